@@ -1,0 +1,40 @@
+use super::WorldError;
+use crate::cave::{Grid, Room, RoomSet};
+use crate::rules::{Family, Layout, Rules, Setup};
+
+/// A grid world being read or edited: things in rooms, with no rules yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draft {
+    pub grid: Grid,
+    pub start: Option<Room>,
+    pub wumpus: Option<Room>,
+    pub gold: Option<Room>,
+    pub pits: RoomSet,
+}
+
+impl Draft {
+    /// An empty walled cave that starts at the bottom left.
+    pub fn empty(width: usize, height: usize) -> Result<Self, WorldError> {
+        let rules = Rules::textbook(width, height).map_err(WorldError::because)?;
+        let grid = rules.grid().expect("textbook caves are grids");
+        let start = Some(rules.usual_start());
+        Ok(Self { grid, start, wumpus: None, gold: None, pits: RoomSet::EMPTY })
+    }
+
+    pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
+        let needed = |room: Option<Room>, what: &str| {
+            room.ok_or_else(|| WorldError::because(format!("the cave has no {what}")))
+        };
+        let start = needed(self.start, "start (Y)")?;
+        let wumpus = needed(self.wumpus, "wumpus (W)")?;
+        let gold = needed(self.gold, "gold (S or G)")?;
+        let (width, height) = (self.grid.width.into(), self.grid.height.into());
+        let rules = match family {
+            Family::Classic => Rules::classic(width, height, self.pits.len()),
+            Family::Textbook => Rules::textbook(width, height),
+            Family::Yob => return Err(WorldError::because("Yob’s cave is not a grid")),
+        };
+        let rules = rules.map_err(WorldError::because)?;
+        Setup::on_grid(rules, start, wumpus, gold, self.pits).check().map_err(WorldError::because)
+    }
+}

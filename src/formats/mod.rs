@@ -1,0 +1,11 @@
+//! Caves and games as text. `docs/formats.md` describes each form.
+
+mod code;
+mod draft;
+pub(crate) mod moves;
+mod world;
+
+pub use code::CodeError;
+pub(crate) use draft::Draft;
+pub(crate) use world::{MAX_FILE_BYTES, lines_of};
+pub use world::{World, WorldError};

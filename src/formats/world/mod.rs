@@ -1,0 +1,138 @@
+//! World files, as courses hand them out.
+
+mod holder;
+mod letters;
+mod uci;
+
+use std::fmt;
+
+use super::Draft;
+use crate::rules::{Family, Layout};
+
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
+
+/// A cave read from a file: the letter grid, UCI's format or Holder's.
+///
+/// ```
+/// use wumpus::{Family, World};
+/// let world = World::read("H..S\n..W.\n....\nY...").unwrap();
+/// assert_eq!(world.layout(Family::Textbook).unwrap().pits().len(), 1);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub(crate) draft: Draft,
+    pits_outside: usize,
+}
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct WorldError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl WorldError {
+    pub(crate) fn because(cause: impl fmt::Display) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+
+    pub(crate) fn too_large() -> Self {
+        Self::because("the file is over 64 KB, far too large for a cave")
+    }
+
+    fn on(self, line: &Line) -> Self {
+        Self { line: Some(line.number), ..self }
+    }
+}
+
+impl fmt::Display for WorldError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+/// A line that says something, in capitals, with its place in the file.
+pub struct Line {
+    number: usize,
+    text: String,
+}
+
+impl Line {
+    pub fn wrong(&self, cause: impl fmt::Display) -> WorldError {
+        WorldError::because(cause).on(self)
+    }
+
+    fn fields(&self) -> impl Iterator<Item = &str> {
+        self.text.split(is_separator).filter(|field| !field.is_empty())
+    }
+
+    /// The line as one character for each room.
+    pub fn cells(&self) -> Vec<char> {
+        // Word processors turn three dots into an ellipsis.
+        self.text.replace('…', "...").chars().filter(|&c| !is_separator(c)).collect()
+    }
+
+    /// The line's fields, if all are whole numbers.
+    pub fn numbers(&self) -> Option<Vec<usize>> {
+        self.fields().map(|field| field.parse().ok()).collect()
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// The lines of a file without its blank ones and `#` comments. There is at least one.
+pub fn lines_of(text: &str) -> Result<Vec<Line>, WorldError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(WorldError::too_large());
+    }
+    let lines: Vec<Line> = (text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..))
+        .map(|(text, number)| Line {
+            number,
+            text: text.split('#').next().unwrap_or("").to_ascii_uppercase(),
+        })
+        .filter(|line| line.fields().next().is_some())
+        .collect();
+    if lines.is_empty() { Err(WorldError::because("the file is empty")) } else { Ok(lines) }
+}
+
+impl World {
+    /// Reads any of the three formats, up to 16×16 and 64 KB.
+    pub fn read(text: &str) -> Result<Self, WorldError> {
+        let lines = lines_of(text)?;
+        let whole = |draft: Draft| Self { draft, pits_outside: 0 };
+        if lines.iter().any(holder::is_entry) {
+            holder::read(&lines).map(whole)
+        } else if lines.len() > 1 && lines[..2].iter().all(|line| line.numbers().is_some()) {
+            uci::read(&lines)
+        } else {
+            letters::read(&lines).map(whole)
+        }
+    }
+
+    /// The cave under these rules, if it fits them.
+    pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
+        self.draft.layout(family)
+    }
+
+    /// What was left out in reading, if anything.
+    pub fn note(&self) -> Option<String> {
+        let pits = match self.pits_outside {
+            0 => return None,
+            1 => "1 pit lies outside the cave and is".to_owned(),
+            pits => format!("{pits} pits lie outside the cave and are"),
+        };
+        Some(format!("{pits} left out, as the course’s own engine does."))
+    }
+}
+
+impl Draft {
+    /// This cave as a file: the letter grid, or Holder's format where two things share a room.
+    pub fn to_file(self) -> String {
+        letters::write(&self).unwrap_or_else(|| holder::write(&self))
+    }
+}

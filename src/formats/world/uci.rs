@@ -1,0 +1,43 @@
+//! UCI CS171: the size, the wumpus, the gold, a pit count and the pits, counted from 0.
+
+use super::{Draft, Line, World, WorldError};
+
+pub fn read(lines: &[Line]) -> Result<World, WorldError> {
+    let pair = |line: &Line, what: &str| match line.numbers().as_deref() {
+        Some(&[x, y]) => Ok((x, y)),
+        _ => Err(line.wrong(format!("{what} should be two whole numbers"))),
+    };
+    let [size, wumpus, gold, count, pits @ ..] = lines else {
+        let last = &lines[lines.len() - 1];
+        return Err(
+            last.wrong("the file ends early: it needs a size, a wumpus, gold and a pit count")
+        );
+    };
+    let (width, height) = pair(size, "the size")?;
+    let mut draft = Draft::empty(width, height).map_err(|error| error.on(size))?;
+    let grid = draft.grid;
+    let room = |line: &Line, what: &str| {
+        pair(line, what).map(|(x, y)| grid.at_xy(x.saturating_add(1), y.saturating_add(1)))
+    };
+    for (place, line, what) in
+        [(&mut draft.wumpus, wumpus, "the wumpus"), (&mut draft.gold, gold, "the gold")]
+    {
+        let outside = || line.wrong(format!("{what} is outside the {width}×{height} cave"));
+        *place = Some(room(line, what)?.ok_or_else(outside)?);
+    }
+    match count.numbers().as_deref() {
+        Some(&[said]) if said == pits.len() => {}
+        Some(&[said]) => {
+            return Err(count.wrong(format!("the pit count is {said}, but {} follow", pits.len())));
+        }
+        _ => return Err(count.wrong("the pit count should be one whole number")),
+    }
+    let mut pits_outside = 0;
+    for line in pits {
+        match room(line, "a pit")? {
+            Some(room) => draft.pits.insert(room),
+            None => pits_outside += 1,
+        }
+    }
+    Ok(World { draft, pits_outside })
+}
