@@ -1,0 +1,170 @@
+//! From tokens to commands. A line is cut into clauses, and each clause's verb takes the words
+//! that it has a use for. A word that is left over fails the whole line.
+
+mod clause;
+mod deeds;
+mod inquiries;
+mod movement;
+mod predicate;
+
+use clause::Clause;
+
+use super::misread::Misread;
+use super::word::{Token, Verb, Word};
+use super::{Command, Thing};
+use crate::rules::{Family, Rules};
+
+type Parsed<T = Command> = Result<T, Misread>;
+
+/// What earlier lines and clauses lend to the one being read.
+pub struct Context {
+    pub rules: Rules,
+    pub it: Option<Thing>,
+    /// The verb to assume where a clause has none.
+    pub implied: Option<Verb>,
+}
+
+impl Context {
+    fn is_yob(&self) -> bool {
+        self.rules.family() == Family::Yob
+    }
+}
+
+pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
+    if let Some(reply) = short_reply(tokens) {
+        return Ok(vec![reply]);
+    }
+    let find = |wanted: &dyn Fn(&Token) -> bool| tokens.iter().find(|token| wanted(token));
+    let doubt =
+        find(&|token| matches!(token.word, Word::Ask | Word::What | Word::Why)).or_else(|| {
+            find(&|token| token.text == "?")
+                .filter(|_| find(&|token| token.word == Word::Request).is_none())
+        });
+    if let Some(token) = find(&|token| matches!(token.word, Word::Negation | Word::No)) {
+        return Err(Misread::about(token));
+    }
+    match (chain(tokens, context), doubt) {
+        (Ok(commands), _) if commands.is_empty() => Err(Misread::NoCommand),
+        (Ok(commands), Some(_)) if !commands.iter().any(|command| command.is_weighty()) => {
+            Ok(commands)
+        }
+        (Err(misread @ (Misread::NoSuchRoom(_) | Misread::Incomplete(Verb::Show, _))), _) => {
+            Err(misread)
+        }
+        (_, Some(token)) => Err(Misread::Question(token.text.clone())),
+        (commands, None) => commands,
+    }
+}
+
+/// Lines that are whole in one word whose meaning differs inside a sentence.
+fn short_reply(tokens: &[Token]) -> Option<Command> {
+    let idle = |word: Word| matches!(word, Word::Filler | Word::Then | Word::Comma);
+    let mut said = tokens.iter().filter(|token| !idle(token.word));
+    let asks = tokens.iter().any(|token| token.text == "?");
+    match (said.next().map(|token| token.word), said.next().map(|token| token.word), said.next()) {
+        (None, ..) if asks => Some(Command::Help),
+        (Some(Word::No), None, _) => Some(Command::No),
+        (Some(Word::Yes), None | Some(Word::Yes | Word::Topic(Command::Quit)), None) if !asks => {
+            Some(Command::Yes)
+        }
+        _ => None,
+    }
+}
+
+fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
+    let mut commands = Vec::new();
+    let mut clauses = cut(tokens, context).into_iter().peekable();
+    let mut previous: Option<Verb> = None;
+    while let Some((joint, mut clause)) = clauses.next() {
+        let verb = match (clause.verb(context)?, previous) {
+            (Some(verb), _) => Some(verb),
+            (None, _) if !clause.is_bare_object() => None,
+            (None, Some(aimed @ (Verb::Shoot | Verb::Face)))
+                if joint == Word::And || context.is_yob() =>
+            {
+                let verb = if aimed == Verb::Shoot { "shoot" } else { "face" };
+                return Err(Misread::WhichVerb(verb.into()));
+            }
+            (None, Some(verb @ (Verb::Look | Verb::Take | Verb::Drop))) if clause.has_thing() => {
+                Some(verb)
+            }
+            (None, Some(Verb::Turn)) if joint == Word::And => previous,
+            (None, _) => context.implied,
+        };
+        context.implied = None;
+        let more = clauses.peek().is_some();
+        let times = clause.repeats(verb)?;
+        match predicate::command(verb, &mut clause, context) {
+            Ok(command) => commands.extend(std::iter::repeat_n(command, times)),
+            // “go, east”, “turn and face west” and “draw the bow and fire” are one command each.
+            Err(Misread::Incomplete(
+                verb @ (Verb::Go | Verb::Turn | Verb::Face | Verb::Draw),
+                _,
+            )) if more => {
+                context.implied = Some(verb);
+                previous = None;
+                continue;
+            }
+            // An answer would run without the clauses around it.
+            Err(Misread::Incomplete(..)) if more || !commands.is_empty() => {
+                return Err(Misread::Stray(clause.head().into()));
+            }
+            Err(misread) => return Err(misread),
+        }
+        previous = verb;
+        // “shoot, north” must not fire first and then walk.
+        let unaimed = commands.last() == Some(&Command::Shoot(super::Way::Forward));
+        if unaimed
+            && clauses
+                .peek()
+                .is_some_and(|(joint, next)| *joint == Word::Comma && next.is_bare_object())
+        {
+            return Err(Misread::WhichVerb(clause.head().into()));
+        }
+    }
+    // “I’m stuck, give me a hint” asks once.
+    commands.dedup_by(|one, other| one == other && *one == Command::Hint);
+    Ok(commands)
+}
+
+/// The clauses that say anything, each with the word that joins it to the one before.
+fn cut<'a>(tokens: &'a [Token], context: &Context) -> Vec<(Word, Clause<'a>)> {
+    let mut clauses = vec![(Word::Then, Vec::<&Token>::new())];
+    for (at, token) in tokens.iter().enumerate() {
+        let (joint, words) = clauses.last_mut().expect("there is always an open clause");
+        let is_joint = |word: Word| matches!(word, Word::And | Word::Then | Word::Comma);
+        if !is_joint(token.word) {
+            if !matches!(token.word, Word::Filler | Word::Request | Word::Yes) {
+                words.push(token);
+            }
+            continue;
+        }
+        let next = tokens[at..]
+            .iter()
+            .map(|token| token.word)
+            .find(|&word| !matches!(word, Word::And | Word::Comma));
+        let aiming = context.implied == Some(Verb::Shoot)
+            || words.iter().any(|token| {
+                matches!(token.word, Word::Verb(Verb::Shoot | Verb::Send)) || token.text == "s"
+            });
+        let in_list = match (words.last().map(|token| token.word), next) {
+            (Some(Word::Room(_)), Some(Word::Room(_) | Word::Number(_))) => {
+                aiming && context.is_yob()
+            }
+            (Some(Word::Adjective), Some(Word::Adjective)) => true,
+            (Some(Word::Thing(Thing::Bow)), Some(Word::Thing(Thing::Arrow))) => {
+                words.iter().any(|token| {
+                    matches!(token.word, Word::With | Word::Verb(Verb::Shoot | Verb::Use))
+                })
+            }
+            _ => false,
+        };
+        if words.is_empty() {
+            *joint = token.word;
+        } else if !in_list {
+            clauses.push((token.word, Vec::new()));
+        }
+    }
+    let spoken = clauses.into_iter().filter(|(_, words)| !words.is_empty());
+    spoken.map(|(joint, words)| (joint, Clause::new(words))).collect()
+}

@@ -1,0 +1,151 @@
+//! Finds a clause's verb, and hands the rest of the clause to that verb's rule.
+
+use super::{Clause, Context, Parsed, deeds, inquiries, movement};
+use crate::text::misread::Misread;
+use crate::text::word::{Verb, Word};
+use crate::text::{Command, Thing, Way};
+
+impl Clause<'_> {
+    /// Takes out the verb that carries the meaning: in “take a look”, the second.
+    pub fn verb(&mut self, context: &Context) -> Parsed<Option<Verb>> {
+        // Yob's own game had S for shoot.
+        if context.is_yob() && self.head == "s" && self.any(|word| matches!(word, Word::Room(_))) {
+            self.words.remove(0);
+            return Ok(Some(Verb::Shoot));
+        }
+        let mut found: Option<(Verb, usize)> = None;
+        while let Some((verb, at)) = self.next_verb() {
+            let token = self.words.remove(at);
+            let before = &self.words[found.map_or(0, |found| found.1)..at];
+            let adjoins = before.iter().all(|token| matches!(token.word, Word::To | Word::Subject));
+            let is_noun = before
+                .last()
+                .is_some_and(|token| matches!(token.word, Word::Article | Word::Adjective));
+            let fits = match (found.map(|found| found.0), verb) {
+                (None, _) => {
+                    let after_thing =
+                        before.iter().any(|token| matches!(token.word, Word::Thing(_)));
+                    !is_noun && !after_thing || self.has(Word::With) || verb == Verb::Look
+                }
+                (
+                    Some(Verb::Take | Verb::Make | Verb::Show),
+                    Verb::Look | Verb::Turn | Verb::Face | Verb::Go,
+                )
+                | (
+                    Some(Verb::Take | Verb::Make | Verb::Show),
+                    Verb::Listen | Verb::Smell | Verb::Mark,
+                )
+                | (Some(Verb::Use), Verb::Shoot | Verb::Hit | Verb::Climb | Verb::Leave)
+                | (Some(Verb::Shoot | Verb::Send), Verb::Hit)
+                | (Some(Verb::Climb), Verb::Leave)
+                | (Some(Verb::Turn), Verb::Face)
+                | (Some(Verb::Look | Verb::Show), Verb::Show) => true,
+                (Some(Verb::Show), Verb::Make) => true,
+                (Some(Verb::Go | Verb::Play), _) => adjoins,
+                _ => false,
+            };
+            if !fits {
+                self.words.push(token);
+                return self.finish().map(|()| None);
+            }
+            self.head = &token.text;
+            let keeps_first = matches!(found, Some((Verb::Shoot | Verb::Send | Verb::Climb, _)));
+            found = Some((found.filter(|_| keeps_first).map_or(verb, |found| found.0), at));
+        }
+        Ok(match found.map(|found| found.0) {
+            None | Some(Verb::Take | Verb::Make) if self.has(Word::Step) => Some(Verb::Go),
+            Some(Verb::Take | Verb::Make | Verb::Send) if self.has(Word::Shot) => Some(Verb::Shoot),
+            verb => verb,
+        })
+    }
+
+    fn next_verb(&self) -> Option<(Verb, usize)> {
+        let verb = |word: Word| if let Word::Verb(verb) = word { Some(verb) } else { None };
+        self.words.iter().enumerate().find_map(|(at, token)| Some((verb(token.word)?, at)))
+    }
+}
+
+pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -> Parsed {
+    if let Some(command) = inquiries::question(verb, clause, context)? {
+        return Ok(command);
+    }
+    if let Some(command) = inquiries::topic(verb, clause)? {
+        return Ok(command);
+    }
+    let Some(verb) = verb else { return without_verb(clause, context) };
+    let through = clause.has(Word::Thing(Thing::Tunnel)) || clause.has(Word::Thing(Thing::Exit));
+    match verb {
+        Verb::Leave | Verb::End if clause.skip(&[Word::Game]) => {
+            clause.finish().map(|()| Command::Quit)
+        }
+        Verb::Leave if clause.head() == "exit" && clause.words.is_empty() => Ok(Command::Quit),
+        Verb::Take | Verb::Use | Verb::Leave
+            if clause.has_place() && (through || verb == Verb::Leave) =>
+        {
+            movement::walk(Verb::Go, clause, context)
+        }
+        Verb::Take | Verb::Use if clause.has(Word::Thing(Thing::Exit)) => movement::climb(clause),
+        Verb::Take if clause.has(Word::Out) && !clause.has(Word::Thing(Thing::Gold)) => {
+            clause.skip(&[Word::Thing(Thing::Myself)]);
+            movement::climb(clause)
+        }
+        Verb::Leave if clause.has(Word::Thing(Thing::Gold)) && !clause.has(Word::With) => {
+            clause.skip(&[Word::Way(Way::Back)]);
+            deeds::drop(Verb::Drop, clause, context)
+        }
+        Verb::Put if clause.skip(&[Word::Bag]) => deeds::take(clause, context),
+        Verb::Look | Verb::Show if clause.has(Word::Bag) => Ok(Command::Inventory),
+        Verb::Leave if clause.has(Word::Thing(Thing::Room)) => {
+            movement::walk(Verb::Go, clause, context)
+        }
+        Verb::Leave | Verb::Climb => movement::climb(clause),
+        Verb::Go | Verb::Enter | Verb::Return => movement::walk(verb, clause, context),
+        Verb::Face | Verb::Turn => movement::turn(verb, clause),
+        Verb::Shoot | Verb::Hit | Verb::Send | Verb::Use => deeds::shoot(verb, clause, context),
+        Verb::Draw => {
+            clause.skip_things(&[Thing::Bow, Thing::Arrow]);
+            clause.complete(None, verb, "Your bow is always ready. Say “shoot”, and which way.")
+        }
+        Verb::Take => deeds::take(clause, context),
+        Verb::Drop | Verb::Put => deeds::drop(verb, clause, context),
+        Verb::Mark | Verb::Unmark => deeds::mark(verb, clause),
+        Verb::Look | Verb::Show => inquiries::look(verb, clause, context),
+        Verb::Listen => inquiries::sense(Command::Listen, clause),
+        Verb::Smell => inquiries::sense(Command::Smell, clause),
+        Verb::Play if clause.skip(&[Word::Game]) => clause.finish().map(|()| Command::New),
+        Verb::Make if clause.has(Word::Again) => without_verb(clause, context),
+        Verb::Make if clause.has(Word::Number(180)) => movement::turn(Verb::Turn, clause),
+        Verb::Make | Verb::Play | Verb::End => {
+            clause.finish()?;
+            Err(Misread::Stray(clause.head().into()))
+        }
+    }
+}
+
+fn without_verb(clause: &mut Clause, context: &mut Context) -> Parsed {
+    let words: Vec<Word> = clause.words.iter().map(|token| token.word).collect();
+    match words[..] {
+        [Word::Subject] if clause.head() == "i" => return Ok(Command::Inventory),
+        [Word::Way(way @ (Way::Left | Way::Right))] => return Ok(Command::Face(way)),
+        _ => {}
+    }
+    if clause.has(Word::Again) && !clause.has_place() {
+        clause.skip(&[Word::It]);
+        return clause.finish().map(|()| Command::Again);
+    }
+    // On its own, “back up” is a retreat and not a climb.
+    if words == [Word::Way(Way::Back), Word::Up] {
+        return Ok(Command::Go(Way::Back));
+    }
+    let goes = clause.has_place()
+        || clause.any(|word| matches!(word, Word::Up | Word::Out | Word::Home | Word::Number(_)));
+    // “I am north” tells where someone is; it gives no order.
+    if goes && !clause.has(Word::Subject) {
+        return movement::walk(Verb::Go, clause, context);
+    }
+    let thing =
+        clause.take(|token| matches!(token.word, Word::Thing(_)).then(|| token.text.clone()));
+    clause.skip(&[Word::Adjective]);
+    clause.finish()?;
+    Err(thing.map_or(Misread::NoCommand, Misread::NoVerb))
+}

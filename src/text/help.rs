@@ -1,0 +1,38 @@
+//! The rules and the main commands, on one screen.
+
+use crate::rules::{Family, Rules};
+
+pub fn help(rules: Rules) -> String {
+    let game = match rules.family() {
+        Family::Classic => {
+            "Find the gold and climb out at the X: +1000. Die: −1000. Leave without it: 0. Your \
+             score is your average.\n\
+             A breeze means a pit next door, a stench the wumpus. Either kills. The cave wraps at \
+             its edges. Your one arrow flies two rooms."
+        }
+        Family::Textbook => {
+            "Find the gold and climb out at the X: +1000. Die: −1000. Each step, turn or other \
+             action costs 1, and the arrow 10 more.\n\
+             A breeze means a pit next door, a stench the wumpus. Either kills. Your one arrow \
+             flies as far as the wall."
+        }
+        Family::Yob => {
+            "Shoot the wumpus to win. A stench means that it is next door, a breeze a pit, and \
+             rustling bats, which drop you anywhere.\n\
+             Each of your five arrows flies through up to five rooms, and at random where no \
+             tunnel leads. A miss wakes the wumpus, which may move."
+        }
+    };
+    let moves = match rules.family() {
+        Family::Classic => {
+            "“north”, “shoot east”, “take gold”, “go home”, “climb”, “explore”, “mark C3 pit”, “why C3”"
+        }
+        Family::Textbook => {
+            "“north”, “shoot east”, “take gold”, “go home”, “climb”, “mark 2,2 pit”, “why 2,2”"
+        }
+        Family::Yob => "“go to 12”, “shoot 3 4 5”, “mark 7 pit”, “why 7”",
+    };
+    format!(
+        "{game}\nUse plain English: {moves}, “map”, “hint”, “odds”, “score”, “history”, “new”, “quit”."
+    )
+}

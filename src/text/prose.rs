@@ -1,0 +1,56 @@
+//! Small pieces of English.
+
+use crate::cave::RoomSet;
+use crate::rules::Rules;
+
+/// “a”, “a and b”, “a, b and c”.
+pub fn list(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+    }
+}
+
+pub fn rooms(rules: Rules, rooms: RoomSet, conjunction: &str) -> String {
+    list(&rooms.iter().map(|room| rules.room_name(room)).collect::<Vec<_>>(), conjunction)
+}
+
+/// “1 game”, “2 games”.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// A user's word, cut short enough to quote.
+pub fn clipped(text: &str) -> String {
+    text.char_indices().nth(40).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// Whole points, with a true minus sign.
+pub fn points(value: f64) -> String {
+    (value.round() as i64).to_string().replace('-', "−")
+}
+
+pub fn signed(value: f64) -> String {
+    format!("{}{}", if value >= 0.5 { "+" } else { "" }, points(value))
+}
+
+/// Points to one decimal place. Formatting floats would cost the page 10 KB.
+pub fn tenths(value: f64) -> String {
+    let tenths = (value * 10.0).round() as i64;
+    format!("{}{}.{}", if tenths < 0 { "−" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)
+}
+
+/// A chance that reads 0% or 100% only when it is certain.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() as u8 {
+        0 if chance > 0.0 => "<1%".into(),
+        100 if chance < 1.0 => ">99%".into(),
+        percent => format!("{percent}%"),
+    }
+}

@@ -1,0 +1,224 @@
+//! Every word that the parser knows. `_` joins a fixed phrase; apostrophes are left out.
+
+use super::word::{Verb as V, Word as W};
+use super::{Command as C, Mark, Preference, Screen, Thing as T, Way};
+use crate::cave::Direction::{East, North, South, West};
+use crate::rules::Rules;
+
+#[rustfmt::skip]
+const VOCABULARY: &[(W, &str)] = &[
+    (W::Way(Way::Compass(North)), "north n northward northwards northern northerly northbound"),
+    (W::Way(Way::Compass(East)), "east e eastward eastwards eastern easterly eastbound"),
+    (W::Way(Way::Compass(South)), "south s southward southwards southern southerly southbound"),
+    (W::Way(Way::Compass(West)), "west w westward westwards western westerly westbound"),
+    (W::Diagonal, "ne nw se sw northeast northwest southeast southwest diagonally northeastward \
+        northwestward southeastward southwestward"),
+    (W::Way(Way::Forward), "forward forwards f fwd ahead right_ahead dead_ahead ahead_of_me \
+        in_front in_front_of_me i_am_facing im_facing i_face"),
+    (W::Straight, "straight onward onwards straight_on"),
+    (W::Way(Way::Back), "back backward backwards right_back behind behind_me the_way_i_came \
+        the_way_we_came where_i_came_from where_i_was previous_room last_room"),
+    (W::Way(Way::Left), "left leftward leftwards counterclockwise anticlockwise counter_clockwise \
+        anti_clockwise widdershins"),
+    (W::Way(Way::Right), "right rightward rightwards clockwise"),
+    (W::Around, "around round around_me about_me other_way opposite_way other_direction \
+        opposite_direction half halfway"),
+    (W::Up, "up u upward upwards"),
+    (W::Down, "down d downward downwards descend"),
+    (W::Out, "out outside surface daylight the_surface"),
+
+    (W::Verb(V::Go), "go og going walk walking move moving m head heading travel run running venture \
+        march continue creep tiptoe proceed sneak crawl stroll wander dash sprint hurry rush jog \
+        hike trek trudge journey stride amble scurry shuffle edge inch slip follow navigate \
+        advance take_me bring_me lead_me carry_on press_on push_on keep_going keep_walking keep_moving \
+        keep_heading set_off set_out make_my_way make_our_way make_your_way goto flee saunter \
+        bolt race plod pad scoot stumble"),
+    (W::Verb(V::Enter), "enter entering visit"),
+    (W::Verb(V::Return), "return retreat backtrack retrace retrace_my_steps retrace_your_steps \
+        fall_back double_back back_off back_away get_back come_back"),
+    (W::Verb(V::Leave), "leave leaving exit escape depart"),
+    (W::Verb(V::Climb), "climb climbing ascend clamber scramble scale"),
+    (W::Verb(V::Face), "face aim aiming point orient"),
+    (W::Verb(V::Turn), "turn turning rotate spin pivot swivel swing veer whirl"),
+    (W::Verb(V::Shoot), "shoot shooting fire firing attack let_fly open_fire"),
+    (W::Verb(V::Hit), "kill slay hit strike fight murder snipe"),
+    (W::Verb(V::Send), "send launch loose release unleash let_loose throw hurl"),
+    (W::Verb(V::Draw), "draw nock notch ready raise"),
+    (W::Verb(V::Take), "take taking get grab grabbing pick pickup picking collect snatch seize lift \
+        gather acquire pocket steal nab scoop fetch retrieve claim carry hoist swipe obtain snag bag loot_the plunder"),
+    (W::Verb(V::Drop), "drop dropping discard dump ditch let_go let_go_of"),
+    (W::Verb(V::Put), "put set lay place"),
+    (W::Verb(V::Use), "use"),
+    (W::Verb(V::Make), "make do have perform"),
+    (W::Verb(V::Look), "look looking l x examine describe inspect study observe check read survey \
+        peer gaze glance search scan peek investigate view see admire check_out tell_me_about description"),
+    (W::Verb(V::Show), "show display list tell give print show_me tell_me give_me remind_me need \
+        want consult bring_up pull_up toggle hide"),
+    (W::Verb(V::Listen), "listen hear"),
+    (W::Verb(V::Smell), "smell sniff"),
+    (W::Verb(V::Mark), "mark note flag label tag write annotate"),
+    (W::Verb(V::Unmark), "unmark unflag erase clear remove rub_out"),
+    (W::Verb(V::Play), "play start begin open switch deal"),
+    (W::Verb(V::End), "end stop finish abandon"),
+
+    (W::Thing(T::Gold), "gold chest treasure loot coins money riches booty prize hoard"),
+    (W::Thing(T::Wumpus), "wumpus beast monster creature brute body corpse carcass enemy"),
+    (W::Thing(T::Bow), "bow longbow weapon bowstring"),
+    (W::Thing(T::Arrow), "arrow arrows quiver"),
+    (W::Thing(T::Pit), "pit pits hole holes chasm abyss"),
+    (W::Thing(T::Bats), "bats bat"),
+    (W::Thing(T::Myself), "self me myself yourself player"),
+    (W::Thing(T::Lamp), "lamp lantern flame"),
+    (W::Thing(T::Exit), "ladder entrance way_out starting_point starting_room beginning"),
+    (W::Thing(T::Cave), "cave dungeon"),
+    (W::Thing(T::Room), "room rooms cavern caverns chamber chambers square squares cell cells space \
+        spaces tile tiles area surroundings"),
+    (W::Thing(T::Tunnel), "tunnel tunnels passage passages passageway corridor path opening exits"),
+    (W::Thing(T::Rock), "rock wall walls floor ground ceiling"),
+    (W::Thing(T::Darkness), "darkness dark gloom shadows unknown"),
+    (W::Thing(T::Breeze), "breeze draft draught wind air breezy"),
+    (W::Thing(T::Stench), "stench stink odour odor reek"),
+    (W::Thing(T::Glitter), "glitter glint gleam sparkle"),
+    (W::Mark(Mark::Breeze), "b"),
+    (W::Mark(Mark::Empty), "empty calm quiet neither"),
+    (W::Mark(Mark::Safe), "safe"),
+    (W::Home, "home"),
+    (W::Bag, "my_bag my_pack my_pocket my_backpack my_sack"),
+    (W::Here, "here"),
+    (W::It, "it him them"),
+    (W::All, "all everything"),
+    (W::Step, "step steps pace paces stepping"),
+    (W::Shot, "shot"),
+    (W::Heading, "direction way side"),
+    (W::Facing, "facing so_that_i_am_facing so_i_am_facing so_that_im_facing so_im_facing \
+        so_that_i_face so_i_face to_look until_i_face until_i_am_facing"),
+    (W::Game, "game playing"),
+
+    (W::Topic(C::Inventory), "inventory inv invent items belongings possessions carrying holding gear \
+        equipment stuff backpack pockets everything_i_have what_i_have what_do_i_have what_have_i_got \
+        how_many_arrows"),
+    (W::Topic(C::Score), "score scores points average how_am_i_doing"),
+    (W::Topic(C::History), "history recent_commands previous_commands past_commands last_commands \
+        typed"),
+    (W::Topic(C::Help), "help h commands instructions rules manual controls actions verbs tutorial \
+        how_to_play how_do_i_play how_do_you_play what_can_i_do what_can_i_type what_can_i_say \
+        how_does_this_work how_does_this_game_work"),
+    (W::Topic(C::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
+        what_now what_next what_should_i_do best_move"),
+    (W::Topic(C::Map), "map notebook notes chart where_have_i_been"),
+    (W::Topic(C::Look), "where_am_i what_do_i_see what_can_i_see which_way_am_i_facing"),
+    (W::Topic(C::Examine(T::Myself)), "who_am_i"),
+    (W::Topic(C::Wait), "wait z"),
+    (W::Topic(C::Explore), "explore sweep"),
+    (W::Topic(C::Odds), "odds probabilities probability chances chance"),
+    (W::Topic(C::CheckNotes), "check_notes check_my_notes check_marks check_my_marks"),
+    (W::Topic(C::Face(Way::Back)), "about_face about_turn turn_about u_turn"),
+    (W::Topic(C::Undo), "undo"),
+    (W::Topic(C::Quit), "quit q give_up resign surrender forfeit"),
+    (W::Topic(C::New), "new restart start_over start_again play_again begin_again start_afresh \
+        another_game another_cave another_round fresh_game next_game reset_game reset_the_game"),
+    (W::Topic(C::Retry), "retry same_cave same_setup same_set_up"),
+    (W::Topic(C::Share), "share link"),
+    (W::Topic(C::Export), "export"),
+    (W::Topic(C::Play(Rules::CLASSIC)), "classic"),
+    (W::Topic(C::Play(Rules::TEXTBOOK)), "textbook"),
+    (W::Topic(C::Play(Rules::YOB)), "yob original"),
+    (W::Topic(C::NoGuess), "no_guess noguess"),
+    (W::Topic(C::Daily), "daily"),
+    (W::Topic(C::Open(Screen::Menu)), "menu"),
+    (W::Topic(C::Open(Screen::Caves)), "caves games deeper"),
+    (W::Topic(C::Open(Screen::Record)), "record stats statistics"),
+    (W::Topic(C::Open(Screen::Settings)), "settings options import reset"),
+    (W::Topic(C::Open(Screen::Review)), "review replay"),
+    (W::Topic(C::Open(Screen::Watch)), "watch agent agents"),
+    (W::Topic(C::Open(Screen::Editor)), "editor edit world load"),
+    (W::Topic(C::Open(Screen::Board)), "board analysis"),
+    (W::Topic(C::Set(Preference::Dark(true))), "dark_theme dark_mode"),
+    (W::Topic(C::Set(Preference::Dark(false))), "light_theme light_mode paper_theme"),
+    (W::Topic(C::Set(Preference::ByHand(true))), "by_hand"),
+    (W::Topic(C::Set(Preference::ByHand(false))), "automatic"),
+    (W::Topic(C::Set(Preference::Centred(true))), "centre center"),
+    (W::Topic(C::Set(Preference::Centred(false))), "uncentre uncenter"),
+
+    (W::Number(1), "one single"), (W::Number(2), "two"), (W::Number(3), "three"),
+    (W::Number(4), "four"), (W::Number(5), "five"), (W::Number(90), "ninety quarter"),
+    (W::Times(None), "times time"), (W::Times(Some(1)), "once"), (W::Times(Some(2)), "twice"),
+    (W::Times(Some(3)), "thrice"),
+    (W::Degrees, "degrees degree"),
+    (W::Again, "again g repeat same_thing same_again once_more one_more_time once_again redo \
+        last_command last_move"),
+    (W::Adjective, "shiny shining wooden golden glittering gleaming sparkling heavy precious smelly \
+        stinky stinking evil foul horrible nasty ugly vile hideous terrible dreaded fearsome hairy \
+        damn damned bloody stupid dead big huge little small old trusty only last sharp dank damp \
+        cool cold wet deep bottomless narrow next adjacent neighbouring neighboring nearest nearby \
+        current good close closer quick careful whole own lovely beautiful cursed wretched awful \
+        sleeping cautious final remaining thorough more another faithful rotten filthy"),
+    (W::Article, "the a an my your our this that these those some"),
+    (W::To, "to towards toward at in into inside through thru on onto along via by of about as for"),
+    (W::With, "with using"),
+    (W::From, "from off_of"),
+    (W::Filler, "please pls plz kindly thanks thank_you thx ty cheers now right_now right_away \
+        at_once immediately just slowly quickly carefully cautiously quietly gently boldly bravely \
+        swiftly silently directly closely stealthily briskly first off away over further farther \
+        due a_bit a_little for_me with_me of_me from_me well so alright all_right hey um uh oh hmm \
+        also too already really if_you_please if_you_would if_you_dont_mind be_so_kind_as_to \
+        go_ahead_and flying very it_is my_body try_to try_and attempt_to"),
+    (W::Subject, "i we im i_am we_are ill i_will i_shall we_will i_think i_guess i_suppose i_reckon lets let_us let_me \
+        want_to wanna would_like_to id_like_to wed_like_to id_love_to need_to have_to wish_to gonna \
+        time_to its_time_to decide_to choose_to id_like i_would_like want_you_to"),
+    (W::Request, "could_you can_you would_you will_you would_you_mind"),
+    (W::What, "what whats who whos"),
+    (W::Why, "why explain prove dangerous risky deadly"),
+    (W::Ask, "where wheres which how is are was were am does did do_i do_you should shall can could \
+        may would will there isnt whether"),
+    (W::Negation, "not dont never cant cannot wont wouldnt shouldnt mustnt didnt doesnt refuse avoid \
+        without except but nor nothing nowhere"),
+    (W::Hedge, "if or unless until when while before after maybe perhaps might probably either instead"),
+    (W::And, "and"),
+    (W::Then, "then after_that afterwards afterward finally followed_by lastly"),
+    (W::Yes, "yes y yeah yep yup ok okay sure confirm"),
+    (W::No, "no nope nah cancel never_mind nevermind"),
+    (W::Oops, "oops"),
+];
+
+/// Words that are verbs at the head of a command, and things after “the” or “to”.
+pub const NOUN_SENSES: [(&str, T); 4] =
+    [("exit", T::Exit), ("start", T::Exit), ("smell", T::Stench), ("place", T::Cave)];
+
+pub fn entries() -> impl Iterator<Item = (&'static str, W)> {
+    VOCABULARY
+        .iter()
+        .flat_map(|&(word, names)| names.split_ascii_whitespace().map(move |name| (name, word)))
+}
+
+/// The longest entry that `words` begin with, and how many words it takes.
+pub fn look_up(words: &[String]) -> Option<(W, usize)> {
+    let first = words.first()?.as_str();
+    let fits = |&(name, word): &(&str, W)| {
+        let length = name.split('_').count();
+        name.split('_')
+            .eq(words.get(..length)?.iter().map(String::as_str))
+            .then_some((word, length))
+    };
+    ENTRIES.with(|entries| {
+        let candidates = entries.iter().filter(|entry| entry.0.starts_with(first));
+        candidates.filter_map(fits).max_by_key(|found| found.1)
+    })
+}
+
+thread_local! {
+    static ENTRIES: Vec<(&'static str, W)> = entries().collect();
+}
+
+pub fn first_name(topic: C) -> String {
+    let name = entries().find(|entry| entry.1 == W::Topic(topic));
+    name.expect("every other command is a topic").0.replace('_', " ")
+}
+
+#[cfg(test)]
+#[test]
+fn no_word_has_two_entries() {
+    let mut seen = std::collections::HashSet::new();
+    let repeats: Vec<_> = entries().filter(|entry| !seen.insert(entry.0)).collect();
+    assert_eq!(repeats, []);
+}

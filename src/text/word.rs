@@ -1,0 +1,104 @@
+use super::{Command, Mark, Thing, Way};
+use crate::cave::Room;
+
+/// The part that a word, or a fixed phrase, can play in a command.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Word {
+    Verb(Verb),
+    /// Names a whole command, as “inventory” does.
+    Topic(Command),
+    Way(Way),
+    Diagonal,
+    /// Forward, unless another way is named: “straight”.
+    Straight,
+    Around,
+    Up,
+    Down,
+    Out,
+    Thing(Thing),
+    Room(Room),
+    Mark(Mark),
+    Home,
+    Bag,
+    Here,
+    It,
+    All,
+    Step,
+    Shot,
+    Heading,
+    Facing,
+    Game,
+    Number(usize),
+    Size(usize, usize),
+    Times(Option<usize>),
+    Degrees,
+    Again,
+    Adjective,
+    Article,
+    /// A preposition that only points: “to”, “at”, “through”.
+    To,
+    With,
+    From,
+    /// Adds nothing: “please”, “slowly”.
+    Filler,
+    /// Leads up to a verb: “I want to”.
+    Subject,
+    /// Asks politely, so that a question mark after it is no doubt: “could you”.
+    Request,
+    Ask,
+    What,
+    Why,
+    Negation,
+    /// Makes a command conditional or uncertain: “if”, “or”, “maybe”.
+    Hedge,
+    And,
+    Then,
+    Comma,
+    Yes,
+    No,
+    Oops,
+    /// Looks like a room's name, but the cave has none such.
+    NoSuchRoom,
+    /// A typo that is equally near to two words.
+    Unclear(&'static str, &'static str),
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    Go,
+    Enter,
+    Return,
+    Leave,
+    Climb,
+    Face,
+    Turn,
+    Shoot,
+    /// Shoots only when its object is the wumpus.
+    Hit,
+    /// Shoots only when its object is the arrow.
+    Send,
+    /// Gets the bow ready, which takes no move.
+    Draw,
+    Take,
+    Drop,
+    /// Drops only with “down”.
+    Put,
+    Use,
+    Make,
+    Look,
+    Show,
+    Listen,
+    Smell,
+    Mark,
+    Unmark,
+    Play,
+    End,
+}
+
+/// A word as it was typed, or as it was corrected, and what it means.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    pub word: Word,
+    pub text: String,
+}
