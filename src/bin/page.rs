@@ -1,0 +1,5 @@
+//! The page, which Trunk builds.
+
+fn main() {
+    wumpus::web::main();
+}

@@ -1,0 +1,114 @@
+//! The flags that choose a cave.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
+
+use super::files;
+use crate::play::Mode;
+use crate::rules::{Family, Layout, Rules};
+
+#[derive(Args)]
+#[command(next_help_heading = "Cave")]
+pub struct CaveFlags {
+    /// The game [default: classic, or textbook for world files]
+    #[arg(long, ignore_case = true)]
+    rules: Option<RulesName>,
+    /// A world file: the letter grid, UCI's format or Holder's
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["cave", "size", "pits"])]
+    world: Option<PathBuf>,
+    /// A cave code, or a link that holds one
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["size", "pits"])]
+    cave: Option<String>,
+    /// Deal the same cave every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Columns and rows, up to 16x16
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// The number of pits in a classic cave [default: one to 12 rooms]
+    #[arg(long, value_name = "N")]
+    pits: Option<usize>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RulesName {
+    Classic,
+    Textbook,
+    Yob,
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    width
+        .trim()
+        .parse()
+        .ok()
+        .zip(height.trim().parse().ok())
+        .ok_or("a size is columns and rows, such as 6x6")
+}
+
+impl CaveFlags {
+    fn family(&self) -> Option<Family> {
+        self.rules.map(|name| match name {
+            RulesName::Classic => Family::Classic,
+            RulesName::Textbook => Family::Textbook,
+            RulesName::Yob => Family::Yob,
+        })
+    }
+
+    pub fn family_of_files(&self) -> Family {
+        self.family().unwrap_or(Family::Textbook)
+    }
+
+    /// The kind of cave to deal.
+    pub fn mode(&self) -> Result<Mode> {
+        let rules = match (self.family().unwrap_or(Family::Classic), self.size, self.pits) {
+            (Family::Classic, size, pits) => {
+                let (width, height) = size.unwrap_or((5, 5));
+                Rules::classic(width, height, pits.unwrap_or(width.saturating_mul(height) / 12))?
+            }
+            (Family::Textbook, _, Some(_)) => {
+                bail!("--pits is for classic caves: the textbook's pits fall by chance")
+            }
+            (Family::Textbook, size, None) => {
+                size.map_or(Ok(Rules::TEXTBOOK), |(w, h)| Rules::textbook(w, h))?
+            }
+            (Family::Yob, None, None) => Rules::YOB,
+            (Family::Yob, ..) => bail!(
+                "Yob's cave always has 20 rooms and 2 pits, so --size and --pits do not apply"
+            ),
+        };
+        Ok(Mode::Dealt(rules))
+    }
+
+    /// The one cave that a file or a code names, if either is given.
+    pub fn named(&self) -> Result<Option<Layout>> {
+        if let Some(path) = &self.world {
+            let (layout, note) = files::read_world(path, self.family_of_files())?;
+            note.inspect(|note| eprintln!("{}: {note}", path.display()));
+            return Ok(Some(layout));
+        }
+        let Some(link) = &self.cave else { return Ok(None) };
+        let code =
+            link.rsplit("cave=").next().and_then(|rest| rest.split('&').next()).unwrap_or(link);
+        let layout = Layout::from_code(code)?;
+        if self.family().is_some_and(|family| family != layout.rules().family()) {
+            bail!("that code is for another game ({}); leave out --rules", layout.rules());
+        }
+        Ok(Some(layout))
+    }
+
+    /// The cave that the flags fix, by name or by seed.
+    pub fn fixed(&self) -> Result<Option<Layout>> {
+        match (self.named()?, self.seed) {
+            (None, Some(seed)) => Ok(Some(self.deal(seed)?)),
+            (named, _) => Ok(named),
+        }
+    }
+
+    pub fn deal(&self, seed: u64) -> Result<Layout> {
+        Ok(Layout::deal(self.mode()?.rules().unwrap(), seed))
+    }
+}

@@ -1,0 +1,31 @@
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::formats::{MAX_FILE_BYTES, World, WorldError};
+
+/// Reads a small text file, and stops reading as soon as it proves too large.
+pub fn read_text(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    anyhow::ensure!(bytes.len() <= MAX_FILE_BYTES, WorldError::too_large());
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Opens `path` for `read`, and names it in any error.
+pub fn with_file<T>(path: &Path, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let open = || read(&read_text(File::open(path)?)?);
+    open().with_context(|| path.display().to_string())
+}
+
+pub fn read_world(
+    path: &Path,
+    family: crate::rules::Family,
+) -> Result<(crate::rules::Layout, Option<String>)> {
+    with_file(path, |text| {
+        let world = World::read(text)?;
+        Ok((world.layout(family)?, world.note()))
+    })
+}

@@ -1,0 +1,131 @@
+//! `wumpus play`.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use anyhow::Result;
+use clap::Args;
+use rustyline::error::ReadlineError;
+use serde_json::{Value, json};
+
+use super::cave::CaveFlags;
+use crate::game::Game;
+use crate::play::store::Store;
+use crate::play::{Desk, Errand, Moment, Reply};
+use crate::rules::{Event, Outcome};
+use crate::text::{Command, Screen};
+use crate::view::View;
+
+#[derive(Args)]
+pub struct Play {
+    /// Print one JSON object at the start and one for each line of input
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    cave: CaveFlags,
+}
+
+fn now() -> Moment {
+    let now = jiff::Zoned::now();
+    let local_seconds = now.timestamp().as_second() + i64::from(now.offset().seconds());
+    Moment {
+        millis: now.timestamp().as_millisecond(),
+        day: local_seconds.div_euclid(86_400) as i32,
+    }
+}
+
+impl Play {
+    pub fn run(&self) -> Result<()> {
+        let mut desk =
+            Desk::open(Store::new(None), now, getrandom::u64().map_err(anyhow::Error::msg)?);
+        match self.cave.fixed()? {
+            Some(layout) => desk.practise(Game::new(layout), None),
+            None => desk.choose(self.cave.mode()?),
+        }
+        let text = desk.entries().last().map(|entry| entry.text.clone()).unwrap_or_default();
+        self.print(&mut desk, &Reply { text, ..Reply::default() }, 0)?;
+        if io::stdin().is_terminal() && !self.json {
+            return self.converse(&mut desk);
+        }
+        for line in io::stdin().lock().split(b'\n') {
+            self.answer(&mut desk, &String::from_utf8_lossy(&line?))?;
+        }
+        Ok(())
+    }
+
+    fn converse(&self, desk: &mut Desk) -> Result<()> {
+        let mut editor = rustyline::DefaultEditor::new()?;
+        loop {
+            let line = match editor.readline("\n› ") {
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+                line => line?,
+            };
+            editor.add_history_entry(&line)?;
+            let was_over = desk.session().is_over();
+            let understood = self.answer(desk, &line)?;
+            if desk.session().view().outcome() == Some(Outcome::Quit)
+                || was_over && understood == [Command::Quit]
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    fn answer(&self, desk: &mut Desk, line: &str) -> Result<Vec<Command>> {
+        let seen = desk.session().view().events().len();
+        let mut reply = desk.type_line(line);
+        let addition = match &reply.errand {
+            None => None,
+            Some(Errand::Share(code)) => {
+                Some(format!("Anyone can play this cave with --cave {code}"))
+            }
+            Some(Errand::Open(Screen::Watch)) => Some("For that, run “wumpus watch”.".into()),
+            Some(Errand::Open(Screen::Board)) => Some("For that, run “wumpus odds”.".into()),
+            Some(_) => Some("That is only in the browser game.".into()),
+        };
+        reply.text = [reply.text]
+            .into_iter()
+            .filter(|text| !text.is_empty())
+            .chain(addition)
+            .collect::<Vec<_>>()
+            .join("\n");
+        self.print(desk, &reply, seen)?;
+        Ok(reply.understood)
+    }
+
+    /// `seen` is how many events there were before this reply.
+    fn print(&self, desk: &mut Desk, reply: &Reply, seen: usize) -> Result<()> {
+        if !self.json {
+            return Ok(writeln!(io::stdout(), "{}", reply.text)?);
+        }
+        let view = desk.session().view();
+        let mut object = state(view, seen);
+        object["cave"] = json!(desk.session().game.code());
+        object["understood"] =
+            reply.understood.iter().map(|command| command.spelled(view.rules())).collect();
+        object["text"] = json!(reply.text);
+        Ok(writeln!(io::stdout(), "{object}")?)
+    }
+}
+
+/// The player's situation as JSON. Bumps and screams count if they came after `seen` events.
+pub fn state(view: &View, seen: usize) -> Value {
+    let (senses, at) = (view.senses(), view.at());
+    let heard = |event: Event| view.events().iter().skip(seen).any(|&happened| happened == event);
+    let percepts = [
+        ("breeze", senses.breezes > 0),
+        ("stench", senses.stench),
+        ("glitter", senses.glitter),
+        ("bump", heard(Event::Bumped)),
+        ("scream", heard(Event::Screamed)),
+        ("bats", senses.bats > 0),
+    ];
+    json!({
+        "at": if view.rules().grid().is_some() { json!([at.row(), at.column()]) } else { json!(at.number()) },
+        "facing": view.facing(),
+        "percepts": percepts.iter().filter(|percept| percept.1).map(|percept| percept.0).collect::<Value>(),
+        "arrows": view.arrows(),
+        "gold": view.has_gold(),
+        "outcome": view.outcome(),
+        "score": view.score(),
+    })
+}

@@ -1,0 +1,130 @@
+//! Dealing, resuming and switching between games.
+
+use super::Desk;
+use crate::game::Game;
+use crate::play::store::{Finished, Replay, SavedGame};
+use crate::play::transcript::KEPT_ENTRIES;
+use crate::play::{Mode, Session};
+use crate::rules::Layout;
+use crate::text::{Command, narrate};
+
+impl Desk {
+    /// Plays on from `game` as practice. Any game that counts waits where it is.
+    pub fn practise(&mut self, game: Game, note: Option<String>) {
+        let opening = self.begin(Mode::Practice, game);
+        self.transcript.push(
+            None,
+            note.map_or(opening.clone(), |note| format!("{note}\n{opening}")),
+            true,
+        );
+    }
+
+    /// `switch_to`, for a choice made outside the story.
+    pub fn choose(&mut self, mode: Mode) {
+        let opening = self.switch_to(mode);
+        self.transcript.push(None, opening, true);
+    }
+
+    /// The mode whose record is on show.
+    pub fn record(&self) -> Mode {
+        if self.mode == Mode::Practice { self.dealer() } else { self.mode }
+    }
+
+    fn dealer(&self) -> Mode {
+        Mode::from_key(&self.settings.dealer)
+            .filter(|mode| mode.rules().is_some())
+            .unwrap_or(Mode::CLASSIC)
+    }
+
+    /// Resumes that mode's game in progress, or deals it a new one.
+    pub(super) fn switch_to(&mut self, mode: Mode) -> String {
+        self.take_up(mode);
+        if self.session.is_over() {
+            self.deal(self.mode);
+        }
+        self.introduction()
+    }
+
+    pub(super) fn next_game(&mut self) -> String {
+        self.switch_to(if self.mode.rules().is_some() { self.mode } else { self.dealer() })
+    }
+
+    /// Takes up whatever game that mode was left with, ended or not.
+    pub(super) fn take_up(&mut self, mode: Mode) {
+        let saved = self.store.load::<SavedGame>(&mode.key());
+        let Some((saved, mut session)) =
+            saved.and_then(|saved| saved.session().map(|session| (saved, session)))
+        else {
+            return self.deal(mode);
+        };
+        // The record is written first, so it may know of an ending that the save missed.
+        match self.store.load::<Finished>(&saved.id).filter(|_| !session.is_over()) {
+            Some(Finished { replay, .. }) => match replay.as_ref().and_then(Replay::game) {
+                Some(ended) => session.game = ended,
+                None => return self.deal(mode),
+            },
+            None => self.saved = Some(saved.clone()),
+        }
+        self.adopt(mode, saved.id, session);
+    }
+
+    fn deal(&mut self, mode: Mode) {
+        match mode {
+            Mode::Dealt(rules) => {
+                let layout = Layout::deal(rules, self.dice.seed());
+                self.begin(mode, Game::new(layout));
+            }
+            Mode::Practice => self.take_up(self.dealer()),
+        }
+    }
+
+    pub(super) fn begin(&mut self, mode: Mode, game: Game) -> String {
+        let id = hex::encode(self.dice.seed().to_be_bytes());
+        self.adopt(mode, id, Session::new(game));
+        self.introduction()
+    }
+
+    fn adopt(&mut self, mode: Mode, id: String, session: Session) {
+        (self.mode, self.id, self.session) = (mode, id, session);
+        (self.question, self.last_command) = (None, None);
+        self.parser = Default::default();
+        self.change_settings(|settings| {
+            settings.mode = mode.key();
+            if mode.rules().is_some() {
+                settings.dealer = mode.key();
+            }
+        });
+        self.keep();
+        self.refresh_tally();
+    }
+
+    pub(super) fn introduction(&self) -> String {
+        self.introduce(&self.session.game)
+    }
+
+    fn introduce(&self, game: &Game) -> String {
+        let story = match game.actions() {
+            [] => narrate::opening(game.view()),
+            _ => format!("You pick up where you left off. {}", narrate::look(game.view())),
+        };
+        match self.mode {
+            Mode::Practice => {
+                format!("Practice: this cave is not counted, and “undo” works.\n{story}")
+            }
+            _ => story,
+        }
+    }
+
+    /// Writes the story of the game in hand again from its actions, since no prose is saved.
+    pub(super) fn retell(&mut self) {
+        let actions = self.session.game.actions();
+        let first = actions.len().saturating_sub(KEPT_ENTRIES / 5);
+        let mut game = self.session.game.rewound(first);
+        self.transcript.push(None, self.introduce(&game), true);
+        for &action in &actions[first..] {
+            game.act(action).expect("these actions were taken before");
+            let said = Command::from(action).spelled(game.view().rules());
+            self.transcript.push(Some(said), narrate::latest(game.view()), false);
+        }
+    }
+}

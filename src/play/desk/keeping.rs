@@ -1,0 +1,115 @@
+//! Keeping the desk and the store in step, also when another tab writes to it.
+
+use super::Desk;
+use crate::play::Mode;
+use crate::play::store::{Finished, SavedGame, Settings};
+use crate::text::narrate;
+use crate::text::prose::count;
+
+impl Desk {
+    /// Stores the game in hand, and puts it on record if it has ended and counts.
+    pub(super) fn keep(&mut self) {
+        let saved = SavedGame::of(&self.id, &self.session);
+        let view = self.session.view();
+        if let Some(outcome) = view.outcome().filter(|_| self.mode != Mode::Practice) {
+            self.store.record(&Finished {
+                id: self.id.clone(),
+                record: self.mode.key(),
+                at: (self.clock)().millis,
+                outcome,
+                won: view.won(),
+                score: view.score(),
+                aided: self.session.aided,
+                replay: Some(saved.replay.clone()),
+            });
+            self.refresh_tally();
+        }
+        if self.saved.as_ref() != Some(&saved) {
+            self.store.save(&self.mode.key(), &saved);
+            self.saved = Some(saved);
+        }
+    }
+
+    /// Catches up with other tabs, and tells whether one of them moved this game on.
+    pub fn sync(&mut self) -> bool {
+        self.settings = self.store.load("").unwrap_or_default();
+        self.history = self.store.load("").unwrap_or_default();
+        let stored = self.store.load::<SavedGame>(&self.mode.key());
+        let position = |saved: &Option<SavedGame>| {
+            saved.as_ref().map(|saved| (saved.id.clone(), saved.replay.clone()))
+        };
+        let moved = position(&stored) != position(&self.saved);
+        if stored != self.saved {
+            self.saved = None;
+            self.take_up(self.mode);
+        }
+        if moved {
+            let view = self.session.view();
+            let story =
+                if self.session.is_over() { narrate::latest(view) } else { narrate::look(view) };
+            self.say(format!("Meanwhile, in another tab: {story}"));
+        }
+        self.refresh_tally();
+        moved
+    }
+
+    pub(super) fn refresh_tally(&mut self) {
+        let key = self.record().key();
+        self.tally =
+            self.store.tallies().into_iter().find(|record| record.0 == key).unwrap_or_default().1;
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.store.save("", &self.settings);
+        }
+    }
+
+    pub(super) fn remember(&mut self, line: &str) {
+        self.history = self.store.load("").unwrap_or_default();
+        self.history.push(line);
+        self.store.save("", &self.history);
+    }
+
+    /// Every finished game, oldest first.
+    pub fn finished_games(&mut self) -> Vec<Finished> {
+        let games = self.store.games();
+        self.refresh_tally();
+        games
+    }
+
+    /// Imports an export, and says how that went.
+    pub fn import(&mut self, file: &str) -> String {
+        let imported = match self.store.import(file) {
+            Ok(imported) => imported,
+            Err(error) => return error.to_string(),
+        };
+        self.reopen();
+        let left_out = match imported.left_out {
+            0 => String::new(),
+            games => format!(
+                " Left out: {} in progress, where you have one under way here.",
+                count(games, "game")
+            ),
+        };
+        format!("Imported {}.{left_out}", count(imported.games, "new game"))
+    }
+
+    pub fn reset(&mut self) {
+        self.store.reset();
+        self.reopen();
+    }
+
+    fn reopen(&mut self) {
+        let game = self.id.clone();
+        self.settings = self.store.load("").unwrap_or_default();
+        self.history = self.store.load("").unwrap_or_default();
+        self.saved = None;
+        self.take_up(Mode::from_key(&self.settings.mode).unwrap_or(Mode::CLASSIC));
+        if self.id != game {
+            self.transcript.push(None, self.introduction(), true);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The mid-end: everything between a front end and the rules.
+
+mod desk;
+mod mode;
+mod notes;
+mod session;
+pub mod store;
+mod tally;
+mod transcript;
+
+pub use desk::{Desk, Errand, Moment, Reply};
+pub use mode::Mode;
+pub use notes::Notes;
+pub use session::Session;
+pub use tally::Tally;
+pub use transcript::Entry;

@@ -1,0 +1,38 @@
+use crate::cave::Room;
+use crate::text::Mark;
+
+/// The player's own marks, kept apart from what the notebook writes by itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes(Vec<(Room, Mark)>);
+
+impl Notes {
+    pub fn iter(&self) -> impl Iterator<Item = (Room, Mark)> {
+        self.0.iter().copied()
+    }
+
+    pub fn on(&self, room: Room) -> Vec<Mark> {
+        Mark::ALL.into_iter().filter(|&mark| self.0.contains(&(room, mark))).collect()
+    }
+
+    /// Writes `mark`, and rubs out any that it contradicts.
+    pub fn write(&mut self, room: Room, mark: Mark) {
+        let clash = |one: Mark, other: Mark| {
+            matches!(
+                (one, other),
+                (Mark::Empty, Mark::Breeze | Mark::Stench)
+                    | (Mark::Safe, Mark::Pit | Mark::Wumpus | Mark::Bats)
+            )
+        };
+        self.0.retain(|&(at, old)| {
+            at != room || !(old == mark || clash(old, mark) || clash(mark, old))
+        });
+        self.0.push((room, mark));
+    }
+
+    /// Rubs out `mark`, or with `None` every mark, and tells whether there was any.
+    pub fn erase(&mut self, room: Room, mark: Option<Mark>) -> bool {
+        let before = self.0.len();
+        self.0.retain(|&(at, old)| at != room || mark.is_some_and(|mark| mark != old));
+        self.0.len() < before
+    }
+}

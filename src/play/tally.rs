@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+use super::store::Finished;
+use crate::rules::{Family, Rules};
+use crate::text::prose::{self, count};
+
+/// The sums over one record's finished games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub games: usize,
+    pub wins: usize,
+    pub deaths: usize,
+    pub points: i64,
+}
+
+impl Tally {
+    pub fn add(&mut self, game: &Finished) {
+        self.games += 1;
+        self.wins += usize::from(game.won);
+        self.deaths += usize::from(game.outcome.is_death());
+        self.points += i64::from(game.score);
+    }
+
+    pub fn mean(self) -> f64 {
+        self.points as f64 / self.games.max(1) as f64
+    }
+
+    /// “average 412 · 7 games”, or where there are no points, “3 won · 7 games”.
+    pub fn summary(self, rules: Rules) -> String {
+        let figure = match rules.family() {
+            Family::Yob => format!("{} won", self.wins),
+            _ => format!("average {}", prose::points(self.mean())),
+        };
+        format!("{figure} · {}", count(self.games, "game"))
+    }
+}

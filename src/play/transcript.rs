@@ -1,0 +1,30 @@
+use std::rc::Rc;
+
+/// Older entries fall away, so that a long evening costs no more than a short one.
+pub const KEPT_ENTRIES: usize = 250;
+
+/// One command and its reply.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    pub id: u32,
+    pub said: Option<String>,
+    pub text: String,
+    pub opens_game: bool,
+}
+
+#[derive(Default)]
+pub struct Transcript(Vec<Rc<Entry>>);
+
+impl Transcript {
+    pub fn entries(&self) -> &[Rc<Entry>] {
+        &self.0
+    }
+
+    pub fn push(&mut self, said: Option<String>, text: String, opens_game: bool) {
+        let id = self.0.last().map_or(0, |last| last.id + 1);
+        if self.0.len() == KEPT_ENTRIES {
+            self.0.remove(0);
+        }
+        self.0.push(Rc::new(Entry { id, said, text, opens_game }));
+    }
+}
