@@ -1,0 +1,10 @@
+#!/bin/sh
+# Heads the service worker with every built file and its SHA-256, so that it caches one whole
+# release or nothing. Trunk runs this after each build.
+set -eu
+worker=$(cat static/sw.js)
+cd "$TRUNK_STAGING_DIR"
+sum=$(command -v sha256sum || echo "shasum -a 256")
+# shellcheck disable=SC2086 # $sum may carry arguments.
+files=$(find . -type f ! -name sw.js -exec $sum {} + | sed -E 's|^([0-9a-f]+) +\*?\./(.*)|"\2":"\1",|' | sort)
+printf 'const FILES = {\n%s\n};\n%s\n' "$files" "$worker" >sw.js

@@ -1,0 +1,143 @@
+//! The buttons under the input, which offer only what makes sense just now.
+
+use yew::prelude::*;
+
+use super::app::App;
+use super::widgets::{group, note, row};
+use crate::cave::{Direction, Room};
+use crate::rules::{ArrowPath, Rules};
+use crate::text::prose::{capitalised, count};
+use crate::text::{Command, Mark, Thing, Way};
+
+/// What a tap on a room does.
+#[derive(Clone, PartialEq)]
+pub enum Tool {
+    Walk,
+    Notes(Option<Room>),
+    Aim(Direction),
+    /// The rooms chosen so far for a crooked arrow.
+    Path(Vec<Room>),
+}
+
+pub fn view(app: &App) -> Html {
+    let ui = app.ui();
+    let rows = match &app.tool {
+        _ if app.desk.is_confirming() => {
+            vec![row(vec![
+                ui.command("", "No, play on", Command::No),
+                ui.command("", "Yes, give up", Command::Yes),
+            ])]
+        }
+        Tool::Notes(room) => notes(app, *room),
+        Tool::Aim(direction) => aim(app, *direction),
+        Tool::Path(rooms) => path(app, rooms),
+        Tool::Walk if app.desk.session().is_over() => vec![row(vec![
+            ui.command("primary", "New cave", Command::New),
+            ui.command("", "Retry", Command::Retry),
+            ui.command("", "Share", Command::Share),
+        ])],
+        Tool::Walk => vec![walking(app)],
+    };
+    group("controls", rows)
+}
+
+fn walking(app: &App) -> Html {
+    let (ui, view) = (app.ui(), app.desk.session().view());
+    let rules = view.rules();
+    let on_grid = rules.grid().is_some();
+    let aiming = if on_grid { Tool::Aim(view.facing()) } else { Tool::Path(Vec::new()) };
+    let bow = match view.arrows() {
+        0 => "Turn".into(),
+        arrows if !on_grid => format!("Shoot\n{}", count(arrows.into(), "arrow")),
+        _ => "Shoot".into(),
+    };
+    let mut buttons = vec![
+        ui.button("", &bow, move |app| app.tool = aiming.clone()),
+        ui.button("", "Notes", |app| app.tool = Tool::Notes(None)),
+    ];
+    let is_deep = rules.map().rooms().len() > Rules::CLASSIC.map().rooms().len();
+    buttons.extend(match (view.has_gold(), view.at() == view.start()) {
+        _ if !on_grid => None,
+        _ if view.senses().glitter => {
+            Some(ui.command("primary", "Take gold", Command::Take(Thing::Gold)))
+        }
+        (true, true) => Some(ui.command("primary", "Climb out", Command::Climb)),
+        (true, false) => Some(ui.command("primary", "Go home", Command::Home)),
+        _ if is_deep && !view.survey().plainly_safe().is_empty() => {
+            Some(ui.command("", "Explore", Command::Explore))
+        }
+        (false, true) => Some(ui.command("quiet", "Climb out", Command::Climb)),
+        (false, false) => Some(ui.command("quiet", "Go home", Command::Home)),
+    });
+    row(buttons)
+}
+
+fn put_away(app: &App, label: &str) -> Html {
+    app.ui().button("quiet", label, |app| app.tool = Tool::Walk)
+}
+
+fn aim(app: &App, aim: Direction) -> Vec<Html> {
+    let ui = app.ui();
+    let direction = |direction: Direction| {
+        ui.toggle(&capitalised(&direction.to_string()), direction == aim, move |app| {
+            app.tool = Tool::Aim(direction)
+        })
+    };
+    let shoot = ui.command("primary", &format!("Shoot {aim}"), Command::Shoot(Way::Compass(aim)));
+    let face = ui.command("", &format!("Face {aim}"), Command::Face(Way::Compass(aim)));
+    let armed = app.desk.session().view().arrows() > 0;
+    // Cancel lies where Shoot was, so that a double tap wastes no arrow.
+    let choices = [Some(put_away(app, "Cancel")), Some(face), armed.then_some(shoot)];
+    vec![row(Direction::ALL.map(direction).into()), row(choices.into_iter().flatten().collect())]
+}
+
+fn path(app: &App, rooms: &[Room]) -> Vec<Html> {
+    let view = app.desk.session().view();
+    let rules = view.rules();
+    let from = std::iter::once(view.at()).chain(rooms.iter().copied());
+    let gap = from.zip(rooms).find(|&(from, &to)| !rules.map().neighbours(from).contains(to));
+    let path = ArrowPath::new(rooms);
+    let check = match (path, gap) {
+        _ if rooms.is_empty() => "Tap up to five rooms for the arrow to fly through.".into(),
+        (Err(refusal), _) => refusal.to_string(),
+        (_, Some((from, to))) => format!(
+            "No tunnel joins {} to {}: the arrow would fly at random.",
+            from.number(),
+            to.number()
+        ),
+        _ if rooms.contains(&view.at()) => "That path runs through your own room.".into(),
+        _ => "The path is clear. Tap its last room to take that back.".into(),
+    };
+    let fire = path
+        .ok()
+        .map(Command::Fire)
+        .map(|fire| app.ui().command("primary", &capitalised(&fire.spelled(rules)), fire));
+    vec![
+        super::widgets::status(&check),
+        row([put_away(app, "Cancel")].into_iter().chain(fire).collect()),
+    ]
+}
+
+fn notes(app: &App, room: Option<Room>) -> Vec<Html> {
+    let Some(room) = room else {
+        return vec![row(vec![note("Tap a room to mark it."), put_away(app, "Done")])];
+    };
+    let (ui, session) = (app.ui(), app.desk.session());
+    let rules = session.view().rules();
+    let written = session.notes.on(room);
+    let toggle = |mark: Mark| {
+        let label = match mark {
+            Mark::Breeze => "B\nbreeze".into(),
+            Mark::Stench => "S\nstench".into(),
+            Mark::Empty => "E\nneither".into(),
+            guess => capitalised(guess.name()),
+        };
+        ui.toggle(&label, written.contains(&mark), move |app| app.desk.toggle_mark(room, mark))
+    };
+    let marks = Mark::ALL.into_iter().filter(|&mark| mark != Mark::Bats || rules.grid().is_none());
+    let name = format!("Marking {}", rules.room_name(room));
+    vec![
+        group("row marks", marks.map(toggle).collect()),
+        row(vec![note(&name), put_away(app, "Done")]),
+    ]
+}

@@ -1,0 +1,75 @@
+//! The pages that open over the game.
+
+mod menu;
+mod plot;
+mod record;
+mod settings;
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::app::App;
+use super::browser;
+use crate::play::Desk;
+use crate::text::Screen;
+
+const ID: &str = "dialog";
+
+pub enum Dialog {
+    Menu,
+    Record(record::Record),
+    Settings { confirming_reset: bool },
+}
+
+impl Dialog {
+    pub fn open(screen: Screen, desk: &mut Desk) -> Option<Self> {
+        match screen {
+            Screen::Menu => Some(Self::Menu),
+            Screen::Record => Some(Self::Record(record::Record::read(desk))),
+            Screen::Settings => Some(Self::Settings { confirming_reset: false }),
+            _ => None,
+        }
+    }
+}
+
+pub fn view(app: &App) -> Html {
+    let (title, body) = match &app.dialog {
+        None => ("", Vec::new()),
+        Some(Dialog::Menu) => ("Menu", menu::view(app)),
+        Some(Dialog::Record(record)) => ("Record", record::view(app, record)),
+        Some(Dialog::Settings { confirming_reset }) => {
+            ("Settings", settings::view(app, *confirming_reset))
+        }
+    };
+    let ui = app.ui();
+    let on_backdrop = ui.callback(|app, event: MouseEvent| {
+        if event.target_dyn_into::<HtmlDialogElement>().is_some() {
+            app.dialog = None;
+        }
+    });
+    html! {
+        <dialog id={ID} aria-label={title} onclick={on_backdrop} oncancel={ui.callback(|app, _| app.dialog = None)}>
+            if app.dialog.is_some() {
+                <div class="sheet">
+                    <div class="title"><h2>{ title }</h2>{ ui.button("quiet", "Close", |app| app.dialog = None) }</div>
+                    { for body }
+                </div>
+            }
+        </dialog>
+    }
+}
+
+/// Only a call can make a dialog modal, so this follows each render.
+pub fn show_or_hide(wanted: bool) {
+    let Some(dialog) = browser::element(ID).map(JsCast::unchecked_into::<HtmlDialogElement>) else {
+        return;
+    };
+    // Reopening puts the focus back inside when the button that had it is gone.
+    if dialog.open() && (!wanted || browser::is_idle()) {
+        dialog.close();
+    }
+    if wanted && !dialog.open() {
+        dialog.show_modal().ok();
+    }
+}

@@ -1,0 +1,164 @@
+//! The drawing under the cells: rock, lamplight, routes and the edges of the cave.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::chart::{Chart, MARGIN, ROOM, Spot};
+use super::{Sheet, cells, glyphs, rock};
+use crate::cave::{Grid, Room, RoomSet};
+
+/// The least radius of a chamber that has been seen, and of one that has not.
+const EXPLORED: i32 = 32;
+const GUESSED: i32 = 28;
+
+pub fn shape(class: &'static str, d: String) -> Html {
+    html! { <path {class} {d} /> }
+}
+
+fn chambers(chart: &Chart, rooms: RoomSet, radius: i32) -> String {
+    let mut path = String::new();
+    chart
+        .spots
+        .iter()
+        .filter(|spot| rooms.contains(spot.room))
+        .for_each(|&spot| rock::chamber(&mut path, spot, radius));
+    path
+}
+
+/// These rooms and the tunnels that leave them.
+fn floor(chart: &Chart, rooms: RoomSet) -> String {
+    let mut path = chambers(chart, rooms, EXPLORED);
+    for &(from, to) in &chart.tunnels {
+        let open = [rooms.contains(from.room), rooms.contains(to.room)];
+        if open != [false; 2] {
+            rock::tunnel(&mut path, (from, to), open);
+        }
+    }
+    path
+}
+
+pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
+    let (map, survey) = (sheet.rules().map(), &sheet.survey);
+    let explored = floor(chart, survey.visited);
+    let lamp = sheet.player.and_then(|player| chart.spot(player.room));
+    let (lamp_x, lamp_y) = lamp.map_or((-9999, -9999), |spot| (spot.x, spot.y));
+    let (cx, cy) = (lamp_x.to_string(), lamp_y.to_string());
+    let unexplored = match sheet.truth {
+        Some(_) => {
+            let whole = floor(chart, map.rooms());
+            html! { <g class="flood">{ shape("wall", whole.clone()) }{ shape("floor", whole) }</g> }
+        }
+        None => {
+            html! { <g>{ uncharted(sheet, chart) }{ shape("frontier", chambers(chart, survey.frontier(), GUESSED)) }</g> }
+        }
+    };
+    let layers = [
+        unexplored,
+        shape("hachures", explored.clone()),
+        shape("wall", explored.clone()),
+        shape("floor", explored.clone()),
+        shape("lamplit", explored),
+        shape("aimed", chambers(chart, sheet.aimed, GUESSED)),
+        shape("trail", lines(chart, &sheet.trail)),
+        shape("flight", arcs(chart, &sheet.flights)),
+        shape("arrow", lines(chart, &sheet.arrow)),
+        cells::ghosts(sheet, chart),
+        sheet.rules().grid().map(|grid| edges(sheet, chart, grid)).unwrap_or_default(),
+    ];
+    let [left, top, width, height] = chart.bounds;
+    html! {
+        <>
+            <radialGradient id="lamplight" gradientUnits="userSpaceOnUse" cx={cx} cy={cy} r="190">
+                { for ["0", ".25", "1"].map(|offset| html! { <stop {offset} /> }) }
+            </radialGradient>
+            <linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" x2={MARGIN.to_string()}>
+                { for ["0", ".3", ".9", "1"].map(|offset| html! { <stop {offset} /> }) }
+            </linearGradient>
+            <svg x={left.to_string()} y={top.to_string()} width={width.to_string()} height={height.to_string()}
+                viewBox={format!("{left} {top} {width} {height}")}>
+                { shape("glow", format!("M{} {}h400v400h-400z", lamp_x - 200, lamp_y - 200)) }
+                { for layers }
+            </svg>
+        </>
+    }
+}
+
+/// A survey point for each room not yet reached and, where they are not a plain grid, the tunnels.
+fn uncharted(sheet: &Sheet, chart: &Chart) -> Html {
+    let far = sheet.survey.unvisited() - sheet.survey.frontier();
+    if sheet.rules().grid().is_none() {
+        let all: Vec<(Room, Room)> =
+            chart.tunnels.iter().map(|(from, to)| (from.room, to.room)).collect();
+        return html! { <>{ shape("plan", lines(chart, &all)) }{ shape("far", chambers(chart, far, GUESSED)) }</> };
+    }
+    let mut points = String::new();
+    for spot in chart.spots.iter().filter(|spot| far.contains(spot.room) && !spot.ghost) {
+        write!(points, "M{} {}h8m-4-4v8", spot.x - 4, spot.y).ok();
+    }
+    shape("station", points)
+}
+
+/// A line for each leg: along its tunnel, at both edges if it wraps, or else straight across.
+fn lines(chart: &Chart, legs: &[(Room, Room)]) -> String {
+    let mut path = String::new();
+    for &(from, to) in legs {
+        let joins = |(a, b): &&(Spot, Spot)| {
+            (a.room, b.room) == (from, to) || (a.room, b.room) == (to, from)
+        };
+        let mut tunnels: Vec<(Spot, Spot)> = chart.tunnels.iter().filter(joins).copied().collect();
+        if tunnels.is_empty() {
+            tunnels.extend(chart.spot(from).zip(chart.spot(to)));
+        }
+        for (a, b) in tunnels {
+            // It stops short of each centre, which the glyphs need.
+            let (dx, dy) = (b.x - a.x, b.y - a.y);
+            let length = (dx * dx + dy * dy).isqrt().max(1);
+            let (x, y) = (dx * 28 / length, dy * 28 / length);
+            write!(path, "M{} {}L{} {}", a.x + x, a.y + y, b.x - x, b.y - y).ok();
+        }
+    }
+    path
+}
+
+fn arcs(chart: &Chart, legs: &[(Room, Room)]) -> String {
+    let mut path = String::new();
+    for (a, b) in legs.iter().filter_map(|&(from, to)| chart.spot(from).zip(chart.spot(to))) {
+        let (x, y) = ((a.x + b.x) / 2 + (b.y - a.y) / 4, (a.y + b.y) / 2 - (b.x - a.x) / 4);
+        write!(path, "M{} {}Q{x} {y} {} {}", a.x, a.y, b.x, b.y).ok();
+    }
+    path
+}
+
+/// The wall round a grid or the fading seam where it wraps, and the names of its rows and columns.
+fn edges(sheet: &Sheet, chart: &Chart, grid: Grid) -> Html {
+    let (width, height) = (i32::from(grid.width()) * ROOM, i32::from(grid.height()) * ROOM);
+    let mut parts = Vec::new();
+    if grid.wraps() {
+        let sides = [
+            (width, 0, 0, height),
+            (width, height, 90, width),
+            (0, height, 180, height),
+            (0, 0, 270, width),
+        ];
+        parts.extend(sides.map(|(x, y, turn, length)| {
+            let d = format!("M0 -{MARGIN}h{}v{}H0z", MARGIN + 6, length + 2 * MARGIN);
+            html! { <path class="fade" transform={format!("translate({x} {y})rotate({turn})")} {d} /> }
+        }));
+        parts.push(shape("seam", format!("M0 0H{width}V{height}H0z")));
+    } else {
+        let frame = format!("M-4-4H{}V{}H-4z", width + 4, height + 4);
+        parts.extend([shape("hachures", frame.clone()), shape("boundary", frame)]);
+    }
+    let inset = chart.bounds[0] + 14;
+    // The textbook counts from the bottom left.
+    let columns_at = if grid.wraps() { inset } else { height - inset };
+    let names = |spot: &Spot| sheet.rules().axis_names(spot.room);
+    parts.extend(
+        chart.rows[0].iter().map(|spot| glyphs::text("axis", spot.x, columns_at, &names(spot)[0])),
+    );
+    parts.extend(
+        chart.rows.iter().map(|row| glyphs::text("axis", inset, row[0].y, &names(&row[0])[1])),
+    );
+    parts.into_iter().collect()
+}

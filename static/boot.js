@@ -1,0 +1,43 @@
+// Starts the game, says so if it cannot, and offers each new release.
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @returns {Promise<void>} */
+async function start() {
+  const { glue, wasm } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
+  const { default: init } = await import(String(glue));
+  await init({ module_or_path: wasm });
+}
+
+/** @returns {Promise<void>} */
+async function keepOffline() {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  /** @returns {void} */
+  const offer = () => {
+    element("update").hidden = !(registration.waiting && navigator.serviceWorker.controller);
+  };
+  registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", offer));
+  registration.installing?.addEventListener("statechange", offer);
+  offer();
+  element("take-update").addEventListener("click", () => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    // Another tab may have taken the update already.
+    if (registration.waiting) registration.waiting.postMessage("activate");
+    else location.reload();
+  });
+}
+
+try {
+  await start();
+} catch (error) {
+  element("failure").hidden = false;
+  element("cause").textContent ||= String(error);
+}
+element("loading").remove();
+// Without a service worker the game still plays, but only online.
+keepOffline().catch((error) => console.info("No offline play:", error));
+export {};

@@ -1,0 +1,2 @@
+/** Each built file and its SHA-256, written by scripts/seal.sh. */
+declare const FILES: Record<string, string>;
