@@ -1,0 +1,70 @@
+// Export, import and reset.
+import { readFile } from "node:fs/promises";
+import { WIN, expect, test } from "./fixtures.js";
+
+const ONE_WIN = "average 1000 · 1 game";
+
+async function exported(game) {
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.button("Export").click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+async function importFile(game, text, answer) {
+  await game.dialog.getByLabel("Import").setInputFiles({ name: "export.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await expect(game.dialog.getByRole("status")).toContainText(answer);
+}
+
+async function reset(game) {
+  await game.button("Reset").click();
+  await game.button("Yes, erase everything").click();
+}
+
+test.beforeEach(async ({ game }) => {
+  await game.deal();
+  await game.type(...WIN);
+  await game.deal();
+  await game.type("east", "mark C3 pit");
+  await game.choose("Settings");
+});
+
+test("an export restores everything, and importing it twice doubles nothing", async ({ game }) => {
+  const file = await exported(game);
+  await reset(game);
+  await importFile(game, file, "Imported 1 new game");
+  await importFile(game, file, "Imported 0 new games");
+  await game.reload();
+  await expect(game.tally).toHaveText(ONE_WIN);
+  await game.expectAt("B1");
+  await expect(game.room("C3")).toHaveAccessibleName(/marked pit/);
+  await game.input.press("ArrowUp");
+  await expect(game.input).toHaveValue("mark C3 pit");
+});
+
+test("a bad file changes nothing", async ({ game }) => {
+  const file = await exported(game);
+  const backup = JSON.parse(file);
+  await reset(game);
+  const before = await game.stored();
+  for (const [text, answer] of [
+    [file.slice(0, -20), "not a Wumpus export"],
+    [JSON.stringify({ ...backup, v: 999 }), "newer version"],
+    [JSON.stringify({ ...backup, wumpus: { ...backup.wumpus, "wumpus:settings": "{" } }), "damaged"],
+  ]) {
+    await importFile(game, text, answer);
+    expect(await game.stored()).toEqual(before);
+  }
+});
+
+test("reset asks first, and spares other sites' data", async ({ game, page }) => {
+  await page.evaluate(() => localStorage.setItem("neighbour", "kept"));
+  await game.button("Reset").click();
+  await game.button("No, keep it").click();
+  await game.reload();
+  await expect(game.tally).toHaveText(ONE_WIN);
+  await game.choose("Settings");
+  await reset(game);
+  await game.reload();
+  await expect(game.tally).toHaveText("0 games");
+  await game.expectAt("A1");
+  expect(await game.stored()).toMatchObject({ neighbour: "kept" });
+});

@@ -1,0 +1,194 @@
+// What every test shares: a server, a known cave, a way to play, and checks that always apply.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/**
+ *      A B C D E
+ *    1 Y . S . .    Y you, at the exit
+ *    2 . . . . .    S the gold
+ *    3 W . H . .    W the wumpus
+ *    4 . . . H .    H a pit
+ *    5 . . . . .
+ */
+export const CAVE = "w1b14514c4d2b4b623b201b398c9";
+export const WIN = ["east", "east", "take gold", "go home", "climb"];
+export const FALL = ["east", "south", "east", "south"];
+export const BE_EATEN = ["south", "south"];
+export const PLAY_KEY = "wumpus:play:classic-5x5-2";
+export const PHONE = { width: 390, height: 760 };
+
+/** One tab of the game, as a player sees it. */
+class Game {
+  #deals = 0;
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.input = page.getByRole("textbox", { name: "Command", exact: true });
+    this.log = page.getByRole("log");
+    this.entries = this.log.locator("> *");
+    this.reply = this.entries.last();
+    this.notebook = page.getByRole("grid", { name: "Notebook" });
+    this.tally = page.getByRole("banner").getByRole("button", { name: /\d games?/ });
+    this.notices = page.getByRole("complementary", { name: "Storage" });
+    this.dialog = page.getByRole("dialog");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  room(name) {
+    return this.notebook.getByRole("gridcell", { name: new RegExp(`^${name}\\b`) });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.input.waitFor();
+    await this.page.locator("#loading").waitFor({ state: "detached" });
+  }
+
+  /** Writes to localStorage from a page where the game is not running. */
+  async store(values) {
+    await this.page.goto(`${this.url}icons/icon.svg`);
+    await this.page.evaluate((values) => Object.entries(values).forEach(([key, value]) => localStorage.setItem(key, value)), values);
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Opens a new game that counts, in CAVE. */
+  async deal() {
+    const saved = { v: 1, id: `dealt${++this.#deals}`, replay: { cave: CAVE, moves: "" }, notes: [], aided: false };
+    await this.store({ [PLAY_KEY]: JSON.stringify(saved) });
+    await this.open();
+  }
+
+  async type(...lines) {
+    for (const line of lines) {
+      await this.input.fill(line);
+      await this.input.press("Enter");
+    }
+  }
+
+  /** Opens the menu and takes the entry whose name starts with `entry`. */
+  async choose(entry) {
+    await this.button("Menu").click();
+    await this.dialog.getByRole("button", { name: new RegExp(`^${entry}`) }).click();
+  }
+
+  async expectAt(room) {
+    await expect(this.room(room)).toHaveAccessibleName(/you are here/);
+  }
+
+  /** Waits until fonts and animations no longer change how the page looks. */
+  settle() {
+    return this.page.evaluate(async () => {
+      await document.fonts.ready;
+      const passing = document.getAnimations().filter((animation) => animation.effect.getTiming().iterations < Infinity);
+      await Promise.allSettled(passing.map((animation) => animation.finished));
+    });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+
+  /** Fails the test on a page error, a CSP violation or a request to another origin, in any tab. */
+  context: async ({ context, site }, use) => {
+    const faults = [];
+    await context.addInitScript(() =>
+      addEventListener("securitypolicyviolation", (event) => console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`)),
+    );
+    context.on("console", (message) => message.text().startsWith("CSP violation") && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
+    context.on("request", (request) => {
+      const { origin } = new URL(request.url());
+      if (origin !== "null" && origin !== new URL(site.url).origin) faults.push(`Request to ${request.url()}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  game: ({ page, site }, use) => use(new Game(page, site.url)),
+
+  /** Opens the game in another tab of the same browser. */
+  openTab: ({ context, site }, use) =>
+    use(async () => {
+      const tab = new Game(await context.newPage(), site.url);
+      await tab.open();
+      return tab;
+    }),
+});
+
+/** Runs every default axe rule on the page as it stands. A failure does not stop the test. */
+export async function expectAccessible(game, screen) {
+  await game.settle();
+  // The page has no frames, so axe needs no second tab to gather its results.
+  const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+  expect.soft(found, `axe on ${screen}`).toEqual([]);
+}
+
+/** Each screen, and how to reach it from the one before. */
+const SCREENS = {
+  "the opening": (game) => game.deal(),
+  "the empty record": (game) => game.tally.click(),
+  "the menu": async (game) => {
+    await game.button("Close").click();
+    await game.button("Menu").click();
+  },
+  "the help": (game) => game.dialog.getByRole("button", { name: /^How to play/ }).click(),
+  "the warnings": (game) => game.type("south", "east", "east", "mark C3 pit", "go to A2"),
+  "the aiming buttons": (game) => game.button("Shoot").click(),
+  "the marking buttons": async (game) => {
+    await game.button("Cancel").click();
+    await game.button("Notes").click();
+    await game.room("C3").click();
+  },
+  "the question": (game) => game.type("quit"),
+  "the gold": (game) => game.type("no", "go to C2", "north"),
+  "a death": (game) => game.type("south", "south"),
+  "a win": async (game) => {
+    await game.deal();
+    await game.type(...WIN);
+  },
+  "the record": (game) => game.tally.click(),
+  "the settings": async (game) => {
+    await game.button("Close").click();
+    await game.choose("Settings");
+  },
+  "the reset question": (game) => game.button("Reset").click(),
+  "a storage notice": async (game) => {
+    await game.store({ "wumpus:history": "{" });
+    await game.open();
+  },
+};
+
+/** Calls `check(game, name)` on every screen. */
+export async function tour(game, check) {
+  for (const [name, reach] of Object.entries(SCREENS)) {
+    await test.step(name, async () => {
+      await reach(game);
+      await check(game, name);
+    });
+  }
+}

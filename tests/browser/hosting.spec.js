@@ -1,0 +1,116 @@
+// Loading, installing, playing offline and updating.
+import { execFileSync } from "node:child_process";
+import { appendFile, cp, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { WIN, expect, expectAccessible, test } from "./fixtures.js";
+import { DIST } from "./server.js";
+
+const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+
+async function copyOfBuild() {
+  const root = test.info().outputPath("site");
+  await cp(DIST, root, { recursive: true });
+  return root;
+}
+
+/** A build whose page has an element `#next-build`. */
+async function nextBuild() {
+  const root = await copyOfBuild();
+  await appendFile(join(root, "index.html"), '<template id="next-build"></template>');
+  execFileSync("sh", ["scripts/seal.sh"], { cwd: REPOSITORY, env: { ...process.env, TRUNK_STAGING_DIR: root } });
+  return root;
+}
+
+async function removeWasm(root) {
+  const files = (await readdir(root)).filter((file) => file.endsWith(".wasm"));
+  await Promise.all(files.map((file) => rm(join(root, file))));
+}
+
+const keptOffline = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+test("a failed load shows a message", async ({ game, page, site }) => {
+  site.root = await copyOfBuild();
+  await removeWasm(site.root);
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expectAccessible(game, "the failure");
+  site.root = DIST;
+  await page.getByRole("alert").getByRole("link").click();
+  await game.expectAt("A1");
+});
+
+test("the manifest stays under the sub-path, and its icons are the size that it says", async ({ game, page, site }) => {
+  await game.open();
+  const address = await page.locator("link[rel=manifest]").evaluate((link) => link.href);
+  const manifest = await (await fetch(address)).json();
+  expect(manifest).toMatchObject({ name: "Hunt the Wumpus", display: "standalone" });
+  expect(new URL(manifest.start_url, address).href).toBe(site.url);
+  expect(new URL(manifest.scope, address).href).toBe(site.url);
+  for (const sizes of ["192x192", "512x512"]) {
+    const icon = new URL(manifest.icons.find((icon) => icon.sizes === sizes).src, address).href;
+    const measured = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
+    }, icon);
+    expect(measured).toBe(sizes);
+  }
+});
+
+test("after one load the game plays with the server stopped", async ({ game, page, site }) => {
+  await game.deal();
+  await game.type(WIN[0]);
+  await keptOffline(page);
+  site.stop();
+  // No HTTP cache holds this address, so only the service worker can answer.
+  await game.open("?on-a-train");
+  await game.reload();
+  await game.type(...WIN.slice(1));
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+});
+
+test("a new build is offered, keeps the game, and replaces only the old build's cache", async ({ game, page, site }) => {
+  await game.deal();
+  await game.type(WIN[0]);
+  await keptOffline(page);
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  const [oldCache] = await cacheNames();
+  await page.evaluate(async () => void (await caches.open("neighbour")));
+  await expect(game.button("Update")).toBeHidden();
+
+  site.root = await nextBuild();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(game.button("Update")).toBeVisible();
+  await expectAccessible(game, "the offer of an update");
+  await game.reload();
+  await expect(page.locator("#next-build")).toHaveCount(0);
+  await game.button("Update").click();
+  await expect(page.locator("#next-build")).toHaveCount(1);
+  await game.expectAt("B1");
+  await expect(game.button("Update")).toBeHidden();
+  await expect.poll(cacheNames).not.toContain(oldCache);
+  expect(await cacheNames()).toContain("neighbour");
+
+  site.stop();
+  await game.reload();
+  await game.type(...WIN.slice(1));
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+});
+
+test("a half-deployed build is not offered, and the old one plays on", async ({ game, page, site }) => {
+  await game.deal();
+  await keptOffline(page);
+  site.root = await nextBuild();
+  await removeWasm(site.root);
+  const state = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+  expect(state).toBe("redundant");
+  await game.reload();
+  await game.type("east");
+  await game.expectAt("B1");
+  await expect(game.button("Update")).toBeHidden();
+});

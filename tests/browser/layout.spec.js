@@ -1,0 +1,67 @@
+// Small screens and large type.
+import { PHONE, expect, test, tour } from "./fixtures.js";
+
+/** Runs in the page, and lists what is too small, overlaps, is out of reach or scrolls sideways. */
+function layoutFaults() {
+  const dialog = document.querySelector("dialog[open]");
+  const shown = (selector) => [...(dialog ?? document).querySelectorAll(selector)].filter((element) => element.getClientRects().length > 0);
+  const name = (element) => element.getAttribute("aria-label") || element.textContent.slice(0, 30) || element.tagName;
+  const CONTROLS = "button, input, select, textarea";
+  const faults = [];
+
+  for (const target of shown(`${CONTROLS}, [role=gridcell]`)) {
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.round(Math.min(width, height)) < 44) faults.push(`“${name(target)}” is ${width}×${height}`);
+    if (target.matches("button") && target.scrollWidth > target.clientWidth + 1) faults.push(`“${name(target)}” spills out of its button`);
+  }
+  for (const element of [document.documentElement, dialog ?? document.body, ...shown("*")]) {
+    const scrolls = element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
+    if (scrolls && element.scrollWidth > element.clientWidth + 1) faults.push(`${element.className || element.tagName} scrolls sideways`);
+  }
+  const parts = shown(`${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller`).map((part) => [name(part), part.getBoundingClientRect()]);
+  parts.forEach(([one, a], at) => {
+    if (!dialog && a.bottom > innerHeight + 1) faults.push(`“${one}” is below the screen`);
+    for (const [other, b] of parts.slice(at + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`“${one}” overlaps “${other}”`);
+    }
+  });
+  return faults;
+}
+
+for (const [device, options] of Object.entries({
+  "the smallest phone, upright": { viewport: { width: 320, height: 568 } },
+  "the smallest phone, on its side": { viewport: { width: 568, height: 320 } },
+  "a phone": { viewport: PHONE },
+  // Zooming halves the window's size in CSS pixels and doubles their density.
+  "a 1360×860 window at 200% zoom": { viewport: { width: 680, height: 430 }, deviceScaleFactor: 2 },
+})) {
+  test.describe(device, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    test("targets are 44 px, and nothing overlaps or scrolls sideways", ({ game, page }) =>
+      tour(game, async (_, screen) => {
+        await game.settle();
+        expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+      }));
+  });
+}
+
+test("with a phone's keyboard up, the newest warning and the input are in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.deal();
+  await game.type("help", "south");
+  await page.setViewportSize({ width: 360, height: 300 });
+  await expect(game.reply.getByText("stench", { exact: true })).toBeInViewport({ ratio: 0.99 });
+  await game.type("east", "east");
+  await expect(game.reply.getByText("breeze", { exact: true })).toBeInViewport({ ratio: 0.99 });
+  await expect(game.input).toBeInViewport({ ratio: 0.99 });
+});
+
+test("with a phone's keyboard up, a warning at the end of a chain is in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 300 });
+  await game.deal();
+  await game.type("east, east, take the gold, south, south");
+  await expect(game.reply.getByText("breeze", { exact: true })).toBeInViewport({ ratio: 0.99 });
+});

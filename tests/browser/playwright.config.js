@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+const { CHROMIUM, FIREFOX } = process.env;
+const chromium = { name: "chromium", use: { browserName: "chromium", launchOptions: { executablePath: CHROMIUM } } };
+// Headless Firefox reports no pointer at all. 6 is a fine one that can hover: a mouse.
+const firefoxUserPrefs = { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 };
+const firefox = {
+  name: "firefox",
+  use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX, firefoxUserPrefs } },
+};
+
+export default defineConfig({
+  projects: FIREFOX ? [chromium, firefox] : [chromium],
+  use: { viewport: { width: 1360, height: 860 } },
+  workers: 2,
+  retries: 0,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  // These only end a test that has hung, so they leave room for a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  outputDir: "../../target/browser-tests",
+});

@@ -1,0 +1,114 @@
+// Reloads, other tabs, and storage that misbehaves.
+import { BE_EATEN, CAVE, PLAY_KEY, WIN, expect, test } from "./fixtures.js";
+
+test("a reload resumes exactly", async ({ game }) => {
+  await game.deal();
+  await game.type("east", "east", "take gold", "shoot north", "mark C3 pit");
+  const notebook = await game.notebook.ariaSnapshot();
+  await game.reload();
+  expect(await game.notebook.ariaSnapshot()).toBe(notebook);
+  await game.type("shoot");
+  await expect(game.reply).toContainText("no arrow");
+  await game.type("go home", "climb");
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+});
+
+test("a reload neither undoes a death nor counts it twice", async ({ game }) => {
+  await game.deal();
+  await game.type(...BE_EATEN);
+  await game.reload();
+  await game.type("undo");
+  await game.reload();
+  await expect(game.room("A3")).toHaveAccessibleName(/you died here/);
+  await expect(game.tally).toHaveText("average −1000 · 1 game");
+});
+
+test("two tabs follow one game and lose no finished one", async ({ game, openTab }) => {
+  await game.deal();
+  const other = await openTab();
+  await game.type("east");
+  await other.expectAt("B1");
+  await other.type(...WIN.slice(1));
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+  await game.type("new", "climb");
+  await expect(other.tally).toHaveText("average 500 · 2 games");
+  await other.type("new", "climb");
+  await expect(game.tally).toHaveText("average 333 · 3 games");
+  await game.reload();
+  await expect(game.tally).toHaveText("average 333 · 3 games");
+});
+
+test("practice in one tab leaves the other tab's game alone", async ({ game, openTab }) => {
+  await game.deal();
+  const other = await openTab();
+  await other.open(`#cave=${CAVE}`);
+  await expect(other.reply).toContainText("Practice");
+  await other.type(...BE_EATEN);
+  await game.type(...WIN);
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+  await expect(other.tally).toContainText("average 1000 · 1 game");
+});
+
+test("a reload resumes this tab's game, not the practice opened in another", async ({ game, openTab }) => {
+  await game.deal();
+  await game.type("east");
+  const other = await openTab();
+  await other.open(`#cave=${CAVE}`);
+  await expect(other.reply).toContainText("Practice");
+  await game.reload();
+  await game.expectAt("B1");
+});
+
+test("where storage is denied, the game plays on and says so", async ({ game, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await game.open();
+  await game.type("climb", "new", "climb");
+  await expect(game.tally).toHaveText("average 0 · 2 games");
+  await expect(game.notices).toContainText(/Not saving.*denies/);
+});
+
+test("where storage is full, the game plays on, says so, and catches up when there is room", async ({ game, page }) => {
+  await game.deal();
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await game.type(...WIN);
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+  await expect(game.notices).toContainText(/Not saving.*full/);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.type("look");
+  await expect(game.notices).not.toContainText("Not saving");
+  await game.reload();
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+});
+
+for (const [kind, value, notice] of [
+  ["corrupt", '{"v":1,"id":"cut sho', "could not be read"],
+  ["newer", '{"v":999,"shape":"unknown"}', "newer version"],
+]) {
+  test(`${kind} data is reported and never overwritten`, async ({ game }) => {
+    const keys = [PLAY_KEY, "wumpus:settings", "wumpus:history", "wumpus:totals", "wumpus:game:old"];
+    const unreadable = Object.fromEntries(keys.map((key) => [key, value]));
+    await game.store(unreadable);
+    await game.open();
+    await expect(game.notices).toContainText(notice);
+    await game.type("by hand", "climb");
+    await game.reload();
+    await expect(game.tally).toHaveText("average 0 · 1 game");
+    expect(await game.stored()).toMatchObject(unreadable);
+  });
+}
