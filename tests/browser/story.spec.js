@@ -42,7 +42,9 @@ test("the newest reply is in view after 100 turns, even after scrolling back", a
     for (let turn = 0; turn < 100; turn++) {
       input.value = turn % 2 ? "west" : "east";
       input.form.requestSubmit();
-      await new Promise(requestAnimationFrame);
+      // A turn ends when the game has taken the line.
+      do await new Promise(requestAnimationFrame);
+      while (input.value);
     }
   });
   await expect(game.entries).toHaveCount(101);
