@@ -119,6 +119,11 @@ impl Grid {
         (0..self.height).map(row).collect()
     }
 
+    /// The room that has the `x,y` which `room` has in `other`.
+    pub(crate) fn same_xy(self, other: Self, room: Room) -> Option<Room> {
+        self.at_xy(usize::from(room.column()) + 1, (other.height - room.row()).into())
+    }
+
     /// The room at the textbook's `x,y`, counted from 1 at the bottom left.
     pub(crate) fn at_xy(self, x: usize, y: usize) -> Option<Room> {
         let inside = (1..=self.width.into()).contains(&x) && (1..=self.height.into()).contains(&y);

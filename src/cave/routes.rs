@@ -18,11 +18,22 @@ pub struct Routes {
 impl Routes {
     /// Walks from `from` through `open` rooms, which may end with a step into any other room.
     pub fn new(grid: Grid, from: Pose, open: RoomSet) -> Self {
-        Self::until(grid, from, open, RoomSet::EMPTY)
+        Self::search(grid, from, open, [RoomSet::EMPTY; 4])
+    }
+
+    /// As `new`, but searches no further than `goal`.
+    pub fn to(grid: Grid, from: Pose, open: RoomSet, goal: Pose) -> Self {
+        let mut goals = [RoomSet::EMPTY; 4];
+        goals[goal.facing as usize].insert(goal.room);
+        Self::search(grid, from, open, goals)
     }
 
     /// As `new`, but searches no further than the nearest room of `goal`.
     pub fn until(grid: Grid, from: Pose, open: RoomSet, goal: RoomSet) -> Self {
+        Self::search(grid, from, open, [goal; 4])
+    }
+
+    fn search(grid: Grid, from: Pose, open: RoomSet, goals: [RoomSet; 4]) -> Self {
         let mut layer = [RoomSet::EMPTY; 4];
         layer[from.facing as usize].insert(from.room);
         let mut seen = layer;
@@ -33,7 +44,7 @@ impl Routes {
                 break;
             }
             layers.push(layer);
-            if rooms.meets(goal) {
+            if layer.iter().zip(goals).any(|(rooms, goal)| rooms.meets(goal)) {
                 break;
             }
             layer = Direction::ALL.map(|facing| {

@@ -24,6 +24,10 @@ impl Dice {
         ((u128::from(self.seed()) * sides as u128) >> 64) as usize
     }
 
+    pub fn happens(&mut self, chance: f64) -> bool {
+        ((self.seed() >> 11) as f64) < chance * (1u64 << 53) as f64
+    }
+
     pub fn pick(&mut self, rooms: RoomSet) -> Room {
         let chosen = self.roll(rooms.len());
         rooms.iter().nth(chosen).expect("a room is only picked where there is one")

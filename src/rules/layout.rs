@@ -91,10 +91,7 @@ impl Layout {
                 [(); 2].map(|()| dice.draw(&mut free)),
                 (0..pits).map(|_| dice.draw(&mut free)).collect(),
             ),
-            None => (
-                [(); 2].map(|()| dice.pick(free)),
-                free.filter(|_| dice.roll(100) < (PIT_CHANCE * 100.0) as usize),
-            ),
+            None => ([(); 2].map(|()| dice.pick(free)), free.filter(|_| dice.happens(PIT_CHANCE))),
         };
         Self(Setup::on_grid(rules, start, wumpus, gold, pits))
     }

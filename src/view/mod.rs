@@ -159,6 +159,11 @@ impl View {
         })
     }
 
+    /// A copy without the history, which is cheap however long the game.
+    pub(crate) fn outline(&self) -> Self {
+        Self { events: Vec::new(), latest: 0, ..*self }
+    }
+
     pub(crate) fn begin_action(&mut self) {
         self.latest = self.events.len();
     }

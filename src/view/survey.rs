@@ -61,12 +61,33 @@ impl Survey {
         self.screamed = hit;
     }
 
+    /// Enters `rooms` of a known cave, and then every room that becomes plainly safe.
+    pub fn explore(&mut self, mut rooms: RoomSet, pits: RoomSet, wumpus: Room) {
+        let grid = self.grid();
+        let (breezes, stench) = (grid.around(pits), grid.neighbours(wumpus) | RoomSet::of(wumpus));
+        loop {
+            self.visited |= rooms;
+            (self.breezy, self.smelly) = (self.visited & breezes, self.visited & stench);
+            self.body = self.visited.contains(wumpus).then_some(wumpus);
+            rooms = self.plainly_safe();
+            if rooms.is_empty() {
+                return;
+            }
+        }
+    }
+
     pub fn grid(&self) -> Grid {
         self.rules.grid().expect("only the grid games reason from a survey")
     }
 
     pub fn unvisited(&self) -> RoomSet {
         self.rules.map().rooms() - self.visited
+    }
+
+    /// The number of unvisited rooms that could hold the gold, in any one cave that fits.
+    pub fn hiding_places(&self) -> usize {
+        self.unvisited().len()
+            - self.rules.pits().map_or(0, |pits| pits + usize::from(self.body.is_none()))
     }
 
     pub fn frontier(&self) -> RoomSet {

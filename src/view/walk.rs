@@ -1,5 +1,5 @@
 use super::View;
-use crate::cave::{Map, Room, RoomSet, Routes};
+use crate::cave::{Map, Pose, Room, RoomSet, Routes};
 use crate::rules::Action;
 
 impl View {
@@ -21,6 +21,12 @@ impl View {
                 Some(rooms.into_iter().map(Action::Move).collect())
             }
         }
+    }
+
+    /// The cheapest arrival in any of `goal`, in a grid.
+    pub(crate) fn nearest(&self, goal: RoomSet) -> Option<Pose> {
+        goal.first()?;
+        Routes::until(self.rules().grid()?, self.pose(), self.visited(), goal).nearest(goal)
     }
 
     /// The room that `action` would walk into.

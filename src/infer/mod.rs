@@ -1,0 +1,14 @@
+//! What follows from the player's view: exact odds, and proofs.
+
+mod census;
+mod certainties;
+mod evidence;
+mod odds;
+mod proof;
+mod yob;
+
+pub(crate) use census::Prior;
+pub(crate) use certainties::Certainties;
+pub(crate) use evidence::Evidence;
+pub use odds::Odds;
+pub(crate) use proof::{Claim, Fact, conflict, prove};

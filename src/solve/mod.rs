@@ -1,0 +1,53 @@
+//! Optimal play, for the two games small enough to solve: classic 5×5 and textbook 4×4.
+
+mod classic;
+mod plan;
+mod position;
+#[cfg(test)]
+mod tests;
+mod textbook;
+
+use std::rc::Rc;
+
+pub use plan::{Choice, Plan, ranked};
+pub use position::Position;
+use rustc_hash::FxHashMap;
+
+use crate::rules::Rules;
+
+/// The mean score of perfect play, before the first percept. A test derives each from its solver.
+pub fn optimum(rules: Rules) -> Option<f64> {
+    [(Rules::CLASSIC, 101_186_000.0 / 127_512.0), (Rules::TEXTBOOK, 345.67)]
+        .into_iter()
+        .find_map(|(solved, mean)| (solved == rules).then_some(mean))
+}
+
+/// A source of exact values. In the page it is a Web Worker, whose answers take a while.
+pub trait Solver {
+    /// Every sensible plan with its value, or `None` while that is being worked out.
+    fn choices(&mut self, position: Position) -> Option<Rc<[Choice]>>;
+}
+
+/// The solver that answers at once, and remembers.
+#[derive(Default)]
+pub struct Exact {
+    classic: classic::Classic,
+    textbook: textbook::Textbook,
+    answers: FxHashMap<Position, Rc<[Choice]>>,
+}
+
+impl Exact {
+    pub fn solve(&mut self, position: Position) -> Rc<[Choice]> {
+        let solve = || match position.pose {
+            None => self.classic.choices(position).into(),
+            Some(pose) => self.textbook.choices(position, pose).into(),
+        };
+        self.answers.entry(position).or_insert_with(solve).clone()
+    }
+}
+
+impl Solver for Exact {
+    fn choices(&mut self, position: Position) -> Option<Rc<[Choice]>> {
+        Some(self.solve(position))
+    }
+}
