@@ -1,0 +1,174 @@
+//! The knowledge base of a course exercise: one mark to a room.
+//!
+//! Its flaw is kept on purpose: an `M` can hide a pit, and after the shot every `M` counts as safe.
+
+use crate::cave::{Direction, Grid, Room, RoomSet};
+use crate::rules::{Action, Dice, Senses};
+use crate::solve::Plan;
+use crate::view::View;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Unknown,
+    Safe,
+    MaybeWumpus,
+    MaybePit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Classroom {
+    grid: Grid,
+    marks: [Mark; 256],
+    smelly: RoomSet,
+    found: Option<Room>,
+    shot: bool,
+}
+
+/// What it made of a turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Conclusion {
+    Won,
+    Stuck,
+    Step(Room),
+    Shot(Room),
+}
+
+impl Mark {
+    pub fn letter(self) -> &'static str {
+        [".", "Y", "M", "B"][self as usize]
+    }
+}
+
+impl Classroom {
+    pub fn new(grid: Grid) -> Self {
+        Self { grid, marks: [Mark::Unknown; 256], smelly: RoomSet::EMPTY, found: None, shot: false }
+    }
+
+    pub fn mark(&self, room: Room) -> Mark {
+        self.marks[room.index()]
+    }
+
+    pub fn found(&self) -> Option<Room> {
+        self.found
+    }
+
+    fn marked(&self, mark: Mark) -> RoomSet {
+        self.grid.rooms().filter(|&room| self.mark(room) == mark)
+    }
+
+    fn set(&mut self, room: Room, mark: Mark) {
+        self.marks[room.index()] = match (self.mark(room), mark) {
+            (Mark::Safe, _) => Mark::Safe,
+            (Mark::MaybeWumpus, Mark::MaybePit) => Mark::MaybeWumpus,
+            (Mark::Unknown, Mark::MaybeWumpus) if self.found.is_some() => Mark::Safe,
+            _ => mark,
+        };
+    }
+
+    /// The check of three. It answers yes, with the room, if that room has yet to be marked `M`.
+    fn check_of_three(&mut self) -> Option<Room> {
+        let safe = self.marked(Mark::Safe);
+        let fourth = |smelly: Room| (self.grid.neighbours(smelly) - safe).only();
+        let room = self.smelly.iter().filter(|_| self.found.is_none()).find_map(fourth)?;
+        self.found = (self.mark(room) == Mark::MaybeWumpus).then_some(room);
+        self.found.is_none().then_some(room)
+    }
+
+    fn observe(&mut self, at: Room, senses: Senses) {
+        self.set(at, Mark::Safe);
+        for (sensed, mark) in [
+            (!senses.warns(), Mark::Safe),
+            (senses.breezes > 0, Mark::MaybePit),
+            (senses.stench, Mark::MaybeWumpus),
+        ] {
+            self.grid
+                .neighbours(at)
+                .iter()
+                .filter(|_| sensed)
+                .for_each(|room| self.set(room, mark));
+        }
+        if senses.stench {
+            self.smelly.insert(at);
+        }
+        if let Some(room) = self.check_of_three() {
+            self.set(room, Mark::MaybeWumpus);
+        }
+    }
+
+    pub fn turn(&mut self, view: &View, dice: &mut Dice) -> (Vec<Action>, Conclusion) {
+        let at = view.at();
+        if view.arrows() == 0 && !std::mem::replace(&mut self.shot, true) {
+            self.marked(Mark::MaybeWumpus).iter().for_each(|room| self.set(room, Mark::Safe));
+        }
+        if view.senses().glitter {
+            self.set(at, Mark::Safe);
+            return ([vec![Action::Take], Plan::Leave.actions(view)].concat(), Conclusion::Won);
+        }
+        self.observe(at, view.senses());
+        let (safe, target) = (self.marked(Mark::Safe), self.found.filter(|_| !self.shot));
+        if safe.within(view.visited()) && target.is_none() {
+            return (Plan::Leave.actions(view), Conclusion::Stuck);
+        }
+        let mut moves = Vec::new();
+        for direction in Direction::ALL {
+            let step = self.grid.step(at, direction).filter(|&room| safe.contains(room));
+            moves.extend(step.map(|room| (vec![Action::Go(direction)], Conclusion::Step(room))));
+            let aim = target.filter(|&lair| self.grid.arrow_line(at, direction).contains(lair));
+            let turn = (direction != view.facing()).then_some(Action::Face(direction));
+            moves.extend(aim.map(|lair| {
+                (turn.into_iter().chain([Action::Shoot]).collect(), Conclusion::Shot(lair))
+            }));
+        }
+        // With a wall on three sides, the shot may be the only move. There is always one.
+        moves.swap_remove(dice.roll(moves.len()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Mark::*;
+    use super::*;
+    use crate::rules::Rules;
+
+    const ROOM: Room = Room::at(1, 1);
+
+    fn blank() -> Classroom {
+        Classroom::new(Rules::TEXTBOOK.grid().unwrap())
+    }
+
+    #[test]
+    fn each_rule_for_setting_a_mark() {
+        for (found, old, set, expected) in [
+            (false, Safe, MaybePit, Safe),
+            (false, Safe, MaybeWumpus, Safe),
+            (false, MaybeWumpus, MaybePit, MaybeWumpus),
+            (false, MaybePit, MaybeWumpus, MaybeWumpus),
+            (false, Unknown, MaybeWumpus, MaybeWumpus),
+            (true, Unknown, MaybeWumpus, Safe),
+            (true, MaybePit, MaybeWumpus, MaybeWumpus),
+            (false, Unknown, MaybePit, MaybePit),
+            (false, MaybePit, Safe, Safe),
+            (false, MaybeWumpus, Safe, Safe),
+        ] {
+            let mut agent = Classroom { found: found.then_some(Room::at(3, 3)), ..blank() };
+            agent.marks[ROOM.index()] = old;
+            agent.set(ROOM, set);
+            assert_eq!(agent.mark(ROOM), expected, "{set:?} on {old:?}");
+        }
+    }
+
+    #[test]
+    fn each_outcome_of_the_check_of_three() {
+        // The corner has two walls, so one safe neighbour makes three.
+        let (fourth, third) = (Room::at(0, 1), Room::at(1, 0));
+        let check = |third_mark: Mark, fourth_mark: Mark, found: Option<Room>| {
+            let mut agent = Classroom { smelly: RoomSet::of(Room::at(0, 0)), found, ..blank() };
+            (agent.marks[third.index()], agent.marks[fourth.index()]) = (third_mark, fourth_mark);
+            (agent.check_of_three(), agent.found)
+        };
+        assert_eq!(check(MaybeWumpus, MaybeWumpus, None), (None, None));
+        assert_eq!(check(Safe, MaybeWumpus, None), (None, Some(fourth)));
+        assert_eq!(check(Safe, Unknown, None), (Some(fourth), None));
+        assert_eq!(check(Safe, Unknown, Some(ROOM)), (None, Some(ROOM)));
+    }
+}

@@ -1,0 +1,6 @@
+//! Caves dealt to a purpose: no-guess caves, and the daily one.
+
+pub mod daily;
+mod no_guess;
+
+pub use no_guess::{Grade, NoSuchCave};
