@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 
 use super::files;
+use crate::deal::Grade;
 use crate::play::Mode;
 use crate::rules::{Family, Layout, Rules};
 
@@ -30,6 +31,12 @@ pub struct CaveFlags {
     /// The number of pits in a classic cave [default: one to 12 rooms]
     #[arg(long, value_name = "N")]
     pits: Option<usize>,
+    /// Deal only caves that can be won by deduction alone
+    #[arg(long, conflicts_with_all = ["world", "cave"])]
+    no_guess: bool,
+    /// The hardest step that a no-guess cave needs
+    #[arg(long, requires = "no_guess", default_value = "hunt", value_parser = super::named(&Grade::ALL))]
+    grade: Grade,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -80,7 +87,7 @@ impl CaveFlags {
                 "Yob's cave always has 20 rooms and 2 pits, so --size and --pits do not apply"
             ),
         };
-        Ok(Mode::Dealt(rules))
+        Ok(if self.no_guess { Mode::NoGuess(rules, self.grade) } else { Mode::Dealt(rules) })
     }
 
     /// The one cave that a file or a code names, if either is given.
@@ -109,6 +116,6 @@ impl CaveFlags {
     }
 
     pub fn deal(&self, seed: u64) -> Result<Layout> {
-        Ok(Layout::deal(self.mode()?.rules().unwrap(), seed))
+        Ok(self.mode()?.deal(seed).context("that mode deals no caves")??)
     }
 }

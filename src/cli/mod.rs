@@ -1,12 +1,21 @@
 //! The terminal program.
 
+mod analysis;
+mod arena;
 mod cave;
 mod files;
+mod odds;
 mod play;
+mod watch;
 
 use std::process::ExitCode;
 
+use anyhow::{Result, ensure};
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::agents::AgentName;
+use crate::rules::Rules;
 
 /// Hunt the Wumpus, solved: play it, watch agents play it, and grade your own.
 #[derive(Parser)]
@@ -14,12 +23,21 @@ use clap::Parser;
 enum Program {
     /// Play in the terminal, in plain English
     Play(play::Play),
+    /// Watch an agent play, with its reason for each move
+    Watch(watch::WatchFlags),
+    /// Grade agents over many caves
+    Arena(arena::Arena),
+    /// Exact odds and proofs for a notebook of a walled cave
+    Odds(odds::OddsFlags),
 }
 
 /// Runs the `wumpus` program.
 pub fn main() -> ExitCode {
     let result = match Program::parse() {
         Program::Play(play) => play.run(),
+        Program::Watch(watch) => watch.run(),
+        Program::Arena(arena) => arena.run(),
+        Program::Odds(odds) => odds.run(),
     };
     let reader_left = |error: &anyhow::Error| {
         error
@@ -33,4 +51,29 @@ pub fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn fresh_seed() -> Result<u64> {
+    getrandom::u64().map_err(anyhow::Error::msg)
+}
+
+fn check_agent(agent: AgentName, rules: Rules) -> Result<()> {
+    ensure!(
+        agent.plays(rules),
+        "the {agent} agent cannot play this game ({rules}); expert plays every game"
+    );
+    Ok(())
+}
+
+/// Lets clap read a type by its `Display` names, without clap's trait in the public API.
+fn named<T: std::fmt::Display + Copy + Send + Sync + 'static>(
+    all: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(all.iter().map(T::to_string));
+    names.try_map(|name| {
+        all.iter()
+            .copied()
+            .find(|value| value.to_string().eq_ignore_ascii_case(&name))
+            .ok_or("unknown name")
+    })
 }

@@ -7,11 +7,13 @@ use clap::Args;
 use rustyline::error::ReadlineError;
 use serde_json::{Value, json};
 
+use super::analysis;
 use super::cave::CaveFlags;
 use crate::game::Game;
 use crate::play::store::Store;
 use crate::play::{Desk, Errand, Moment, Reply};
 use crate::rules::{Event, Outcome};
+use crate::solve::Exact;
 use crate::text::{Command, Screen};
 use crate::view::View;
 
@@ -20,6 +22,9 @@ pub struct Play {
     /// Print one JSON object at the start and one for each line of input
     #[arg(long)]
     json: bool,
+    /// Add the odds, the best command and the expected score to the JSON
+    #[arg(long, alias = "analyze", requires = "json")]
+    analyse: bool,
     #[command(flatten)]
     cave: CaveFlags,
 }
@@ -35,11 +40,16 @@ fn now() -> Moment {
 
 impl Play {
     pub fn run(&self) -> Result<()> {
-        let mut desk =
-            Desk::open(Store::new(None), now, getrandom::u64().map_err(anyhow::Error::msg)?);
+        let mut desk = Desk::open(
+            Store::new(None),
+            Box::new(Exact::default()),
+            now,
+            super::fresh_seed()?,
+            None,
+        );
         match self.cave.fixed()? {
             Some(layout) => desk.practise(Game::new(layout), None),
-            None => desk.choose(self.cave.mode()?),
+            None => desk.choose(self.cave.mode()?)?,
         }
         let text = desk.entries().last().map(|entry| entry.text.clone()).unwrap_or_default();
         self.print(&mut desk, &Reply { text, ..Reply::default() }, 0)?;
@@ -73,6 +83,9 @@ impl Play {
     fn answer(&self, desk: &mut Desk, line: &str) -> Result<Vec<Command>> {
         let seen = desk.session().view().events().len();
         let mut reply = desk.type_line(line);
+        if reply.understood.contains(&Command::Odds) {
+            reply.text = analysis::odds_in_words(desk.session().view());
+        }
         let addition = match &reply.errand {
             None => None,
             Some(Errand::Share(code)) => {
@@ -80,6 +93,8 @@ impl Play {
             }
             Some(Errand::Open(Screen::Watch)) => Some("For that, run “wumpus watch”.".into()),
             Some(Errand::Open(Screen::Board)) => Some("For that, run “wumpus odds”.".into()),
+            Some(Errand::Copy(_)) => None,
+            Some(Errand::Open(Screen::Review)) => analysis::review_in_words(desk),
             Some(_) => Some("That is only in the browser game.".into()),
         };
         reply.text = [reply.text]
@@ -103,6 +118,9 @@ impl Play {
         object["understood"] =
             reply.understood.iter().map(|command| command.spelled(view.rules())).collect();
         object["text"] = json!(reply.text);
+        if self.analyse {
+            analysis::add_to(&mut object, desk);
+        }
         Ok(writeln!(io::stdout(), "{object}")?)
     }
 }

@@ -12,6 +12,14 @@ pub struct Draft {
     pub pits: RoomSet,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Pit,
+    Wumpus,
+    Gold,
+    Start,
+}
+
 impl Draft {
     /// An empty walled cave that starts at the bottom left.
     pub fn empty(width: usize, height: usize) -> Result<Self, WorldError> {
@@ -19,6 +27,17 @@ impl Draft {
         let grid = rules.grid().expect("textbook caves are grids");
         let start = Some(rules.usual_start());
         Ok(Self { grid, start, wumpus: None, gold: None, pits: RoomSet::EMPTY })
+    }
+
+    pub fn of(layout: &Layout) -> Option<Self> {
+        let grid = Grid { wraps: false, ..layout.rules().grid()? };
+        Some(Self {
+            grid,
+            start: Some(layout.start()),
+            wumpus: Some(layout.wumpus()),
+            gold: layout.gold(),
+            pits: layout.pits(),
+        })
     }
 
     pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
@@ -36,5 +55,26 @@ impl Draft {
         };
         let rules = rules.map_err(WorldError::because)?;
         Setup::on_grid(rules, start, wumpus, gold, self.pits).check().map_err(WorldError::because)
+    }
+
+    /// Puts `piece` in `room`, or takes it away if it is there.
+    pub fn toggle(&mut self, piece: Piece, room: Room) {
+        let place = match piece {
+            Piece::Pit if self.pits.contains(room) => return self.pits.remove(room),
+            Piece::Pit => return self.pits.insert(room),
+            Piece::Wumpus => &mut self.wumpus,
+            Piece::Gold => &mut self.gold,
+            Piece::Start => &mut self.start,
+        };
+        *place = (*place != Some(room)).then_some(room);
+    }
+
+    /// Everything keeps its `x,y`, if that still fits.
+    pub fn resized(&self, width: usize, height: usize) -> Result<Self, WorldError> {
+        let grid = Self::empty(width, height)?.grid;
+        let kept = |room: Room| grid.same_xy(self.grid, room);
+        let [start, wumpus, gold] =
+            [self.start, self.wumpus, self.gold].map(|room| room.and_then(kept));
+        Ok(Self { grid, start, wumpus, gold, pits: self.pits.iter().filter_map(kept).collect() })
     }
 }

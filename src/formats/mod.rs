@@ -6,6 +6,6 @@ pub(crate) mod moves;
 mod world;
 
 pub use code::CodeError;
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Piece};
 pub(crate) use world::{MAX_FILE_BYTES, lines_of};
 pub use world::{World, WorldError};

@@ -100,6 +100,7 @@ impl Game {
     }
 
     /// The cave as it is now, for a spectator.
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn truth(&self) -> Truth {
         let Self { layout, wumpus, wumpus_alive, gold, .. } = *self;
         Truth { layout, wumpus, wumpus_alive, gold }
@@ -107,6 +108,7 @@ impl Game {
 }
 
 /// Where everything really is at one moment of a game.
+#[cfg(target_arch = "wasm32")]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Truth {
     pub layout: Layout,

@@ -12,5 +12,5 @@ pub use desk::{Desk, Errand, Moment, Reply};
 pub use mode::Mode;
 pub use notes::Notes;
 pub use session::Session;
-pub use tally::Tally;
-pub use transcript::Entry;
+pub use tally::{Tally, rating};
+pub use transcript::{Entry, Kind};

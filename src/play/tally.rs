@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::Mode;
 use super::store::Finished;
 use crate::rules::{Family, Rules};
 use crate::text::prose::{self, count};
@@ -33,4 +34,12 @@ impl Tally {
         };
         format!("{figure} · {}", count(self.games, "game"))
     }
+}
+
+/// The luck-free rating: the optimum, less the mean given up in the games that have been rated.
+pub fn rating(mode: Mode, games: &[&Finished]) -> Option<f64> {
+    let given_up: Vec<i64> = games.iter().filter_map(|game| game.given_up).collect();
+    let mean = given_up.iter().map(|&hundredths| hundredths as f64 / 100.0).sum::<f64>()
+        / given_up.len() as f64;
+    mode.optimum().filter(|_| !given_up.is_empty()).map(|optimum| optimum - mean)
 }

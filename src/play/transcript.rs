@@ -3,13 +3,22 @@ use std::rc::Rc;
 /// Older entries fall away, so that a long evening costs no more than a short one.
 pub const KEPT_ENTRIES: usize = 250;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Something happened, and the last of it matters most.
+    Story,
+    Opening,
+    /// Something to read from the top, such as the help.
+    Reference,
+}
+
 /// One command and its reply.
 #[derive(Debug, PartialEq)]
 pub struct Entry {
     pub id: u32,
     pub said: Option<String>,
     pub text: String,
-    pub opens_game: bool,
+    pub kind: Kind,
 }
 
 #[derive(Default)]
@@ -20,11 +29,11 @@ impl Transcript {
         &self.0
     }
 
-    pub fn push(&mut self, said: Option<String>, text: String, opens_game: bool) {
+    pub fn push(&mut self, said: Option<String>, text: String, kind: Kind) {
         let id = self.0.last().map_or(0, |last| last.id + 1);
         if self.0.len() == KEPT_ENTRIES {
             self.0.remove(0);
         }
-        self.0.push(Rc::new(Entry { id, said, text, opens_game }));
+        self.0.push(Rc::new(Entry { id, said, text, kind }));
     }
 }

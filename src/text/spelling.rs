@@ -4,7 +4,7 @@ use super::vocabulary;
 use super::word::Word;
 
 /// The only words that a typo is corrected into.
-const COMMON: &str = "north south east west forward back left right around walk move face turn shoot fire attack \
+const COMMON: &str = "head out north south east west forward back left right around walk move face turn shoot fire attack \
     take grab drop climb gold chest treasure wumpus arrow look examine describe inspect \
     inventory score history help hint map again quit restart listen smell mark explore review \
     please northward southward eastward westward towards notebook settings record odds undo home \

@@ -17,7 +17,7 @@ const VOCABULARY: &[(W, &str)] = &[
         in_front in_front_of_me i_am_facing im_facing i_face"),
     (W::Straight, "straight onward onwards straight_on"),
     (W::Way(Way::Back), "back backward backwards right_back behind behind_me the_way_i_came \
-        the_way_we_came where_i_came_from where_i_was previous_room last_room"),
+        the_way_we_came where_i_came_from where_i_was where_i_just_was previous_room last_room"),
     (W::Way(Way::Left), "left leftward leftwards counterclockwise anticlockwise counter_clockwise \
         anti_clockwise widdershins"),
     (W::Way(Way::Right), "right rightward rightwards clockwise"),
@@ -27,7 +27,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Down, "down d downward downwards descend"),
     (W::Out, "out outside surface daylight the_surface"),
 
-    (W::Verb(V::Go), "go og going walk walking move moving m head heading travel run running venture \
+    (W::Verb(V::Go), "go og goes walks heads runs move_me going walk walking move moving m head heading travel run running venture \
         march continue creep tiptoe proceed sneak crawl stroll wander dash sprint hurry rush jog \
         hike trek trudge journey stride amble scurry shuffle edge inch slip follow navigate \
         advance take_me bring_me lead_me carry_on press_on push_on keep_going keep_walking keep_moving \
@@ -40,7 +40,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Verb(V::Climb), "climb climbing ascend clamber scramble scale"),
     (W::Verb(V::Face), "face aim aiming point orient"),
     (W::Verb(V::Turn), "turn turning rotate spin pivot swivel swing veer whirl"),
-    (W::Verb(V::Shoot), "shoot shooting fire firing attack let_fly open_fire"),
+    (W::Verb(V::Shoot), "shoot shooting fire firing attack let_fly open_fire shoots fires let_the_arrow_fly let_an_arrow_fly let_my_arrow_fly"),
     (W::Verb(V::Hit), "kill slay hit strike fight murder snipe"),
     (W::Verb(V::Send), "send launch loose release unleash let_loose throw hurl"),
     (W::Verb(V::Draw), "draw nock notch ready raise"),
@@ -99,12 +99,12 @@ const VOCABULARY: &[(W, &str)] = &[
         how_many_arrows"),
     (W::Topic(C::Score), "score scores points average how_am_i_doing"),
     (W::Topic(C::History), "history recent_commands previous_commands past_commands last_commands \
-        typed"),
+        typed moves move_history"),
     (W::Topic(C::Help), "help h commands instructions rules manual controls actions verbs tutorial \
         how_to_play how_do_i_play how_do_you_play what_can_i_do what_can_i_type what_can_i_say \
         how_does_this_work how_does_this_game_work"),
     (W::Topic(C::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
-        what_now what_next what_should_i_do best_move"),
+        what_now what_next what_should_i_do best_move suggest_a_move"),
     (W::Topic(C::Map), "map notebook notes chart where_have_i_been"),
     (W::Topic(C::Look), "where_am_i what_do_i_see what_can_i_see which_way_am_i_facing"),
     (W::Topic(C::Examine(T::Myself)), "who_am_i"),
@@ -117,7 +117,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Topic(C::Quit), "quit q give_up resign surrender forfeit"),
     (W::Topic(C::New), "new restart start_over start_again play_again begin_again start_afresh \
         another_game another_cave another_round fresh_game next_game reset_game reset_the_game"),
-    (W::Topic(C::Retry), "retry same_cave same_setup same_set_up"),
+    (W::Topic(C::Retry), "retry same_cave same_setup same_set_up try_again"),
     (W::Topic(C::Share), "share link"),
     (W::Topic(C::Export), "export"),
     (W::Topic(C::Play(Rules::CLASSIC)), "classic"),
@@ -162,9 +162,9 @@ const VOCABULARY: &[(W, &str)] = &[
         swiftly silently directly closely stealthily briskly first off away over further farther \
         due a_bit a_little for_me with_me of_me from_me well so alright all_right hey um uh oh hmm \
         also too already really if_you_please if_you_would if_you_dont_mind be_so_kind_as_to \
-        go_ahead_and flying very it_is my_body try_to try_and attempt_to"),
+        go_ahead_and flying very it_is without_moving my_body try try_to try_and attempt_to"),
     (W::Subject, "i we im i_am we_are ill i_will i_shall we_will i_think i_guess i_suppose i_reckon lets let_us let_me \
-        want_to wanna would_like_to id_like_to wed_like_to id_love_to need_to have_to wish_to gonna \
+        want_to wanna would_like_to id_like_to wed_like_to id_love_to id_better i_had_better need_to have_to wish_to gonna \
         time_to its_time_to decide_to choose_to id_like i_would_like want_you_to"),
     (W::Request, "could_you can_you would_you will_you would_you_mind"),
     (W::What, "what whats who whos"),

@@ -1,11 +1,14 @@
 //! Typed lines and taps: reading them, running them in turn, and asking before giving up a game.
 
+use super::games::refusal;
 use super::{Desk, Errand, Reply};
+use crate::deal::Grade;
+use crate::play::Kind;
 use crate::play::Mode;
 use crate::play::session::Answer;
 use crate::rules::Family;
 use crate::text::prose;
-use crate::text::{Command, MAX_LINE, Preference, Thing};
+use crate::text::{Command, MAX_LINE, Preference, Screen, Thing};
 
 const HISTORY_SHOWN: usize = 10;
 
@@ -33,7 +36,7 @@ impl Desk {
             Err(misread) => {
                 let still_asking = self.question.map_or("", |_| "\nMy question stands: yes or no?");
                 let text = format!("{misread}{still_asking}");
-                self.transcript.push(Some(said), text.clone(), false);
+                self.transcript.push(Some(said), text.clone(), Kind::Story);
                 Reply { text, ..Reply::default() }
             }
         }
@@ -46,6 +49,7 @@ impl Desk {
 
     fn run(&mut self, said: String, commands: Vec<Command>, mut lines: Vec<String>) -> Reply {
         let mut errand = None;
+        (self.owes_hint, self.session.lit) = (false, Default::default());
         let interrupted = self.sync() && commands.iter().any(|command| command.is_weighty());
         let game = self.id.clone();
         if interrupted {
@@ -62,7 +66,13 @@ impl Desk {
         lines.retain(|line| !line.is_empty());
         let text = lines.join("\n");
         if !text.is_empty() {
-            self.transcript.push(Some(said), text.clone(), game != self.id);
+            let is_story = commands.iter().any(|command| command.is_weighty());
+            let kind = if is_story { Kind::Story } else { Kind::Reference };
+            self.transcript.push(
+                Some(said),
+                text.clone(),
+                if game == self.id { kind } else { Kind::Opening },
+            );
         }
         Reply { understood: commands, text, errand }
     }
@@ -127,18 +137,33 @@ impl Desk {
             Command::Yes => {
                 let farewell = self.session.execute(Command::Quit)?;
                 self.keep();
-                Ok(format!("{farewell}\n{}", self.next_game()))
+                Ok(format!("{farewell}\n{}", self.next_game()?))
             }
-            Command::New if over || self.mode == Mode::Practice => Ok(self.next_game()),
+            Command::New if over || self.mode == Mode::Practice => self.next_game(),
             Command::Quit | Command::New if !over => Ok(self.ask(command)),
             Command::Retry | Command::Share if !over && self.mode != Mode::Practice => {
                 Err("Finish this cave first. Until then it is a secret.".into())
             }
-            Command::Retry => Ok(self.begin(Mode::Practice, self.session.game.rewound(0))),
+            Command::Retry => {
+                self.begin(Mode::Practice, self.session.game.rewound(0));
+                Ok(self.introduction())
+            }
+            Command::Share if self.mode == Mode::Daily => {
+                *errand = Some(Errand::Copy(self.daily_result()));
+                Ok(format!("Here is your result to pass on. It spoils nothing.\n{}", self.daily_result()))
+            }
+            Command::Open(Screen::Review) if !over => Err("The review comes once this game has ended.".into()),
+            Command::Hint | Command::Why(_) | Command::CheckNotes if over => {
+                Err("This game is over. “Review” goes through it step by step.".into())
+            }
+            Command::Hint => Ok(self.hint()),
+            Command::Odds => Ok(self.toggle_odds().into()),
+            Command::Daily => self.switch_to(Mode::Daily).map_err(refusal),
+            Command::NoGuess => self.switch_to(Mode::NoGuess(self.session.view().rules(), Grade::Hunt)).map_err(refusal),
             Command::Share => ask_for(Errand::Share(self.session.game.code())),
             Command::Undo if self.mode == Mode::Practice => self.session.undo(),
             Command::Undo => Err("There is no “undo” in a game that counts. After it, “retry” is practice, where there is.".into()),
-            Command::Play(rules) => Ok(self.switch_to(Mode::Dealt(rules))),
+            Command::Play(rules) => self.switch_to(Mode::Dealt(rules)).map_err(refusal),
             Command::Score => Ok(self.score()),
             Command::History => {
                 let lines = self.history();
@@ -168,7 +193,7 @@ impl Desk {
         format!("{question}{cost} Yes or no?")
     }
 
-    fn score(&self) -> String {
+    fn score(&mut self) -> String {
         let view = self.session.view();
         let record = prose::capitalised(
             &self
@@ -185,6 +210,7 @@ impl Desk {
         match self.mode {
             Mode::Practice if self.tally.games == 0 => format!("{game}Practice is not counted."),
             Mode::Practice => format!("{game}Practice is not counted. {record}."),
+            Mode::Daily => format!("{game}Streak: {}.", prose::count(self.streak(), "day")),
             _ if self.tally.games == 0 => format!("{game}You have finished no games yet."),
             _ => format!("{game}{record}."),
         }

@@ -1,28 +1,32 @@
 //! Dealing, resuming and switching between games.
 
 use super::Desk;
+use crate::deal::NoSuchCave;
 use crate::game::Game;
+use crate::play::Kind;
+use crate::play::session::Answer;
 use crate::play::store::{Finished, Replay, SavedGame};
 use crate::play::transcript::KEPT_ENTRIES;
 use crate::play::{Mode, Session};
-use crate::rules::Layout;
 use crate::text::{Command, narrate};
 
 impl Desk {
     /// Plays on from `game` as practice. Any game that counts waits where it is.
     pub fn practise(&mut self, game: Game, note: Option<String>) {
-        let opening = self.begin(Mode::Practice, game);
+        self.begin(Mode::Practice, game);
+        let opening = self.introduction();
         self.transcript.push(
             None,
             note.map_or(opening.clone(), |note| format!("{note}\n{opening}")),
-            true,
+            Kind::Opening,
         );
     }
 
     /// `switch_to`, for a choice made outside the story.
-    pub fn choose(&mut self, mode: Mode) {
-        let opening = self.switch_to(mode);
-        self.transcript.push(None, opening, true);
+    pub fn choose(&mut self, mode: Mode) -> Result<(), NoSuchCave> {
+        let opening = self.switch_to(mode)?;
+        self.transcript.push(None, opening, Kind::Opening);
+        Ok(())
     }
 
     /// The mode whose record is on show.
@@ -37,20 +41,27 @@ impl Desk {
     }
 
     /// Resumes that mode's game in progress, or deals it a new one.
-    pub(super) fn switch_to(&mut self, mode: Mode) -> String {
-        self.take_up(mode);
-        if self.session.is_over() {
-            self.deal(self.mode);
+    pub(super) fn switch_to(&mut self, mode: Mode) -> Result<String, NoSuchCave> {
+        self.take_up(mode)?;
+        if self.session.is_over() || self.is_stale_daily() {
+            self.deal(self.mode)?;
         }
-        self.introduction()
+        Ok(self.introduction())
     }
 
-    pub(super) fn next_game(&mut self) -> String {
+    pub(super) fn next_game(&mut self) -> Answer {
         self.switch_to(if self.mode.rules().is_some() { self.mode } else { self.dealer() })
+            .map_err(refusal)
+    }
+
+    pub(super) fn take_up_or_classic(&mut self, mode: Mode) {
+        self.take_up(mode)
+            .or_else(|_| self.take_up(Mode::CLASSIC))
+            .expect("a classic cave can always be dealt");
     }
 
     /// Takes up whatever game that mode was left with, ended or not.
-    pub(super) fn take_up(&mut self, mode: Mode) {
+    fn take_up(&mut self, mode: Mode) -> Result<(), NoSuchCave> {
         let saved = self.store.load::<SavedGame>(&mode.key());
         let Some((saved, mut session)) =
             saved.and_then(|saved| saved.session().map(|session| (saved, session)))
@@ -66,27 +77,26 @@ impl Desk {
             None => self.saved = Some(saved.clone()),
         }
         self.adopt(mode, saved.id, session);
+        Ok(())
     }
 
-    fn deal(&mut self, mode: Mode) {
-        match mode {
-            Mode::Dealt(rules) => {
-                let layout = Layout::deal(rules, self.dice.seed());
-                self.begin(mode, Game::new(layout));
-            }
-            Mode::Practice => self.take_up(self.dealer()),
+    fn deal(&mut self, mode: Mode) -> Result<(), NoSuchCave> {
+        match mode.deal(self.dice.seed()) {
+            Some(layout) => self.begin(mode, Game::new(layout?)),
+            None if mode == Mode::Daily => self.begin_daily(),
+            None => return self.take_up(self.dealer()),
         }
+        Ok(())
     }
 
-    pub(super) fn begin(&mut self, mode: Mode, game: Game) -> String {
+    pub(super) fn begin(&mut self, mode: Mode, game: Game) {
         let id = hex::encode(self.dice.seed().to_be_bytes());
         self.adopt(mode, id, Session::new(game));
-        self.introduction()
     }
 
-    fn adopt(&mut self, mode: Mode, id: String, session: Session) {
+    pub(super) fn adopt(&mut self, mode: Mode, id: String, session: Session) {
         (self.mode, self.id, self.session) = (mode, id, session);
-        (self.question, self.last_command) = (None, None);
+        (self.question, self.last_command, self.owes_hint) = (None, None, false);
         self.parser = Default::default();
         self.change_settings(|settings| {
             settings.mode = mode.key();
@@ -98,7 +108,10 @@ impl Desk {
         self.refresh_tally();
     }
 
-    pub(super) fn introduction(&self) -> String {
+    pub(super) fn introduction(&mut self) -> String {
+        if self.mode == Mode::Daily && self.session.is_over() {
+            return format!("{}\nThere is a new cave tomorrow.", self.daily_result());
+        }
         self.introduce(&self.session.game)
     }
 
@@ -111,7 +124,12 @@ impl Desk {
             Mode::Practice => {
                 format!("Practice: this cave is not counted, and “undo” works.\n{story}")
             }
-            _ => story,
+            Mode::Daily => format!(
+                "{} No guess is needed, and only your first attempt counts.\n{story}",
+                self.daily_title()
+            ),
+            Mode::NoGuess(..) => format!("This cave can be won without a guess.\n{story}"),
+            Mode::Dealt(_) => story,
         }
     }
 
@@ -120,11 +138,15 @@ impl Desk {
         let actions = self.session.game.actions();
         let first = actions.len().saturating_sub(KEPT_ENTRIES / 5);
         let mut game = self.session.game.rewound(first);
-        self.transcript.push(None, self.introduce(&game), true);
+        self.transcript.push(None, self.introduce(&game), Kind::Opening);
         for &action in &actions[first..] {
             game.act(action).expect("these actions were taken before");
             let said = Command::from(action).spelled(game.view().rules());
-            self.transcript.push(Some(said), narrate::latest(game.view()), false);
+            self.transcript.push(Some(said), narrate::latest(game.view()), Kind::Story);
         }
     }
+}
+
+pub(super) fn refusal(why: NoSuchCave) -> String {
+    format!("{}.", crate::text::prose::capitalised(&why.to_string()))
 }

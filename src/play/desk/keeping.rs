@@ -1,6 +1,7 @@
 //! Keeping the desk and the store in step, also when another tab writes to it.
 
 use super::Desk;
+use crate::play::Kind;
 use crate::play::Mode;
 use crate::play::store::{Finished, SavedGame, Settings};
 use crate::text::narrate;
@@ -9,6 +10,7 @@ use crate::text::prose::count;
 impl Desk {
     /// Stores the game in hand, and puts it on record if it has ended and counts.
     pub(super) fn keep(&mut self) {
+        self.session.aided |= self.settings.odds && !self.session.is_over();
         let saved = SavedGame::of(&self.id, &self.session);
         let view = self.session.view();
         if let Some(outcome) = view.outcome().filter(|_| self.mode != Mode::Practice) {
@@ -20,8 +22,12 @@ impl Desk {
                 won: view.won(),
                 score: view.score(),
                 aided: self.session.aided,
+                given_up: None,
                 replay: Some(saved.replay.clone()),
             });
+            if self.mode.optimum().is_some() && !self.unrated.contains(&self.id) {
+                self.unrated.push(self.id.clone());
+            }
             self.refresh_tally();
         }
         if self.saved.as_ref() != Some(&saved) {
@@ -41,7 +47,7 @@ impl Desk {
         let moved = position(&stored) != position(&self.saved);
         if stored != self.saved {
             self.saved = None;
-            self.take_up(self.mode);
+            self.take_up_or_classic(self.mode);
         }
         if moved {
             let view = self.session.view();
@@ -107,9 +113,10 @@ impl Desk {
         self.settings = self.store.load("").unwrap_or_default();
         self.history = self.store.load("").unwrap_or_default();
         self.saved = None;
-        self.take_up(Mode::from_key(&self.settings.mode).unwrap_or(Mode::CLASSIC));
+        self.take_up_or_classic(Mode::from_key(&self.settings.mode).unwrap_or(Mode::CLASSIC));
         if self.id != game {
-            self.transcript.push(None, self.introduction(), true);
+            let opening = self.introduction();
+            self.transcript.push(None, opening, Kind::Opening);
         }
     }
 }

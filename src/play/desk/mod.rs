@@ -1,5 +1,7 @@
 //! The player's desk: the game in hand, the story so far, and the store behind them.
 
+mod coaching;
+mod daily;
 mod dialogue;
 mod games;
 mod keeping;
@@ -8,10 +10,11 @@ use std::rc::Rc;
 
 use super::store::{History, SavedGame, Settings, Store};
 use super::transcript::Transcript;
-use super::{Entry, Mode, Session, Tally};
+use super::{Entry, Kind, Mode, Session, Tally};
 use crate::cave::Room;
 use crate::game::Game;
 use crate::rules::{Dice, Layout, Rules};
+use crate::solve::Solver;
 use crate::text::{Command, Mark, Parser, Screen};
 
 /// The time, as the front end tells it.
@@ -24,6 +27,10 @@ pub struct Moment {
 }
 
 #[derive(Debug, Default)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, reason = "the page reads the transcript instead")
+)]
 pub struct Reply {
     pub understood: Vec<Command>,
     pub text: String,
@@ -36,11 +43,14 @@ pub enum Errand {
     Open(Screen),
     /// Give the player a link to the cave with this code.
     Share(String),
+    /// Put this text, which the reply shows too, on the clipboard.
+    Copy(String),
     Export,
 }
 
 pub struct Desk {
     pub store: Store,
+    pub solver: Box<dyn Solver>,
     clock: fn() -> Moment,
     dice: Dice,
     settings: Settings,
@@ -56,16 +66,27 @@ pub struct Desk {
     /// `Quit` or `New`, while it waits for a yes.
     question: Option<Command>,
     last_command: Option<Command>,
+    /// Whether a hint is owed as soon as the solver answers.
+    owes_hint: bool,
+    /// The ids of finished games that wait for a rating.
+    unrated: Vec<String>,
 }
 
 impl Desk {
-    /// Opens the game that was left in `store`, or deals the first one.
-    pub fn open(mut store: Store, clock: fn() -> Moment, seed: u64) -> Self {
+    /// Opens the game of `mode`, or else the last one played, or deals the first.
+    pub fn open(
+        mut store: Store,
+        solver: Box<dyn Solver>,
+        clock: fn() -> Moment,
+        seed: u64,
+        mode: Option<Mode>,
+    ) -> Self {
         let settings: Settings = store.load("").unwrap_or_default();
-        let mode = Mode::from_key(&settings.mode).unwrap_or(Mode::CLASSIC);
+        let mode = mode.or(Mode::from_key(&settings.mode)).unwrap_or(Mode::CLASSIC);
         let mut desk = Self {
             history: store.load("").unwrap_or_default(),
             store,
+            solver,
             clock,
             dice: Dice::new(seed),
             settings,
@@ -78,8 +99,10 @@ impl Desk {
             parser: Parser::default(),
             question: None,
             last_command: None,
+            owes_hint: false,
+            unrated: Vec::new(),
         };
-        desk.take_up(mode);
+        desk.take_up_or_classic(mode);
         desk.retell();
         desk
     }
@@ -115,7 +138,7 @@ impl Desk {
 
     /// Adds a line to the story that answers no command.
     pub fn say(&mut self, text: String) {
-        self.transcript.push(None, text, false);
+        self.transcript.push(None, text, Kind::Story);
     }
 
     /// Writes a mark or rubs it out, without a line in the story.

@@ -4,10 +4,13 @@ mod notebook;
 mod travel;
 
 use super::Notes;
+use crate::cave::RoomSet;
+use crate::coach::why;
 use crate::game::Game;
+use crate::infer::Odds;
 use crate::rules::{Action, Event, Family, Refusal};
 use crate::text::{Command, Thing, describe, help, narrate};
-use crate::view::View;
+use crate::view::{Survey, View};
 
 /// What a command did, or why it did not: a refusal also ends a chain.
 pub type Answer = Result<String, String>;
@@ -18,11 +21,15 @@ pub struct Session {
     pub notes: Notes,
     /// Whether the player took a hint or saw the odds.
     pub aided: bool,
+    /// The rooms that the last proof or hint was about.
+    pub lit: RoomSet,
+    /// What was known when the last nudge was given. A hint gives the move while that holds.
+    pub nudged: Option<Survey>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { game, notes: Notes::default(), aided: false }
+        Self { game, notes: Notes::default(), aided: false, lit: RoomSet::EMPTY, nudged: None }
     }
 
     pub fn view(&self) -> &View {
@@ -75,8 +82,21 @@ impl Session {
             Command::Help => Ok(help::help(view.rules())),
             Command::Mark(target, mark) => self.mark(target, mark),
             Command::Unmark(target, mark) => self.unmark(target, mark),
-            _ => Err("That is not a command in this game.".into()),
+            Command::Why(target) => {
+                let room = self.room_meant(target)?;
+                Ok(self.explain(why::room(view.survey(), &Odds::of(view), room)))
+            }
+            Command::CheckNotes => {
+                let marks: Vec<_> = self.notes.iter().collect();
+                Ok(self.explain(why::check(view.survey(), &Odds::of(view), &marks)))
+            }
+            _ => unreachable!("the desk answers the commands that are not about one game"),
         }
+    }
+
+    fn explain(&mut self, explanation: why::Explanation) -> String {
+        (self.aided, self.lit) = (true, explanation.rooms);
+        explanation.text
     }
 
     fn act(&mut self, action: Action) -> Answer {

@@ -111,6 +111,8 @@ pub struct Finished {
     pub won: bool,
     pub score: i32,
     pub aided: bool,
+    /// Hundredths of a point of expected score given up, once a solved game has been rated.
+    pub given_up: Option<i64>,
     /// Gone if storage ran short.
     pub replay: Option<Replay>,
 }
@@ -129,6 +131,7 @@ pub struct Settings {
     pub dark: Option<bool>,
     pub by_hand: bool,
     pub centred: bool,
+    pub odds: bool,
     /// The key of the mode being played.
     pub mode: String,
     /// The key of the last mode that deals caves, where “new” leads from those that do not.
@@ -141,6 +144,7 @@ impl Default for Settings {
             dark: None,
             by_hand: false,
             centred: true,
+            odds: false,
             mode: Mode::CLASSIC.key(),
             dealer: Mode::CLASSIC.key(),
         }

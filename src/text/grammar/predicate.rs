@@ -69,6 +69,9 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
     if let Some(command) = inquiries::question(verb, clause, context)? {
         return Ok(command);
     }
+    if verb.is_none() && clause.has_place() && clause.skip(&[Word::Topic(Command::Explore)]) {
+        return movement::walk(Verb::Go, clause, context);
+    }
     if let Some(command) = inquiries::topic(verb, clause)? {
         return Ok(command);
     }

@@ -1,0 +1,110 @@
+//! Plays one agent through every cave, on all cores.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::caves::Caves;
+use super::protocol::Contestant;
+use super::{Arena, Player};
+use crate::agents::Bot;
+use crate::coach::{Mistake, Review};
+use crate::formats::moves;
+use crate::game::Game;
+use crate::rules::{Action, DEATH_COST, Dice, Family, Outcome};
+use crate::solve::Exact;
+
+/// Games are dealt into lanes, each played in a fixed order by a fresh process. The lanes do not
+/// depend on the number of threads, so neither does the result of an agent with a memory.
+const MOST_LANES: usize = 16;
+const LEAST_GAMES_A_LANE: usize = 50;
+
+/// One game's result.
+pub struct Round {
+    /// How it ended, or why it was forfeited.
+    pub ending: Result<Outcome, String>,
+    pub won: bool,
+    pub score: i32,
+    pub moves: String,
+    pub losses: Vec<(Mistake, f64)>,
+}
+
+pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Result<Vec<Round>> {
+    let games = caves.list.len();
+    let mut dice = Dice::new(!arena.cave.seed.unwrap_or(0));
+    // Shuffled, so that counting its games tells an agent nothing about the next cave.
+    let mut order: Vec<(u64, usize)> = (0..games).map(|index| (dice.seed(), index)).collect();
+    order.sort_unstable();
+    let lanes: Vec<_> =
+        order.chunks(games.div_ceil((games / LEAST_GAMES_A_LANE).clamp(1, MOST_LANES))).collect();
+
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len} {eta}")?;
+    let bar = ProgressBar::new(games as u64).with_style(style).with_message(name.to_owned());
+    let next_lane = AtomicUsize::new(0);
+    let work = || -> Result<Vec<(usize, Round)>> {
+        let (mut rounds, mut solver, mut bot) = (Vec::new(), Exact::default(), None);
+        while let Some(&lane) = lanes.get(next_lane.fetch_add(1, Ordering::Relaxed)) {
+            let mut contestant = None;
+            for &(seed, index) in lane {
+                let mut game = Game::new(caves.list[index].layout);
+                let forfeit = match player {
+                    Player::Program(command) => contestant
+                        .get_or_insert_with(|| Contestant::new(command, arena.timeout))
+                        .play(&mut game)?,
+                    Player::Builtin(name) => {
+                        play_bot(
+                            bot.get_or_insert_with(|| Bot::new(name, seed)),
+                            seed,
+                            &mut game,
+                            &mut solver,
+                        );
+                        None
+                    }
+                };
+                rounds.push((index, judge(game, forfeit, caves.optimum.map(|_| &mut solver))));
+                bar.inc(1);
+            }
+        }
+        Ok(rounds)
+    };
+    let threads =
+        arena.threads.map_or_else(thread::available_parallelism, Ok)?.get().min(lanes.len());
+    let shares: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).collect()
+    });
+    bar.finish_and_clear();
+    let mut rounds: Vec<(usize, Round)> =
+        shares.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    rounds.sort_unstable_by_key(|round| round.0);
+    Ok(rounds.into_iter().map(|round| round.1).collect())
+}
+
+fn play_bot(bot: &mut Bot, seed: u64, game: &mut Game, solver: &mut Exact) {
+    bot.begin(seed);
+    while game.view().outcome().is_none() {
+        let (action, _) = bot.step(game.view(), solver).expect("the exact solver answers at once");
+        game.act(action).expect("built-in agents keep to the rules");
+    }
+}
+
+fn judge(mut game: Game, forfeit: Option<String>, solver: Option<&mut Exact>) -> Round {
+    let view = game.view();
+    let penalty =
+        if forfeit.is_some() && view.rules().family() != Family::Yob { DEATH_COST } else { 0 };
+    let (won, score) = (view.won(), view.score() - penalty);
+    let ending = view.outcome().ok_or(forfeit.unwrap_or_default());
+    let mut losses = Vec::new();
+    if ending.is_ok() {
+        let review = solver
+            .and_then(|solver| Review::of(&game, solver))
+            .unwrap_or_else(|| Review::estimated(&game));
+        losses.extend(review.lapses.iter().map(|lapse| (lapse.kind, lapse.loss)));
+    } else {
+        // So that its link opens as a finished game.
+        game.act(Action::Quit).ok();
+    }
+    Round { ending, won, score, moves: moves::write(game.actions()), losses }
+}

@@ -1,0 +1,83 @@
+//! Hints, odds and ratings: what the desk asks of the coach.
+
+use super::Desk;
+use crate::coach::Review;
+use crate::coach::hint::{self, Advice};
+use crate::play::Kind;
+use crate::play::store::Finished;
+use crate::rules::Rules;
+use crate::solve::Position;
+
+impl Desk {
+    /// `None` once the game is over, and while the solver is working.
+    pub fn advice(&mut self) -> Option<Advice> {
+        let view = Some(self.session.view()).filter(|view| view.outcome().is_none())?;
+        hint::advise(view, self.solver.as_mut())
+    }
+
+    /// First a nudge, then the move. It says nothing yet if the solver has to be waited for.
+    pub(super) fn hint(&mut self) -> String {
+        self.session.aided = true;
+        let advice = self.advice();
+        self.owes_hint = advice.is_none();
+        let Some(advice) = advice else { return String::new() };
+        let known = Some(*self.session.view().survey());
+        if std::mem::replace(&mut self.session.nudged, known) != known {
+            return advice.nudge(self.session.view());
+        }
+        self.session.lit = hint::plan_rooms(self.session.view(), advice.plan);
+        advice.answer(self.session.view())
+    }
+
+    pub fn has_unrated_games(&self) -> bool {
+        !self.unrated.is_empty()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.owes_hint
+    }
+
+    /// Does what was waiting for the solver: an owed hint, and the rating of a finished game.
+    pub fn catch_up(&mut self) {
+        if self.owes_hint {
+            let hint = self.hint();
+            if !self.owes_hint {
+                self.transcript.push(Some("hint".into()), hint, Kind::Story);
+            }
+        }
+        let mut unrated = std::mem::take(&mut self.unrated);
+        unrated.retain(|id| self.rate(id).is_none());
+        self.unrated = unrated;
+    }
+
+    /// Stores what a game on record gave up, or returns `None` while the solver is working.
+    fn rate(&mut self, id: &str) -> Option<()> {
+        let game = self.store.load::<Finished>(id).filter(|game| game.given_up.is_none());
+        if let Some((mut game, replay)) =
+            game.and_then(|game| game.replay.as_ref()?.game().map(|replay| (game, replay)))
+        {
+            game.given_up = Some(
+                (Review::of(&replay, self.solver.as_mut())?.given_up() * 100.0).round() as i64,
+            );
+            self.store.save(id, &game);
+        }
+        Some(())
+    }
+
+    /// Has the solver look at the position before anyone asks, so that a first hint is quick.
+    pub fn warm_up(&mut self) {
+        let view = self.session.view();
+        if let Some(position) = Position::of(view).filter(|_| view.rules() == Rules::CLASSIC) {
+            self.solver.choices(position);
+        }
+    }
+
+    pub(super) fn toggle_odds(&mut self) -> &'static str {
+        self.change_settings(|settings| settings.odds ^= true);
+        if self.settings.odds {
+            "The map shows each room’s exact odds of a pit and the wumpus. Games played so count as aided. “Odds” again hides them."
+        } else {
+            "The odds are hidden."
+        }
+    }
+}
