@@ -2,23 +2,34 @@
 
 use gloo_events::EventListener;
 use gloo_file::callbacks::{FileReader, read_as_text};
-use wasm_bindgen::JsCast;
+use gloo_timers::callback::Timeout;
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::command_line::INPUT_ID;
 use super::controls::Tool;
-use super::dialogs::Dialog;
+use super::dialogs::{self, Dialog};
+use super::solver::Remote;
+use super::stages::board::Analysis;
+use super::stages::editor::Editor;
+use super::stages::{self, Stage, review, watch};
 use super::widgets::{Change, Ui};
-use super::{browser, frame, links, shelf};
+use super::{browser, frame, links, listeners, shelf};
+use crate::game::Game;
 use crate::play::store::Store;
 use crate::play::{Desk, Errand, Reply};
 use crate::text::{Command, Screen};
 
+/// Milliseconds after a paint before work that nobody is waiting for.
+const LULL: u32 = 100;
+
 pub struct App {
     pub desk: Desk,
+    pub stage: Stage,
     pub tool: Tool,
     pub dialog: Option<Dialog>,
+    pub editor: Editor,
+    pub analysis: Analysis,
     /// How the last thing done outside the story went.
     pub feedback: String,
     /// How many storage notices the player has dismissed.
@@ -48,24 +59,61 @@ impl App {
 
     fn follow(&mut self, reply: Reply) {
         self.tool = Tool::Walk;
-        self.dialog = None;
         match reply.errand {
-            Some(Errand::Open(screen)) => self.open(screen),
+            Some(Errand::Open(screen)) => return self.open(screen),
             Some(Errand::Export) => self.export(),
-            Some(Errand::Share(code)) => {
-                let link = links::to_cave(&code);
-                browser::copy(&link);
-                self.desk.say(format!(
-                    "Send this link to a friend, and they get the same cave:\n{link}"
-                ));
-            }
+            Some(Errand::Share(code)) => self.desk.say(links::share(&code)),
+            Some(Errand::Copy(text)) => browser::copy(&text),
             None => {}
         }
+        self.return_to_game();
+        if self.desk.has_unrated_games() {
+            self.in_a_lull(|app, ()| app.catch_up());
+        }
+    }
+
+    fn in_a_lull(&self, change: fn(&mut Self, ())) {
+        let callback = self.ui().callback(change);
+        Timeout::new(LULL, move || callback.emit(())).forget();
     }
 
     pub fn open(&mut self, screen: Screen) {
         self.feedback.clear();
-        self.dialog = Dialog::open(screen, &mut self.desk);
+        match screen {
+            Screen::Review => review::open(self, self.desk.session().game.clone()),
+            Screen::Watch => watch::open_fresh(self),
+            Screen::Editor => self.enter(Stage::Editor),
+            Screen::Board => self.enter(Stage::Board),
+            _ => self.dialog = Dialog::open(screen, &mut self.desk),
+        }
+    }
+
+    pub fn enter(&mut self, stage: Stage) {
+        (self.stage, self.tool, self.dialog) = (stage, Tool::Walk, None);
+        self.feedback.clear();
+    }
+
+    pub fn return_to_game(&mut self) {
+        self.enter(Stage::Game);
+    }
+
+    pub fn practise(&mut self, game: Game, note: Option<String>) {
+        self.desk.practise(game, note);
+        self.return_to_game();
+    }
+
+    /// Shows a message wherever the player is looking.
+    pub fn tell(&mut self, message: String) {
+        if self
+            .dialog
+            .as_ref()
+            .map_or(matches!(self.stage, Stage::Editor | Stage::Board), Dialog::shows_feedback)
+        {
+            self.feedback = message;
+        } else {
+            self.return_to_game();
+            self.desk.say(message);
+        }
     }
 
     pub fn export(&mut self) {
@@ -81,42 +129,38 @@ impl App {
         then: fn(&mut Self, String),
     ) {
         if file.size() > limit as f64 {
-            self.feedback = too_large;
-            return;
+            return self.tell(too_large);
         }
-        let (read, failed) =
-            (self.ui().callback(then), self.ui().callback(|app, cause| app.feedback = cause));
+        let (read, failed) = (self.ui().callback(then), self.ui().callback(Self::tell));
         self.reader = Some(read_as_text(&gloo_file::File::from(file), move |text| match text {
             Ok(text) => read.emit(text),
             Err(error) => failed.emit(format!("That file could not be read: {error}.")),
         }));
     }
 
-    fn open_link(&mut self) {
+    pub fn open_link(&mut self) {
         match links::take() {
-            Some(Ok(game)) => {
-                self.desk.practise(game, None);
-                (self.tool, self.dialog) = (Tool::Walk, None);
-            }
-            Some(Err(message)) => self.desk.say(message),
+            Some(Ok(game)) if game.view().outcome().is_some() => review::open(self, game),
+            Some(Ok(game)) => self.practise(game, None),
+            Some(Err(message)) => self.tell(message),
             None => {}
         }
     }
-}
 
-/// Letters typed anywhere but in a field or the notebook go to the input.
-fn redirect_typing(event: &Event) {
-    let key: &KeyboardEvent = event.unchecked_ref();
-    let is_letter = key.key().len() == 1
-        && key.key() != " "
-        && !(key.ctrl_key() || key.meta_key() || key.alt_key());
-    let target = event.target_dyn_into::<web_sys::Element>();
-    if is_letter
-        && target
-            .and_then(|target| target.closest("input, textarea, select, svg, dialog").ok()?)
-            .is_none()
-    {
-        browser::focus(INPUT_ID);
+    pub fn sync(&mut self) {
+        if self.desk.sync() {
+            self.tool = Tool::Walk;
+        }
+    }
+
+    /// Goes on with whatever was waiting for the solver.
+    fn catch_up(&mut self) {
+        self.desk.catch_up();
+        match &mut self.stage {
+            Stage::Review(reviewing) => reviewing.catch_up(self.desk.solver.as_mut()),
+            Stage::Watch(watching) => watching.catch_up(self.desk.solver.as_mut()),
+            _ => {}
+        }
     }
 }
 
@@ -125,30 +169,32 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let window = browser::window();
-        let on = |event: &'static str, change: fn(&mut Self, ())| {
-            let callback = Ui(context.link()).callback(change);
-            EventListener::new(&window, event, move |_| callback.emit(()))
-        };
+        let ui = Ui(context.link());
+        let solver = Box::new(Remote::new(ui.callback(|app, ()| app.catch_up())));
         let mut app = Self {
-            desk: Desk::open(Store::new(shelf::open()), browser::now, browser::seed()),
+            desk: Desk::open(
+                Store::new(shelf::open()),
+                solver,
+                browser::now,
+                browser::seed(),
+                shelf::tab_mode(),
+            ),
+            stage: Stage::Game,
             tool: Tool::Walk,
             dialog: None,
+            editor: Editor::new(),
+            analysis: Analysis::new(),
             feedback: String::new(),
             notices_read: 0,
             link: context.link().clone(),
             reader: None,
-            _listeners: vec![
-                on("storage", |app, ()| {
-                    if app.desk.sync() {
-                        app.tool = Tool::Walk;
-                    }
-                }),
-                on("hashchange", |app, ()| app.open_link()),
-                EventListener::new(&window, "keydown", redirect_typing),
-            ],
+            _listeners: listeners::attach(&ui),
         };
         app.open_link();
+        app.in_a_lull(|app, ()| {
+            app.desk.warm_up();
+            app.catch_up();
+        });
         app
     }
 
@@ -163,9 +209,14 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         browser::set_theme(self.desk.settings().dark);
-        super::dialogs::show_or_hide(self.dialog.is_some());
-        if self.dialog.is_none() && browser::has_mouse() && browser::is_idle() {
-            browser::focus(INPUT_ID);
+        shelf::set_tab_mode(self.desk.mode());
+        dialogs::show_or_hide(self.dialog.is_some());
+        if self.dialog.is_none() && browser::is_idle() {
+            match self.stage {
+                Stage::Game if browser::has_mouse() => browser::focus(INPUT_ID),
+                Stage::Game => {}
+                _ => browser::focus(stages::TITLE_ID),
+            }
         }
     }
 }

@@ -3,7 +3,9 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::browser;
 use crate::text::{MAX_LINE, complete};
+use wasm_bindgen::JsCast;
 
 pub const INPUT_ID: &str = "command";
 /// What Safari reports for the Enter that ends a composition.
@@ -16,26 +18,20 @@ pub struct CommandLineProps {
     pub on_line: Callback<String>,
 }
 
-pub enum Input {
-    Key(KeyboardEvent),
-    Submit,
-}
-
+/// How many lines back the player has gone, and what was half typed before that.
 #[derive(Default)]
-pub struct CommandLine {
-    field: NodeRef,
-    /// How many lines back the player has gone, and what was half typed before that.
-    recalled: usize,
+struct Recall {
+    back: usize,
     draft: String,
 }
 
-impl CommandLine {
-    fn recall(&mut self, field: &HtmlInputElement, history: &[String], back: usize) {
-        if self.recalled == 0 {
+impl Recall {
+    fn go(&mut self, field: &HtmlInputElement, history: &[String], back: usize) {
+        if self.back == 0 {
             self.draft = field.value();
         }
-        self.recalled = back.min(history.len());
-        field.set_value(history.get(history.len() - self.recalled).unwrap_or(&self.draft));
+        self.back = back.min(history.len());
+        field.set_value(history.get(history.len() - self.back).unwrap_or(&self.draft));
     }
 }
 
@@ -46,59 +42,52 @@ fn completed(line: &str) -> Option<String> {
     (word.len() > line.len() - stem.len()).then(|| format!("{stem}{word} "))
 }
 
-impl Component for CommandLine {
-    type Message = Input;
-    type Properties = CommandLineProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
-        let Some(field) = self.field.cast::<HtmlInputElement>() else { return false };
-        let Input::Key(event) = input else {
-            let line = field.value();
-            // A line refused for its length stays, to be cut down.
-            if line.chars().nth(MAX_LINE).is_none() {
-                field.set_value("");
-            }
-            self.recalled = 0;
-            context.props().on_line.emit(line);
-            return false;
+// The field is read in the listeners themselves: Yew may put off a message past the next key.
+#[component]
+pub fn CommandLine(props: &CommandLineProps) -> Html {
+    let recall = use_mut_ref(Recall::default);
+    let (recalled, on_line, history) =
+        (recall.clone(), props.on_line.clone(), props.history.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(field) =
+            browser::element(INPUT_ID).map(JsCast::unchecked_into::<HtmlInputElement>)
+        else {
+            return;
         };
-        let composing = event.is_composing() || event.key_code() == COMPOSING_KEY;
-        let history = &context.props().history;
-        match (event.key().as_str(), composing) {
+        let line = field.value();
+        // A line refused for its length stays, to be cut down.
+        if line.chars().nth(MAX_LINE).is_none() {
+            field.set_value("");
+        }
+        recalled.borrow_mut().back = 0;
+        on_line.emit(line);
+    };
+    let onkeydown = move |event: KeyboardEvent| {
+        let (field, mut recall) =
+            (event.target_unchecked_into::<HtmlInputElement>(), recall.borrow_mut());
+        let back = recall.back;
+        match (event.key().as_str(), event.is_composing() || event.key_code() == COMPOSING_KEY) {
             ("Enter", true) => {}
-            ("ArrowUp", false) => self.recall(&field, history, self.recalled + 1),
-            ("ArrowDown", false) => self.recall(&field, history, self.recalled.saturating_sub(1)),
+            ("ArrowUp", false) => recall.go(&field, &history, back + 1),
+            ("ArrowDown", false) => recall.go(&field, &history, back.saturating_sub(1)),
             ("Tab", false) if !event.shift_key() => match completed(&field.value()) {
                 Some(line) => field.set_value(&line),
-                None => return false,
+                None => return,
             },
-            _ => return false,
+            _ => return,
         }
         event.prevent_default();
-        false
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let onsubmit = context.link().callback(|event: SubmitEvent| {
-            event.prevent_default();
-            Input::Submit
-        });
-        html! {
-            <form class="command-line" {onsubmit}>
-                <input
-                    id={INPUT_ID} ref={&self.field} type="text" aria-label="Command"
-                    placeholder={context.props().suggestion.clone()} enterkeyhint="send"
-                    autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false"
-                    onkeydown={context.link().callback(Input::Key)}
-                />
-                <button class="send" aria-label="Send">
-                    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19 6v8H6m4-4-4 4 4 4" /></svg>
-                </button>
-            </form>
-        }
+    };
+    html! {
+        <form class="command-line" {onsubmit}>
+            <input
+                id={INPUT_ID} type="text" aria-label="Command" placeholder={props.suggestion.clone()} enterkeyhint="send"
+                autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" {onkeydown}
+            />
+            <button class="send" aria-label="Send">
+                <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19 6v8H6m4-4-4 4 4 4" /></svg>
+            </button>
+        </form>
     }
 }

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use super::app::App;
-use super::widgets::{group, note, row};
+use super::notebook;
+use super::widgets::{group, note, row, status};
 use crate::cave::{Direction, Room};
 use crate::rules::{ArrowPath, Rules};
 use crate::text::prose::{capitalised, count};
-use crate::text::{Command, Mark, Thing, Way};
+use crate::text::{Command, Mark, Screen, Target, Thing, Way};
 
 /// What a tap on a room does.
 #[derive(Clone, PartialEq)]
@@ -15,6 +16,8 @@ pub enum Tool {
     Walk,
     Notes(Option<Room>),
     Aim(Direction),
+    /// Asking before a climb without the gold, which one stray tap must not make.
+    Leaving,
     /// The rooms chosen so far for a crooked arrow.
     Path(Vec<Room>),
 }
@@ -28,11 +31,16 @@ pub fn view(app: &App) -> Html {
                 ui.command("", "Yes, give up", Command::Yes),
             ])]
         }
+        Tool::Leaving => vec![
+            status("Leave without the gold?"),
+            row(vec![ui.command("", "Yes, climb out", Command::Climb), put_away(app, "Stay")]),
+        ],
         Tool::Notes(room) => notes(app, *room),
         Tool::Aim(direction) => aim(app, *direction),
         Tool::Path(rooms) => path(app, rooms),
         Tool::Walk if app.desk.session().is_over() => vec![row(vec![
             ui.command("primary", "New cave", Command::New),
+            ui.command("", "Review", Command::Open(Screen::Review)),
             ui.command("", "Retry", Command::Retry),
             ui.command("", "Share", Command::Share),
         ])],
@@ -53,7 +61,11 @@ fn walking(app: &App) -> Html {
     };
     let mut buttons = vec![
         ui.button("", &bow, move |app| app.tool = aiming.clone()),
-        ui.button("", "Notes", |app| app.tool = Tool::Notes(None)),
+        ui.button("", "Notes", |app| {
+            app.tool = Tool::Notes(None);
+            notebook::focus();
+        }),
+        ui.command("", "Hint", Command::Hint),
     ];
     let is_deep = rules.map().rooms().len() > Rules::CLASSIC.map().rooms().len();
     buttons.extend(match (view.has_gold(), view.at() == view.start()) {
@@ -66,7 +78,7 @@ fn walking(app: &App) -> Html {
         _ if is_deep && !view.survey().plainly_safe().is_empty() => {
             Some(ui.command("", "Explore", Command::Explore))
         }
-        (false, true) => Some(ui.command("quiet", "Climb out", Command::Climb)),
+        (false, true) => Some(ui.button("quiet", "Climb out", |app| app.tool = Tool::Leaving)),
         (false, false) => Some(ui.command("quiet", "Go home", Command::Home)),
     });
     row(buttons)
@@ -112,10 +124,7 @@ fn path(app: &App, rooms: &[Room]) -> Vec<Html> {
         .ok()
         .map(Command::Fire)
         .map(|fire| app.ui().command("primary", &capitalised(&fire.spelled(rules)), fire));
-    vec![
-        super::widgets::status(&check),
-        row([put_away(app, "Cancel")].into_iter().chain(fire).collect()),
-    ]
+    vec![status(&check), row([put_away(app, "Cancel")].into_iter().chain(fire).collect())]
 }
 
 fn notes(app: &App, room: Option<Room>) -> Vec<Html> {
@@ -135,9 +144,11 @@ fn notes(app: &App, room: Option<Room>) -> Vec<Html> {
         ui.toggle(&label, written.contains(&mark), move |app| app.desk.toggle_mark(room, mark))
     };
     let marks = Mark::ALL.into_iter().filter(|&mark| mark != Mark::Bats || rules.grid().is_none());
+    let why = (!session.is_over())
+        .then(|| ui.command("", "Is it safe?", Command::Why(Target::Room(room))));
     let name = format!("Marking {}", rules.room_name(room));
     vec![
         group("row marks", marks.map(toggle).collect()),
-        row(vec![note(&name), put_away(app, "Done")]),
+        row([note(&name)].into_iter().chain(why).chain([put_away(app, "Done")]).collect()),
     ]
 }

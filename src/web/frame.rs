@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::app::App;
-use super::{dialogs, table};
+use super::{dialogs, stages};
 use crate::play::Mode;
 use crate::play::store::Notice;
 use crate::text::Screen;
@@ -16,7 +16,7 @@ pub fn view(app: &App) -> Html {
         _ if tally.games == 0 => "0 games".into(),
         counted => tally.summary(counted.unwrap_or(rules)),
     };
-    let (map, side) = table::view(app);
+    let (map, side) = stages::view(app);
     html! {
         <>
             <header>

@@ -5,9 +5,12 @@ use crate::formats::moves;
 use crate::game::Game;
 use crate::rules::Layout;
 
-pub fn to_cave(code: &str) -> String {
+/// Copies a link to the cave with this code, and says so.
+pub fn share(code: &str) -> String {
     let page = browser::window().location().href().unwrap_or_default();
-    format!("{}#cave={code}", page.split('#').next().unwrap_or(""))
+    let link = format!("{}#cave={code}", page.split('#').next().unwrap_or(""));
+    browser::copy(&link);
+    format!("Whoever opens this link gets the same cave:\n{link}")
 }
 
 /// The game that the address names, if any. The link is then cleared, so that a reload resumes.

@@ -7,11 +7,16 @@ mod controls;
 mod dialogs;
 mod frame;
 mod links;
+mod listeners;
 mod notebook;
 mod shelf;
+mod solver;
+mod stages;
 mod story;
 mod table;
 mod widgets;
+
+pub use solver::serve as serve_solver;
 
 /// Starts the page.
 pub fn main() {

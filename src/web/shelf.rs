@@ -1,6 +1,7 @@
 use gloo_storage::{LocalStorage, Storage};
 
 use super::browser;
+use crate::play::Mode;
 use crate::play::store::Shelf;
 
 struct Local(web_sys::Storage);
@@ -30,5 +31,18 @@ impl Shelf for Local {
 
     fn count(&self) -> usize {
         self.0.length().unwrap_or(0) as usize
+    }
+}
+
+const TAB_KEY: &str = "wumpus:mode";
+
+/// What this tab was playing before a reload, whatever other tabs have switched to since.
+pub fn tab_mode() -> Option<Mode> {
+    Mode::from_key(&browser::window().session_storage().ok()??.get_item(TAB_KEY).ok()??)
+}
+
+pub fn set_tab_mode(mode: Mode) {
+    if let Ok(Some(storage)) = browser::window().session_storage() {
+        storage.set_item(TAB_KEY, &mode.key()).ok();
     }
 }

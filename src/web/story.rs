@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::widgets::paragraphs;
-use crate::play::Entry;
+use crate::play::{Entry, Kind};
 
 /// Longer replies are set smaller, so that they fit.
 const SHORT_REPLY: usize = 210;
@@ -25,13 +25,14 @@ impl PartialEq for StoryProps {
 pub fn Story(props: &StoryProps) -> Html {
     let scroller = use_node_ref();
     let anchor = scroller.clone();
+    let from_top = props.entries.last().is_some_and(|entry| entry.kind == Kind::Reference);
     use_effect(move || {
-        // The scroller is reversed, so 0 is its end. A reply too tall for it shows from its start.
+        // The scroller is reversed, so 0 is its end.
         let Some(scroller) = anchor.cast::<web_sys::Element>() else { return };
         let newest = scroller.first_element_child().and_then(|log| log.last_element_child());
-        let is_long = newest.as_ref().is_some_and(|entry| entry.class_list().contains("long"));
+
         let excess = newest
-            .filter(|_| is_long)
+            .filter(|_| from_top)
             .map_or(0, |entry| entry.scroll_height() - scroller.client_height());
         scroller.set_scroll_top(-excess.max(0));
     });
@@ -52,7 +53,7 @@ struct ExchangeProps {
 fn Exchange(ExchangeProps { entry }: &ExchangeProps) -> Html {
     let is_long = entry.text.len() > SHORT_REPLY || entry.text.lines().count() > 3;
     html! {
-        <div class={classes!("entry", entry.opens_game.then_some("opening"), is_long.then_some("long"))}>
+        <div class={classes!("entry", (entry.kind == Kind::Opening).then_some("opening"), is_long.then_some("long"))}>
             if let Some(said) = &entry.said { <p class="said">{ said }</p> }
             { paragraphs(&entry.text) }
         </div>

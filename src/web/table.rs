@@ -8,6 +8,7 @@ use super::controls::{self, Tool};
 use super::notebook::{self, Sheet, Touch};
 use super::story::Story;
 use crate::cave::{Direction, Room, RoomSet};
+use crate::infer::Odds;
 use crate::rules::ArrowPath;
 use crate::text::{Command, Mark};
 
@@ -15,9 +16,10 @@ use crate::text::{Command, Mark};
 pub fn view(app: &App) -> (Html, Html) {
     let session = app.desk.session();
     let mut sheet = Sheet::of(&session.game, session.is_over(), app.desk.settings());
-    sheet.notes = session.notes.clone();
+    (sheet.notes, sheet.lit) = (session.notes.clone(), session.lit);
+    sheet.odds = (app.desk.settings().odds && !session.is_over()).then(|| Odds::of(session.view()));
     match &app.tool {
-        Tool::Walk => {}
+        Tool::Walk | Tool::Leaving => {}
         Tool::Notes(room) => sheet.selected = *room,
         Tool::Aim(direction) => sheet.aimed = line_of_fire(app, *direction),
         Tool::Path(rooms) => sheet.aim_through(rooms),
@@ -41,6 +43,7 @@ fn suggestion(app: &App) -> String {
     let view = app.desk.session().view();
     match view.rules().grid() {
         _ if app.desk.is_confirming() => "yes or no".into(),
+        _ if app.desk.is_thinking() => "thinking…".into(),
         _ if view.outcome().is_some() => "Enter for a new cave".into(),
         _ if view.senses().glitter => "try “take the gold”".into(),
         _ if view.has_gold() && view.at() == view.start() => "try “climb out”".into(),
@@ -65,7 +68,7 @@ fn touch(app: &mut App, (room, touch): (Room, Touch)) {
                 .find(|&direction| line_of_fire(app, direction).contains(room));
             app.tool = aim.map_or(app.tool.clone(), Tool::Aim);
         }
-        (Touch::Choose, Tool::Walk) => match walk(app, room) {
+        (Touch::Choose, Tool::Walk | Tool::Leaving) => match walk(app, room) {
             Some(command) => app.tap(command),
             None => app.tool = Tool::Notes(Some(room)),
         },

@@ -75,8 +75,12 @@ impl Ui<'_> {
         chosen: usize,
         choose: fn(&mut App, usize),
     ) -> Html {
-        let onchange = self.callback(choose).reform(|event: Event| {
-            event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
+        let onchange = self.callback(choose).reform(move |event: Event| {
+            // The app decides what is chosen, and the next render shows it.
+            let select: HtmlSelectElement = event.target_unchecked_into();
+            let wanted = select.selected_index() as usize;
+            select.set_selected_index(chosen as i32);
+            wanted
         });
         let option = |(at, name): (usize, String)| html! { <option key={format!("{name} {}", at == chosen)} selected={at == chosen}>{ name }</option> };
         html! {
@@ -127,6 +131,13 @@ pub fn group(class: &'static str, children: Vec<Html>) -> Html {
 
 pub fn row(children: Vec<Html>) -> Html {
     group("row", children)
+}
+
+/// Large numbers, each over its name.
+pub fn figures(figures: Vec<(String, &str)>) -> Html {
+    let figure =
+        |(value, name): (String, &str)| html! { <p><strong>{ value }</strong>{ " " }{ name }</p> };
+    group("figures", figures.into_iter().map(figure).collect())
 }
 
 pub fn heading(text: &str) -> Html {

@@ -1,5 +1,6 @@
 //! The pages that open over the game.
 
+mod caves;
 mod menu;
 mod plot;
 mod record;
@@ -18,14 +19,20 @@ const ID: &str = "dialog";
 
 pub enum Dialog {
     Menu,
+    Caves(caves::Custom),
     Record(record::Record),
     Settings { confirming_reset: bool },
 }
 
 impl Dialog {
+    pub fn shows_feedback(&self) -> bool {
+        matches!(self, Self::Caves(_) | Self::Settings { .. })
+    }
+
     pub fn open(screen: Screen, desk: &mut Desk) -> Option<Self> {
         match screen {
             Screen::Menu => Some(Self::Menu),
+            Screen::Caves => Some(Self::Caves(caves::Custom::like(desk.mode()))),
             Screen::Record => Some(Self::Record(record::Record::read(desk))),
             Screen::Settings => Some(Self::Settings { confirming_reset: false }),
             _ => None,
@@ -37,6 +44,7 @@ pub fn view(app: &App) -> Html {
     let (title, body) = match &app.dialog {
         None => ("", Vec::new()),
         Some(Dialog::Menu) => ("Menu", menu::view(app)),
+        Some(Dialog::Caves(custom)) => ("Other caves", caves::view(app, *custom)),
         Some(Dialog::Record(record)) => ("Record", record::view(app, record)),
         Some(Dialog::Settings { confirming_reset }) => {
             ("Settings", settings::view(app, *confirming_reset))

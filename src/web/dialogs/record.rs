@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::{Dialog, plot};
 use crate::play::store::Finished;
-use crate::play::{Desk, Mode, Tally};
+use crate::play::{Desk, Mode, Tally, rating};
 use crate::rules::Rules;
 use crate::text::{narrate, prose};
 use crate::web::app::App;
-use crate::web::widgets::{group, note};
+use crate::web::stages::review;
+use crate::web::widgets::{figures, note};
 
 const PAGE: usize = 25;
 
@@ -18,6 +19,7 @@ pub struct Record {
     keys: Vec<String>,
     chosen: usize,
     shown: usize,
+    streak: usize,
 }
 
 impl Record {
@@ -29,7 +31,7 @@ impl Record {
                 keys.push(game.record.clone());
             }
         }
-        Self { games, keys, chosen: 0, shown: PAGE }
+        Self { games, keys, chosen: 0, shown: PAGE, streak: desk.streak() }
     }
 }
 
@@ -59,25 +61,30 @@ pub fn view(app: &App, record: &Record) -> Vec<Html> {
     let mut tally = Tally::default();
     games.iter().for_each(|game| tally.add(game));
     let by_wins = mode.rules() == Some(Rules::YOB);
-    let mut figures = vec![("games", tally.games.to_string()), ("wins", tally.wins.to_string())];
+    let counted = |number: usize, one: &'static str, many: &'static str| {
+        (number.to_string(), if number == 1 { one } else { many })
+    };
+    let mut sums = vec![counted(tally.games, "game", "games"), counted(tally.wins, "win", "wins")];
     if by_wins {
-        figures.push(("losses", (tally.games - tally.wins).to_string()));
+        sums.push(counted(tally.games - tally.wins, "loss", "losses"));
     } else {
-        figures.insert(0, ("average", prose::points(tally.mean())));
-        figures.push(("deaths", tally.deaths.to_string()));
+        sums.insert(0, (prose::points(tally.mean()), "average"));
+        sums.push(counted(tally.deaths, "death", "deaths"));
     }
-    let figure =
-        |(name, value): (&str, String)| html! { <p><strong>{ value }</strong>{ " " }{ name }</p> };
-    parts.push(group("figures", figures.into_iter().map(figure).collect()));
+    let rating = rating(mode, &games);
+    sums.extend(rating.map(|rating| (prose::points(rating), "rating")));
+    sums.extend((mode == Mode::Daily).then(|| (record.streak.to_string(), "streak")));
+    parts.push(figures(sums));
+    parts.extend(rating.map(|_| note("The rating is your average without the luck: perfect play, less what your decisions gave up.")));
     let scores: Vec<i32> =
         games.iter().map(|game| game.score * if by_wins { 100 } else { 1 }).collect();
-    parts.push(plot::running_average(&scores, by_wins, None));
+    parts.push(plot::running_average(&scores, by_wins, mode.optimum()));
     let lines = games
         .iter()
         .enumerate()
         .rev()
         .take(record.shown)
-        .map(|(at, game)| line(at + 1, game, by_wins));
+        .map(|(at, game)| line(app, at + 1, game, by_wins));
     parts.push(html! { <ol class="games" aria-label="Past games">{ for lines }</ol> });
     if games.len() > record.shown {
         parts
@@ -86,16 +93,22 @@ pub fn view(app: &App, record: &Record) -> Vec<Html> {
     parts
 }
 
-fn line(number: usize, game: &Finished, by_wins: bool) -> Html {
+fn line(app: &App, number: usize, game: &Finished, by_wins: bool) -> Html {
     let date = js_sys::Date::new(&(game.at as f64).into())
         .to_date_string()
         .as_string()
         .unwrap_or_default();
     let aided = if game.aided { " · aided" } else { "" };
+    let review = game.replay.clone().map(|replay| {
+        app.ui().button("quiet", "Review", move |app| {
+            replay.game().into_iter().for_each(|game| review::open(app, game))
+        })
+    });
     html! {
         <li>
             <span>{ narrate::verdict(game.outcome, game.won) }<small>{ format!("#{number} · {date}{aided}") }</small></span>
             if !by_wins { <strong>{ prose::signed(game.score.into()) }</strong> }
+            { review }
         </li>
     }
 }

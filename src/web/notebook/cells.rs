@@ -5,8 +5,11 @@ use yew::prelude::*;
 use super::Sheet;
 use super::chart::{Chart, Spot};
 use super::glyphs::{self, Glyph};
+use super::overlay;
 use super::scenery::shape;
 use crate::cave::Room;
+use crate::coach::why;
+use crate::infer::Odds;
 use crate::text::Mark;
 
 const HIT_AREA: &str = "M-50-50H50V50H-50z";
@@ -94,6 +97,12 @@ fn items(sheet: &Sheet, room: Room) -> Vec<Item> {
     items
 }
 
+/// A grid's visited rooms hold no secrets, but Yob's wumpus may have moved into one.
+fn shown_odds(sheet: &Sheet, room: Room) -> Option<&Odds> {
+    let is_known = |odds: &Odds| sheet.survey.visited.contains(room) && odds.death(room) == 0.0;
+    sheet.odds.as_ref().filter(|odds| !is_known(odds) && !sheet.contents().bats.contains(room))
+}
+
 fn spoken(sheet: &Sheet, room: Room, items: &[Item]) -> String {
     let name = sheet.rules().room_name(room);
     let mut parts =
@@ -107,10 +116,12 @@ fn spoken(sheet: &Sheet, room: Room, items: &[Item]) -> String {
         (visited && sheet.by_hand, "visited"),
         (!visited, "unvisited"),
         (next_door, "next door"),
-        (sheet.aimed.contains(room), "aimed at"),
+        (sheet.aimed.contains(room), "ringed in red"),
+        (sheet.lit.contains(room), "lit up"),
     ] {
         parts.extend(applies.then(|| words.into()));
     }
+    parts.extend(shown_odds(sheet, room).map(|odds| why::chances(sheet.rules(), odds, room)));
     parts.join(", ")
 }
 
@@ -136,7 +147,11 @@ fn drawn(sheet: &Sheet, room: Room, items: &[Item]) -> Html {
             (0..).zip(items).map(|(at, item)| item.glyph.draw(x(at), y, percent, item.chalk)),
         );
     };
-    if let Some(ornament) = ornament {
+    let odds = shown_odds(sheet, room);
+    if let Some(odds) = odds {
+        parts.push(overlay::drawn(sheet, odds, room));
+        row(items, 38, 45, &mut parts);
+    } else if let Some(ornament) = ornament {
         parts.push(ornament.draw(0, -13, 66, false));
         row(items, 16, 72, &mut parts);
     } else if is_picture && !rest.is_empty() {
@@ -149,7 +164,7 @@ fn drawn(sheet: &Sheet, room: Room, items: &[Item]) -> Html {
         (None, _) => parts.push(glyphs::text(
             "number",
             0,
-            if items.is_empty() { 0 } else { -47 },
+            if items.is_empty() && odds.is_none() { 0 } else { -47 },
             &sheet.rules().room_name(room),
         )),
         (_, Some(player)) => {

@@ -3,6 +3,7 @@
 mod cells;
 mod chart;
 mod glyphs;
+mod overlay;
 mod rock;
 mod scenery;
 mod sheet;
@@ -12,7 +13,7 @@ use std::rc::Rc;
 use chart::Chart;
 pub use glyphs::text;
 pub use scenery::shape;
-pub use sheet::{Contents, Sheet};
+pub use sheet::Sheet;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -156,5 +157,12 @@ impl Component for Notebook {
             }
         };
         frame.scroll_by_with_x_and_y(nudge(dx, spare_x), nudge(dy, spare_y));
+    }
+}
+
+/// Moves the focus to the room where the arrow keys would start.
+pub fn focus() {
+    if let Ok(Some(cell)) = browser::document().query_selector(".cell[tabindex='0']") {
+        browser::focus(&cell.id());
     }
 }

@@ -47,7 +47,7 @@ pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
     let unexplored = match sheet.truth {
         Some(_) => {
             let whole = floor(chart, map.rooms());
-            html! { <g class="flood">{ shape("wall", whole.clone()) }{ shape("floor", whole) }</g> }
+            html! { <g class={if survey.visited.is_empty() { "" } else { "flood" }}>{ shape("wall", whole.clone()) }{ shape("floor", whole) }</g> }
         }
         None => {
             html! { <g>{ uncharted(sheet, chart) }{ shape("frontier", chambers(chart, survey.frontier(), GUESSED)) }</g> }
@@ -60,6 +60,7 @@ pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
         shape("floor", explored.clone()),
         shape("lamplit", explored),
         shape("aimed", chambers(chart, sheet.aimed, GUESSED)),
+        shape("lit", chambers(chart, sheet.lit, EXPLORED + 8)),
         shape("trail", lines(chart, &sheet.trail)),
         shape("flight", arcs(chart, &sheet.flights)),
         shape("arrow", lines(chart, &sheet.arrow)),
@@ -93,7 +94,11 @@ fn uncharted(sheet: &Sheet, chart: &Chart) -> Html {
         return html! { <>{ shape("plan", lines(chart, &all)) }{ shape("far", chambers(chart, far, GUESSED)) }</> };
     }
     let mut points = String::new();
-    for spot in chart.spots.iter().filter(|spot| far.contains(spot.room) && !spot.ghost) {
+    for spot in chart
+        .spots
+        .iter()
+        .filter(|spot| far.contains(spot.room) && !spot.ghost && sheet.odds.is_none())
+    {
         write!(points, "M{} {}h8m-4-4v8", spot.x - 4, spot.y).ok();
     }
     shape("station", points)

@@ -1,7 +1,9 @@
 //! Everything that one drawing of the notebook shows, as data.
 
 use crate::cave::{Pose, Room, RoomSet};
+use crate::formats::Draft;
 use crate::game::{Game, Truth};
+use crate::infer::Odds;
 use crate::play::Notes;
 use crate::play::store::Settings;
 use crate::rules::{Event, Rules};
@@ -26,7 +28,10 @@ pub struct Sheet {
     /// Each leg of a crooked arrow, flown or planned.
     pub arrow: Vec<(Room, Room)>,
     pub aimed: RoomSet,
+    /// The rooms that a proof or a hint is about.
+    pub lit: RoomSet,
     pub selected: Option<Room>,
+    pub odds: Option<Odds>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -70,7 +75,9 @@ impl Sheet {
             flights: Vec::new(),
             arrow: Vec::new(),
             aimed: RoomSet::EMPTY,
+            lit: RoomSet::EMPTY,
             selected: None,
+            odds: None,
         }
     }
 
@@ -99,6 +106,16 @@ impl Sheet {
             carried = event == Event::Snatched;
         }
         sheet
+    }
+
+    pub fn of_draft(&Draft { grid, start, wumpus, gold, pits }: &Draft) -> Self {
+        let rules = Rules::textbook(grid.width().into(), grid.height().into())
+            .expect("a draft has a textbook size");
+        Self {
+            exit: start,
+            truth: Some(Contents { pits, wumpus, gold, ..Contents::default() }),
+            ..Self::blank(Survey::blank(rules))
+        }
     }
 
     pub fn aim_through(&mut self, rooms: &[Room]) {

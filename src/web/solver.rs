@@ -1,0 +1,95 @@
+//! The exact solver, in a Web Worker so that the page never waits for it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_worker::{HandlerId, Registrable, Spawnable, Worker, WorkerBridge, WorkerScope};
+use rustc_hash::FxHashMap;
+use yew::Callback;
+
+use crate::solve::{Choice, Exact, Position, Solver};
+
+struct SolverWorker(Exact);
+
+impl Worker for SolverWorker {
+    type Message = ();
+    type Input = Position;
+    type Output = (Position, Vec<Choice>);
+
+    fn create(_: &WorkerScope<Self>) -> Self {
+        Self(Exact::default())
+    }
+
+    fn update(&mut self, _: &WorkerScope<Self>, (): ()) {}
+
+    fn received(&mut self, scope: &WorkerScope<Self>, position: Position, asker: HandlerId) {
+        scope.respond(asker, (position, self.0.solve(position).to_vec()));
+    }
+}
+
+/// Starts the worker's side.
+pub fn serve() {
+    SolverWorker::registrar().register();
+}
+
+#[derive(Default)]
+struct Answers {
+    /// `None` for a position that has been asked about.
+    known: FxHashMap<Position, Option<Rc<[Choice]>>>,
+    awaited: usize,
+}
+
+/// The page's side.
+pub struct Remote {
+    answers: Rc<RefCell<Answers>>,
+    bridge: Option<WorkerBridge<SolverWorker>>,
+    /// Called whenever nothing is awaited any more.
+    on_ready: Callback<()>,
+}
+
+impl Remote {
+    /// Older answers are let go beyond this many, so that memory stays flat.
+    const KEPT: usize = 2000;
+
+    pub fn new(on_ready: Callback<()>) -> Self {
+        Self { answers: Rc::default(), bridge: None, on_ready }
+    }
+
+    fn bridge(&mut self) -> &WorkerBridge<SolverWorker> {
+        let (answers, on_ready) = (self.answers.clone(), self.on_ready.clone());
+        let answered = move |(position, choices): (Position, Vec<Choice>)| {
+            let mut answers = answers.borrow_mut();
+            answers.known.insert(position, Some(choices.into()));
+            answers.awaited -= 1;
+            if answers.awaited == 0 {
+                drop(answers);
+                on_ready.emit(());
+            }
+        };
+        // The default way of spawning never answers under Trunk, and shows no error.
+        self.bridge.get_or_insert_with(|| {
+            SolverWorker::spawner()
+                .callback(answered)
+                .with_loader(true)
+                .as_module(false)
+                .spawn("./solver_loader.js")
+        })
+    }
+}
+
+impl Solver for Remote {
+    fn choices(&mut self, position: Position) -> Option<Rc<[Choice]>> {
+        let mut answers = self.answers.borrow_mut();
+        if let Some(answer) = answers.known.get(&position) {
+            return answer.clone();
+        }
+        if answers.awaited == 0 && answers.known.len() > Self::KEPT {
+            answers.known.clear();
+        }
+        answers.known.insert(position, None);
+        answers.awaited += 1;
+        drop(answers);
+        self.bridge().send(position);
+        None
+    }
+}

@@ -1,0 +1,46 @@
+//! What can take the game's place on the page: each has the map and a panel beside it.
+
+pub mod board;
+pub mod editor;
+pub mod review;
+pub mod watch;
+
+use yew::prelude::*;
+
+use super::app::App;
+use super::table;
+
+pub enum Stage {
+    Game,
+    Review(Box<review::Reviewing>),
+    Watch(Box<watch::Watching>),
+    Editor,
+    Board,
+}
+
+/// The map, and what stands beside it.
+pub fn view(app: &App) -> (Html, Html) {
+    let (title, (map, body, controls)) = match &app.stage {
+        Stage::Game => return table::view(app),
+        Stage::Review(reviewing) => ("Review", review::view(app, reviewing)),
+        Stage::Watch(watching) => ("Watch an agent", watch::view(app, watching)),
+        Stage::Editor => ("World editor", editor::view(app)),
+        Stage::Board => ("Analysis board", board::view(app)),
+    };
+    let panel = html! {
+        <section class="panel" aria-label={title}>
+            <div class="title">
+                <h2 id={TITLE_ID} tabindex="-1">{ title }</h2>
+                { app.ui().button("quiet", "Back to the game", App::return_to_game) }
+            </div>
+            <div class="panel-body" tabindex="0">{ for body }</div>
+            <div class="controls">{ for controls }</div>
+        </section>
+    };
+    (map, panel)
+}
+
+pub const TITLE_ID: &str = "stage";
+
+/// A stage's map, the body of its panel, and the controls that stay in sight under it.
+type Parts = (Html, Vec<Html>, Vec<Html>);

@@ -1,0 +1,116 @@
+//! A finished game, step by step: what was known, what was true, and what it cost.
+
+use yew::prelude::*;
+
+use super::{Parts, Stage, watch};
+use crate::agents::AgentName;
+use crate::coach::{Review, hint};
+use crate::game::Game;
+use crate::infer::Odds;
+use crate::solve::Solver;
+use crate::text::prose::{count, points, signed};
+use crate::text::{Command, narrate};
+use crate::web::app::App;
+use crate::web::notebook::{self, Sheet};
+use crate::web::widgets::{figures, note, row, status};
+
+pub struct Reviewing {
+    game: Game,
+    /// `None` while the solver is working.
+    review: Option<Review>,
+    /// How many actions have been taken in the position on show.
+    step: usize,
+    truth: bool,
+}
+
+pub fn open(app: &mut App, game: Game) {
+    let mut reviewing = Reviewing { game, review: None, step: 0, truth: false };
+    reviewing.catch_up(app.desk.solver.as_mut());
+    app.enter(Stage::Review(Box::new(reviewing)));
+}
+
+impl Reviewing {
+    /// It opens on the first mistake, or else on the last decision.
+    pub fn catch_up(&mut self, solver: &mut dyn Solver) {
+        if self.review.is_none() {
+            self.review = Review::of(&self.game, solver);
+            let first = self.review.as_ref().and_then(|review| review.mistakes().next());
+            self.step =
+                first.map_or(self.game.actions().len().saturating_sub(1), |lapse| lapse.after);
+        }
+    }
+}
+
+fn go_to(step: usize) -> impl Fn(&mut App) {
+    move |app| {
+        if let Stage::Review(reviewing) = &mut app.stage {
+            reviewing.step = step;
+        }
+    }
+}
+
+pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> Parts {
+    let (ui, step, last) = (app.ui(), *step, game.actions().len());
+    let then = game.rewound(step);
+    let (view, rules) = (then.view(), game.view().rules());
+    let mut sheet = Sheet::of(&then, *truth || step == last, app.desk.settings());
+    sheet.by_hand = false;
+    sheet.odds = sheet.truth.is_none().then(|| Odds::of(view));
+    let mut story = match game.actions().get(step) {
+        Some(&action) => {
+            sheet.selected = view.destination(action);
+            let (command, outcome) = (
+                Command::from(action).spelled(rules),
+                narrate::latest(game.rewound(step + 1).view()),
+            );
+            format!("Move {} of {last}: “{command}”. {outcome}", step + 1)
+        }
+        None => format!("The end, after {}.", count(last, "move")),
+    };
+    let mut body = Vec::new();
+    let mut actions = Vec::new();
+    if let Some(review) = review {
+        body.push(html! { <p class="lead">{ review.headline(rules) }</p> });
+        body.extend(review.account().map(|[opening, given_up, luck, result]| {
+            figures(vec![
+                (points(opening), "opening"),
+                (points(-given_up), "given up"),
+                (signed(luck), "luck"),
+                (points(result), "= result"),
+            ])
+        }));
+        if let Some(comment) = review.comment(view, step) {
+            story = format!("{comment}\n{story}");
+        }
+        let here = review.mistakes().find(|lapse| lapse.after == step);
+        sheet.lit = here.map(|lapse| hint::plan_rooms(view, lapse.better)).unwrap_or_default();
+        let next = review.mistakes().find(|lapse| lapse.after > step).or(review.mistakes().next());
+        actions.extend(
+            next.filter(|lapse| lapse.after != step)
+                .map(|lapse| ui.button("", "Next mistake", go_to(lapse.after))),
+        );
+    } else {
+        body.push(note("Working out what each move was worth…"));
+    }
+    body.push(status(&story));
+    let (retried, watched) = (game.rewound(step.min(last.saturating_sub(1))), game.rewound(0));
+    actions.push(ui.button("", "Retry from here", move |app| app.practise(retried.clone(), None)));
+    let (agent, label) = if AgentName::Optimal.plays(rules) {
+        (AgentName::Optimal, "Watch perfect play")
+    } else {
+        (AgentName::Expert, "Watch the expert")
+    };
+    actions.push(ui.button("", label, move |app| watch::open(app, agent, &watched)));
+    body.push(row(actions));
+    let controls = row(vec![
+        ui.button_if(step > 0, "Start", go_to(0)),
+        ui.button_if(step > 0, "Back", go_to(step.saturating_sub(1))),
+        ui.button_if(step < last, "Next", go_to(step + 1)),
+        ui.toggle("True cave", *truth, |app| {
+            if let Stage::Review(reviewing) = &mut app.stage {
+                reviewing.truth ^= true;
+            }
+        }),
+    ]);
+    (notebook::view(sheet, Callback::noop()), body, vec![controls])
+}
