@@ -69,6 +69,17 @@ need() {
 need_test_tools() {
   need npm nodejs nodejs npm
   need shellcheck shellcheck shellcheck
+  need python3 python python3
+  need ps - procps
+  need firefox firefox firefox-esr
+  export FIREFOX="${FIREFOX:-$(command -v firefox)}"
+  PATH="$PATH:$TOOLS/python/bin"
+  if ! has ruff || ! has mypy; then
+    say "installing ruff and mypy into $TOOLS/python"
+    python3 -c "import ensurepip" 2>/dev/null || need ensurepip - python3-venv
+    python3 -m venv "$TOOLS/python"
+    "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+  fi
   if [ -z "${CHROMIUM:-}" ]; then
     has google-chrome || need chromium - chromium
     CHROMIUM=$(command -v google-chrome || command -v chromium)

@@ -1,27 +1,49 @@
-//! Hunt the Wumpus, solved.
+//! Hunt the Wumpus, solved: the rules of three games, exact odds, perfect play, and agents.
+//!
+//! A [`Layout`] is a cave. A [`Game`] hides one, takes [`Action`]s, and shows what the player has
+//! perceived as a [`View`]. An [`Agent`] turns views into actions, perhaps with the help of [`Odds`].
+//!
+//! ```
+//! use wumpus::{Game, Layout, Odds, Rules};
+//!
+//! let mut game = Game::new(Layout::deal(Rules::CLASSIC, 7));
+//! // Walk into safe rooms until the gold glitters or none is left.
+//! while !game.view().senses().glitter {
+//!     let safe = Odds::of(game.view()).safe_among(game.view().frontier());
+//!     let Some(steps) = game.view().walk_to(safe) else { break };
+//!     for step in steps {
+//!         game.act(step)?;
+//!     }
+//! }
+//! assert_eq!(game.view().outcome(), None);
+//! # Ok::<(), wumpus::Refusal>(())
+//! ```
 #![warn(missing_docs)]
 
 mod agents;
 mod cave;
+mod deal;
+mod game;
+mod infer;
+mod rules;
+mod solve;
+mod trial;
+mod view;
+
+// The terminal uses only part of these four, so it is the page's build that finds their dead code.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod coach;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod formats;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod play;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod text;
+
+// The programs' entry points, which are no part of the library's promise.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod coach;
-mod deal;
-mod trial;
-// Each front end uses only part of these. The page uses the most, so its build finds dead code.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod formats;
-mod game;
-mod infer;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod play;
-mod rules;
-mod solve;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod text;
-mod view;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
@@ -35,5 +57,18 @@ pub use infer::Odds;
 pub use rules::{
     Action, ArrowPath, Event, Family, Layout, Outcome, Refusal, Rules, RulesError, Senses,
 };
+pub use solve::best_score;
 pub use trial::{Forfeit, play};
 pub use view::View;
+
+/// Property tests run the same cases every time.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1973);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -52,7 +52,11 @@ pub fn plan_name(view: &View, plan: Plan) -> String {
         Plan::Leave if view.at() == view.start() => "climb out".into(),
         Plan::Leave => "go home and climb out".into(),
         Plan::Reach(room) => Command::GoTo(room).spelled(rules),
-        Plan::Fire(path) => Command::Fire(path).spelled(rules),
+        Plan::Fire(path) => {
+            let rooms: Vec<String> =
+                path.rooms().iter().map(|&room| rules.room_name(room)).collect();
+            format!("shoot through {}", prose::list(&rooms, "and"))
+        }
     }
 }
 
@@ -79,8 +83,7 @@ pub fn chance_to_hit(view: &View, odds: &Odds, plan: Plan) -> f64 {
 
 impl Advice {
     /// The kind of situation, without the move.
-    pub fn nudge(&self, view: &View) -> String {
-        let odds = Odds::of(view);
+    pub fn nudge(&self, view: &View, odds: &Odds) -> String {
         let any_safe = !odds.safe_among(view.frontier()).is_empty();
         let nudge = match self.plan {
             Plan::Take(_) => "You know where the gold is.",
@@ -94,25 +97,29 @@ impl Advice {
     }
 
     /// The move, and how it compares with the others.
-    pub fn answer(&self, view: &View) -> String {
-        let (rules, odds) = (view.rules(), Odds::of(view));
+    pub fn answer(&self, view: &View, odds: &Odds) -> String {
+        let rules = view.rules();
         let name = plan_name(view, self.plan);
         let detail = match self.plan {
             Plan::Enter(Pose { room, .. }) | Plan::Reach(room) => match odds.death(room) {
                 0.0 => ", which is safe".into(),
-                _ if rules == Rules::YOB => format!(
-                    ", the least risky way on ({})",
-                    super::why::chances(rules, &odds, room)
-                ),
-                risk => format!(", at a {} risk", percent(risk)),
+                _ if rules == Rules::YOB => {
+                    format!(", the least risky way on ({})", super::why::chances(rules, odds, room))
+                }
+                risk => format!(", where the risk is {}", percent(risk)),
             },
             Plan::Shoot(_) | Plan::Fire(_) => {
-                format!(", with a {} chance to hit", percent(chance_to_hit(view, &odds, self.plan)))
+                format!(
+                    ", which hits {} of the time",
+                    percent(chance_to_hit(view, odds, self.plan))
+                )
             }
             _ => String::new(),
         };
         let first = first_command(view, self.plan).spelled(rules);
-        let how = if first == name || name == "climb out" || first == "take gold" {
+        let how = if first == name
+            || self.plan.actions(view).len() == 1 && !matches!(self.plan, Plan::Enter(_))
+        {
             String::new()
         } else {
             format!(" Start with “{first}”.")
@@ -134,7 +141,7 @@ impl Advice {
             if !marks.iter().any(|mark| seen.contains(mark))
                 && (scores.len() < ALTERNATIVES || choice.plan == Plan::Leave)
             {
-                scores.push(format!("{name}, {value}"));
+                scores.push(format!("{name} ({value})"));
             }
             seen.extend(marks);
         }
@@ -142,7 +149,7 @@ impl Advice {
             lines.push(format!(
                 "{} score: {}.",
                 if self.exact { "Expected" } else { "Estimated" },
-                scores.join("; ")
+                scores.join(", ")
             ));
         }
         if !self.exact {

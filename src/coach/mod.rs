@@ -3,6 +3,8 @@
 pub mod board;
 pub mod hint;
 mod review;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod verdict;
 pub mod watch;
 pub mod why;

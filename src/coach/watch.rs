@@ -109,7 +109,10 @@ fn reason(view: &View, rationale: Rationale) -> String {
         Plan::Shoot(_) | Plan::Fire(_) => match chance_to_hit(view, &odds, plan) {
             1.0 => format!("{aim}: the arrow cannot miss."),
             hit => {
-                format!("{aim}: a {} chance to hit, and a miss clears those rooms.", percent(hit))
+                format!(
+                    "{aim}: that hits {} of the time, and a miss clears those rooms.",
+                    percent(hit)
+                )
             }
         },
         Plan::Take(_) => "The gold is what it came for.".into(),

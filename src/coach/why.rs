@@ -45,7 +45,7 @@ pub fn room(survey: &Survey, odds: &Odds, room: Room) -> Explanation {
         0.0 => "is safe".into(),
         1.0 => "is deadly".into(),
         _ if rules.grid().is_none() => "is a gamble".into(),
-        risk => format!("is a gamble: a {} chance of death", percent(risk)),
+        risk => format!("is a gamble: the chance of death is {}", percent(risk)),
     };
     why.add(
         &capitalised(&format!(

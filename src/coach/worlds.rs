@@ -7,7 +7,7 @@ use crate::rules::{Family, Layout};
 const WORLDS: [(&str, &str); 3] = [
     ("The book’s figure 7.2", "...H\nWSH.\n....\nY.H."),
     ("The wump.txt sample", "H..S\n..W.\n....\nY..."),
-    ("The classroom agent’s downfall", "...S\n.H..\n..W.\nY..."),
+    ("The classroom agent’s downfall", ".W.S\n..H.\n....\nY..."),
 ];
 
 /// The book's worked example of probability, as an analysis board.
@@ -22,3 +22,6 @@ pub fn layout(index: usize) -> Layout {
         .and_then(|world| world.layout(Family::Textbook))
         .expect("built-in worlds are sound")
 }
+
+/// The page seeds its agents alike every time, so that a lesson goes as it was rehearsed.
+pub const LESSON_SEED: u64 = 0;

@@ -5,8 +5,11 @@
 //! agree on that are counted together. Only sums and products occur: a count is zero exactly
 //! when it should be.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
+use super::order;
 use crate::cave::{Room, RoomSet};
 use crate::rules::Dice;
 
@@ -20,21 +23,39 @@ pub enum Prior {
 /// The weight of the layouts in which a room is clear, and of those in which it is a pit.
 pub type Split = [f64; 2];
 
-/// Deciding one room. `next` gives each state's successor if the room is clear, and if it is a pit.
+/// Deciding one room.
 struct Step {
     room: Room,
-    next: Vec<[Option<u32>; 2]>,
-    /// For each state, then each number of pits used so far: the weight of the ways to finish.
+    states: Vec<State>,
+    /// For each state and each number of pits in its window: the weight of the ways to finish.
     onward: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// Its successor if the room is clear, and if it is a pit.
+    next: [Option<u32>; 2],
+    /// The numbers of pits used so far that can both reach it and be finished: `fewest..beyond`.
+    fewest: u16,
+    beyond: u16,
+    /// Where its window begins in `onward`.
+    at: u32,
+}
+
+/// One way on from a state, with the two states' windows lined up.
+struct Branch {
+    pit: usize,
+    factor: f64,
+    from: Range<usize>,
+    to: Range<usize>,
 }
 
 pub struct Census {
     prior: Prior,
+    /// The last step decides no room. Its one state has the ways to fill the free rooms.
     steps: Vec<Step>,
     /// The suspects next to no breeze, which are all alike.
     free: RoomSet,
-    /// For each number of pits used by the steps: the weight of the ways to fill the free rooms.
-    rest: Vec<f64>,
 }
 
 fn binomial(from: usize, chosen: Option<usize>) -> f64 {
@@ -44,96 +65,113 @@ fn binomial(from: usize, chosen: Option<usize>) -> f64 {
     chosen.filter(|&chosen| chosen <= from).map_or(0.0, ways)
 }
 
+impl Prior {
+    /// The weight of a room being clear or a pit, and how many pits that uses up.
+    fn terms(self, pit: usize) -> (f64, u16) {
+        match self {
+            Self::Exactly(_) => (1.0, pit as u16),
+            Self::Chance(chance) => ([1.0 - chance, chance][pit], 0),
+        }
+    }
+
+    /// Chances multiply towards underflow, and only their ratios matter.
+    fn rescale(self, weights: &mut [f64]) {
+        if matches!(self, Self::Chance(_)) {
+            let most = weights.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+            weights.iter_mut().for_each(|weight| *weight /= most);
+        }
+    }
+}
+
+impl State {
+    fn branches(self, prior: Prior, after: &Step) -> impl Iterator<Item = Branch> {
+        self.next.into_iter().enumerate().filter_map(move |(pit, next)| {
+            let (next, (factor, used)) = (after.states[next? as usize], prior.terms(pit));
+            let length = usize::from(
+                next.beyond
+                    .checked_sub(self.fewest + used)?
+                    .min(self.beyond.checked_sub(self.fewest)?),
+            );
+            let (from, to) = (
+                self.at as usize,
+                next.at as usize + usize::from(self.fewest + used - next.fewest),
+            );
+            Some(Branch { pit, factor, from: from..from + length, to: to..to + length })
+        })
+    }
+}
+
 impl Census {
     /// Pits lie only among `suspects`, and each of `breezes` holds at least one.
     pub fn take(suspects: RoomSet, breezes: &[RoomSet], prior: Prior) -> Option<Self> {
         let breezes = essential(suspects, breezes)?;
         let tied = breezes.iter().fold(RoomSet::EMPTY, |all, &rooms| all | rooms);
-        let free = suspects - tied;
-        let rest = match prior {
-            Prior::Exactly(pits) => (0..=pits.min(tied.len()))
+        let (free, mut steps) = (suspects - tied, steps(tied, &breezes, prior));
+        let last = steps.last_mut()?;
+        last.onward = match prior {
+            Prior::Exactly(pits) => (last.states[0].fewest.into()..=pits.min(tied.len()))
                 .map(|used| binomial(free.len(), Some(pits - used)))
                 .collect(),
             Prior::Chance(_) => vec![1.0],
         };
-        let mut census = Self { prior, steps: steps(tied, &breezes), free, rest };
-        for at in (0..census.steps.len()).rev() {
-            let (width, states) = (census.rest.len(), census.steps[at].next.len());
-            let mut onward = vec![0.0; states * width];
-            for (state, weights) in onward.chunks_mut(width).enumerate() {
-                for (_, factor, _, after) in census.branches(at, state) {
-                    weights
+        last.states[0].beyond = last.states[0].fewest + last.onward.len() as u16;
+        last.onward.first()?;
+        for at in (1..steps.len()).rev() {
+            let ([.., step], [after, ..]) = steps.split_at_mut(at) else { continue };
+            for state in &mut step.states {
+                let beyond = |pit: usize| {
+                    after.states[state.next[pit]? as usize].beyond.checked_sub(prior.terms(pit).1)
+                };
+                state.beyond = beyond(0).max(beyond(1)).unwrap_or(0).min(at as u16);
+                state.at = step.onward.len() as u32;
+                step.onward.resize(
+                    step.onward.len() + usize::from(state.beyond.saturating_sub(state.fewest)),
+                    0.0,
+                );
+                for Branch { factor, from, to, .. } in state.branches(prior, after) {
+                    step.onward[from]
                         .iter_mut()
-                        .zip(after)
+                        .zip(&after.onward[to])
                         .for_each(|(weight, after)| *weight += factor * after);
                 }
             }
-            census.steps[at].onward = census.rescaled(onward);
+            prior.rescale(&mut step.onward);
         }
-        (census.total() > 0.0).then_some(census)
+        Some(Self { prior, steps, free }).filter(|census| census.total() > 0.0)
     }
 
     /// With `Prior::Exactly`, the number of layouts.
     pub fn total(&self) -> f64 {
-        self.steps.first().map_or(self.rest[0], |step| step.onward[0])
-    }
-
-    /// The ways on from a state: whether the room is a pit, that choice's weight, the next state,
-    /// and the onward weights, lined up with the pits used before this choice.
-    fn branches(
-        &self,
-        at: usize,
-        state: usize,
-    ) -> impl Iterator<Item = (usize, f64, usize, &[f64])> {
-        let width = self.rest.len();
-        let after = self.steps.get(at + 1).map_or(&self.rest, |step| &step.onward);
-        self.steps[at].next[state].into_iter().enumerate().filter_map(move |(pit, next)| {
-            let next = next? as usize;
-            let (factor, used) = match self.prior {
-                Prior::Exactly(_) => (1.0, pit),
-                Prior::Chance(chance) => ([1.0 - chance, chance][pit], 0),
-            };
-            Some((pit, factor, next, &after[next * width + used..(next + 1) * width]))
-        })
-    }
-
-    /// Chances multiply towards underflow, and only their ratios matter.
-    fn rescaled(&self, mut weights: Vec<f64>) -> Vec<f64> {
-        if matches!(self.prior, Prior::Chance(_)) {
-            let most = weights.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-            weights.iter_mut().for_each(|weight| *weight /= most);
-        }
-        weights
+        self.steps[0].onward.first().copied().unwrap_or(0.0)
     }
 
     /// Calls `report` once for each suspect.
     pub fn splits(&self, mut report: impl FnMut(Room, Split)) {
-        let width = self.rest.len();
-        let mut sofar = vec![0.0; width];
-        sofar[0] = 1.0;
-        for (at, step) in self.steps.iter().enumerate() {
-            let mut split = [0.0; 2];
-            let mut reached =
-                vec![0.0; self.steps.get(at + 1).map_or(1, |next| next.next.len()) * width];
-            for (state, weights) in sofar.chunks(width).enumerate() {
-                for (pit, factor, next, after) in self.branches(at, state) {
-                    let reached = &mut reached[(next + 1) * width - after.len()..];
-                    for ((weight, after), reached) in weights.iter().zip(after).zip(reached) {
-                        split[pit] += factor * weight * after;
-                        *reached += factor * weight;
-                    }
+        let mut sofar = vec![1.0];
+        for (step, after) in self.steps.iter().zip(&self.steps[1..]) {
+            let (mut split, mut reached) = ([0.0; 2], vec![0.0; after.onward.len()]);
+            for Branch { pit, factor, from, to } in
+                step.states.iter().flat_map(|state| state.branches(self.prior, after))
+            {
+                for ((weight, onward), reached) in
+                    sofar[from].iter().zip(&after.onward[to.clone()]).zip(&mut reached[to])
+                {
+                    split[pit] += factor * weight * onward;
+                    *reached += factor * weight;
                 }
             }
             report(step.room, split);
-            sofar = self.rescaled(reached);
+            self.prior.rescale(&mut reached);
+            sofar = reached;
         }
+        let fewest = usize::from(self.steps[self.steps.len() - 1].states[0].fewest);
         let others = self.free.len().saturating_sub(1);
         let split = match self.prior {
             Prior::Exactly(pits) => [0, 1].map(|pit: usize| {
                 let ways = |(used, weight): (usize, &f64)| {
                     weight * binomial(others, (pits - used).checked_sub(pit))
                 };
-                sofar.iter().enumerate().map(ways).sum()
+                (fewest..).zip(&sofar).map(ways).sum()
             }),
             Prior::Chance(chance) => [1.0 - chance, chance],
         };
@@ -142,18 +180,19 @@ impl Census {
 
     /// One layout of pits, each as likely as it really is.
     pub fn sample(&self, dice: &mut Dice) -> RoomSet {
-        let (mut pits, mut state, mut used) = (RoomSet::EMPTY, 0, 0);
-        for (at, step) in self.steps.iter().enumerate() {
+        let (mut pits, mut state, mut used) = (RoomSet::EMPTY, self.steps[0].states[0], 0);
+        for (step, after) in self.steps.iter().zip(&self.steps[1..]) {
             let mut split = [0.0; 2];
-            for (pit, factor, _, after) in self.branches(at, state) {
-                split[pit] = factor * after.get(used).unwrap_or(&0.0);
+            for Branch { pit, factor, to, .. } in state.branches(self.prior, after) {
+                split[pit] =
+                    factor * after.onward[to].get(used - usize::from(state.fewest)).unwrap_or(&0.0);
             }
             let pit = dice.happens(split[1] / (split[0] + split[1]));
-            state = step.next[state][usize::from(pit)].expect("only a possible branch has weight")
-                as usize;
+            state = after.states
+                [state.next[usize::from(pit)].expect("only a possible branch has weight") as usize];
             if pit {
                 pits.insert(step.room);
-                used += usize::from(matches!(self.prior, Prior::Exactly(_)));
+                used += usize::from(self.prior.terms(1).1);
             }
         }
         let mut free = self.free;
@@ -178,50 +217,43 @@ fn essential(suspects: RoomSet, breezes: &[RoomSet]) -> Option<Vec<RoomSet>> {
     Some(kept)
 }
 
-/// Orders the rooms so that few breezes are half decided at once, and links the states.
-fn steps(mut undecided: RoomSet, breezes: &[RoomSet]) -> Vec<Step> {
-    // There are fewer breezes than rooms, so a `RoomSet` serves as a set of their indices.
-    let indices = |wanted: &dyn Fn(RoomSet) -> bool| -> RoomSet {
-        (0..)
-            .zip(breezes)
-            .filter(|(_, rooms)| wanted(**rooms))
-            .map(|(index, _)| Room(index))
-            .collect()
-    };
-    let mut rooms: Vec<(Room, RoomSet)> =
-        undecided.iter().map(|room| (room, indices(&|rooms| rooms.contains(room)))).collect();
-    let mut begun = RoomSet::EMPTY;
-    let mut states = vec![RoomSet::EMPTY];
-    let mut steps = Vec::with_capacity(rooms.len());
-    while !rooms.is_empty() {
-        let last_chance = indices(&|rooms| (rooms & undecided).len() == 1);
-        let growth = |&at: &usize| {
-            let touched = rooms[at].1;
-            (
-                !touched.meets(begun),
-                (touched - begun).len() as i32 - (touched & last_chance).len() as i32,
-            )
-        };
-        let (room, touched) = rooms.remove((0..rooms.len()).min_by_key(growth).unwrap_or(0));
-        let mut numbers: FxHashMap<RoomSet, u32> = FxHashMap::default();
-        let mut reached = Vec::new();
-        let mut number = |lacking: RoomSet| {
-            *numbers.entry(lacking).or_insert_with(|| {
-                reached.push(lacking);
+/// Links the states of each step to those of the next. A state is the breezes that lack a pit.
+fn steps(tied: RoomSet, breezes: &[RoomSet], prior: Prior) -> Vec<Step> {
+    let mut steps = Vec::with_capacity(tied.len() + 1);
+    let mut lacking = vec![(RoomSet::EMPTY, 0)];
+    let mut numbers: FxHashMap<RoomSet, u32> = FxHashMap::default();
+    for turn in order::turns(tied, breezes) {
+        let mut reached: Vec<(RoomSet, u16)> = Vec::new();
+        numbers.clear();
+        let mut number = |lacking: RoomSet, used: u16| {
+            let number = *numbers.entry(lacking).or_insert_with(|| {
+                reached.push((lacking, used));
                 reached.len() as u32 - 1
-            })
+            });
+            let fewest = &mut reached[number as usize].1;
+            *fewest = used.min(*fewest);
+            number
         };
-        let link = |&lacking: &RoomSet| {
-            let lacking = lacking | (touched - begun);
-            [
-                (!lacking.meets(touched & last_chance)).then(|| number(lacking)),
-                Some(number(lacking - touched)),
-            ]
+        let link = |&(lacking, fewest): &(RoomSet, u16)| {
+            let lacking = lacking | turn.opens;
+            let clear = (!lacking.meets(turn.closes)).then(|| number(lacking, fewest));
+            State {
+                next: [clear, Some(number(lacking - turn.touches, fewest + prior.terms(1).1))],
+                fewest,
+                ..State::default()
+            }
         };
-        steps.push(Step { room, next: states.iter().map(link).collect(), onward: Vec::new() });
-        states = reached;
-        begun |= touched;
-        undecided.remove(room);
+        steps.push(Step {
+            room: turn.room,
+            states: lacking.iter().map(link).collect(),
+            onward: Vec::new(),
+        });
+        lacking = reached;
     }
+    steps.push(Step {
+        room: Room(0),
+        states: vec![State { fewest: lacking[0].1, ..State::default() }],
+        onward: Vec::new(),
+    });
     steps
 }

@@ -4,7 +4,10 @@ mod census;
 mod certainties;
 mod evidence;
 mod odds;
+mod order;
 mod proof;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod yob;
 
 pub(crate) use census::Prior;

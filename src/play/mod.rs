@@ -6,6 +6,8 @@ mod notes;
 mod session;
 pub mod store;
 mod tally;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod transcript;
 
 pub use desk::{Desk, Errand, Moment, Reply};

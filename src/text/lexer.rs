@@ -8,10 +8,13 @@ use crate::rules::{Family, Rules};
 
 /// A line's words in lower case. Punctuation that parts commands stays, as words of its own.
 pub fn split(line: &str, rules: Rules) -> Vec<String> {
-    let line = line.to_lowercase().replace(['\'', '’', '‘', '`', 'ʼ'], "").replace('×', "x");
+    let line = line
+        .chars()
+        .filter(|&c| !"'’‘`ʼ".contains(c))
+        .map(|c| if c == '×' { 'x' } else { c.to_ascii_lowercase() });
     let mut words: Vec<String> = Vec::new();
     let mut in_word = false;
-    for c in line.chars() {
+    for c in line {
         match words.last_mut() {
             Some(word) if in_word && c.is_alphanumeric() => word.push(c),
             _ if c.is_alphanumeric() => words.push(c.into()),

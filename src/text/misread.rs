@@ -63,7 +63,7 @@ impl Misread {
         match token.word {
             Word::Unknown => Self::Unknown(text),
             Word::Unclear(one, other) => Self::Unclear(text, one, other),
-            Word::NoSuchRoom => Self::NoSuchRoom(text.to_uppercase()),
+            Word::NoSuchRoom => Self::NoSuchRoom(text.to_ascii_uppercase()),
             Word::Diagonal => Self::Diagonal,
             Word::Down => Self::Down,
             Word::Negation | Word::No => Self::Negated(text),

@@ -10,6 +10,8 @@ pub mod narrate;
 mod parser;
 pub mod prose;
 mod spelling;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
 mod vocabulary;
 mod word;
 

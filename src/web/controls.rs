@@ -6,6 +6,7 @@ use super::app::App;
 use super::notebook;
 use super::widgets::{group, note, row, status};
 use crate::cave::{Direction, Room};
+use crate::coach::why;
 use crate::rules::{ArrowPath, Rules};
 use crate::text::prose::{capitalised, count};
 use crate::text::{Command, Mark, Screen, Target, Thing, Way};
@@ -144,11 +145,15 @@ fn notes(app: &App, room: Option<Room>) -> Vec<Html> {
         ui.toggle(&label, written.contains(&mark), move |app| app.desk.toggle_mark(room, mark))
     };
     let marks = Mark::ALL.into_iter().filter(|&mark| mark != Mark::Bats || rules.grid().is_none());
-    let why = (!session.is_over())
+    let ask = (!session.is_over())
         .then(|| ui.command("", "Is it safe?", Command::Why(Target::Room(room))));
-    let name = format!("Marking {}", rules.room_name(room));
+    let odds = (app.desk.settings().odds && !session.is_over())
+        .then(|| why::chances(rules, &session.odds(), room));
+    let name = odds.map_or(format!("Marking {}", rules.room_name(room)), |odds| {
+        format!("{}: {odds}", rules.room_name(room))
+    });
     vec![
         group("row marks", marks.map(toggle).collect()),
-        row([note(&name)].into_iter().chain(why).chain([put_away(app, "Done")]).collect()),
+        row([note(&name)].into_iter().chain(ask).chain([put_away(app, "Done")]).collect()),
     ]
 }

@@ -8,7 +8,6 @@ use super::controls::{self, Tool};
 use super::notebook::{self, Sheet, Touch};
 use super::story::Story;
 use crate::cave::{Direction, Room, RoomSet};
-use crate::infer::Odds;
 use crate::rules::ArrowPath;
 use crate::text::{Command, Mark};
 
@@ -17,7 +16,7 @@ pub fn view(app: &App) -> (Html, Html) {
     let session = app.desk.session();
     let mut sheet = Sheet::of(&session.game, session.is_over(), app.desk.settings());
     (sheet.notes, sheet.lit) = (session.notes.clone(), session.lit);
-    sheet.odds = (app.desk.settings().odds && !session.is_over()).then(|| Odds::of(session.view()));
+    sheet.odds = (app.desk.settings().odds && !session.is_over()).then(|| session.odds());
     match &app.tool {
         Tool::Walk | Tool::Leaving => {}
         Tool::Notes(room) => sheet.selected = *room,
@@ -50,7 +49,7 @@ fn suggestion(app: &App) -> String {
         _ if view.has_gold() => "try “go home”".into(),
         _ if view.came_from().is_some() => "what now?".into(),
         Some(_) => "“go east”, or tap a room".into(),
-        None => "type a room’s number, or tap it".into(),
+        None => "type or tap a room".into(),
     }
 }
 

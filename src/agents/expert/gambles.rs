@@ -40,7 +40,7 @@ impl Gambles {
         // The more rooms are left, the less the later gambles add and the longer they take to value.
         let depth = match survey.unvisited().len() {
             ..=14 => 2,
-            ..=48 => 1,
+            15..=48 => 1,
             _ => 0,
         };
         self.looking(survey, armed, depth)

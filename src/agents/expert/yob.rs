@@ -10,6 +10,9 @@ const MAP: Map = Map::Dodecahedron;
 /// A shot this likely to hit is taken even while there are safe rooms to explore.
 const GOOD_SHOT: f64 = 0.6;
 
+/// About the risk of a room that may hold bats and nothing worse.
+const SMALL_RISK: f64 = 0.1;
+
 pub fn plan(view: &View) -> Plan {
     let odds = Odds::of(view);
     let (hit, path) = likeliest_shot(&odds, &mut vec![view.at()]);
@@ -31,7 +34,7 @@ pub fn plan(view: &View) -> Plan {
     match step {
         // With arrows to spare, a long shot is cheaper than a gamble with one's life.
         Some((risk, walk))
-            if hit < GOOD_SHOT && (risk == 0.0 || view.arrows() == 1 && 1.0 - risk > hit) =>
+            if hit < GOOD_SHOT && (risk < SMALL_RISK || view.arrows() == 1 && 1.0 - risk > hit) =>
         {
             Plan::Reach(walk[0])
         }

@@ -23,10 +23,10 @@ impl Desk {
         let Some(advice) = advice else { return String::new() };
         let known = Some(*self.session.view().survey());
         if std::mem::replace(&mut self.session.nudged, known) != known {
-            return advice.nudge(self.session.view());
+            return advice.nudge(self.session.view(), &self.session.odds());
         }
         self.session.lit = hint::plan_rooms(self.session.view(), advice.plan);
-        advice.answer(self.session.view())
+        advice.answer(self.session.view(), &self.session.odds())
     }
 
     pub fn has_unrated_games(&self) -> bool {

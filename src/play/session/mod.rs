@@ -3,6 +3,8 @@
 mod notebook;
 mod travel;
 
+use std::cell::RefCell;
+
 use super::Notes;
 use crate::cave::RoomSet;
 use crate::coach::why;
@@ -25,15 +27,30 @@ pub struct Session {
     pub lit: RoomSet,
     /// What was known when the last nudge was given. A hint gives the move while that holds.
     pub nudged: Option<Survey>,
+    /// The last odds worked out, and the actions that they followed.
+    odds: RefCell<Option<(Vec<Action>, Odds)>>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { game, notes: Notes::default(), aided: false, lit: RoomSet::EMPTY, nudged: None }
+        Self {
+            game,
+            notes: Notes::default(),
+            aided: false,
+            lit: RoomSet::EMPTY,
+            nudged: None,
+            odds: RefCell::default(),
+        }
     }
 
     pub fn view(&self) -> &View {
         self.game.view()
+    }
+
+    pub fn odds(&self) -> Odds {
+        let mut known = self.odds.borrow_mut();
+        known.take_if(|known| known.0 != self.game.actions());
+        known.get_or_insert_with(|| (self.game.actions().into(), Odds::of(self.view()))).1.clone()
     }
 
     pub fn is_over(&self) -> bool {
@@ -84,11 +101,11 @@ impl Session {
             Command::Unmark(target, mark) => self.unmark(target, mark),
             Command::Why(target) => {
                 let room = self.room_meant(target)?;
-                Ok(self.explain(why::room(view.survey(), &Odds::of(view), room)))
+                Ok(self.explain(why::room(view.survey(), &self.odds(), room)))
             }
             Command::CheckNotes => {
                 let marks: Vec<_> = self.notes.iter().collect();
-                Ok(self.explain(why::check(view.survey(), &Odds::of(view), &marks)))
+                Ok(self.explain(why::check(view.survey(), &self.odds(), &marks)))
             }
             _ => unreachable!("the desk answers the commands that are not about one game"),
         }

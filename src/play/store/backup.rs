@@ -1,6 +1,6 @@
 //! Export and import.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,9 +14,9 @@ pub const MAX_BACKUP_BYTES: usize = 20 * 1024 * 1024;
 /// Stored values by key, exactly as they stood.
 #[derive(Default, Serialize, Deserialize)]
 struct Backup {
-    wumpus: BTreeMap<String, String>,
+    wumpus: FxHashMap<String, String>,
     /// What could not be read. It is for the player to keep, and is not imported.
-    unreadable: BTreeMap<String, String>,
+    unreadable: FxHashMap<String, String>,
 }
 
 impl Stored for Backup {

@@ -4,7 +4,7 @@ mod backup;
 mod ledger;
 mod saved;
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 pub use backup::{ImportError, MAX_BACKUP_BYTES};
 pub use saved::{Finished, History, Replay, SavedGame, Settings};
@@ -45,7 +45,7 @@ pub enum Notice {
 pub struct Store {
     shelf: Option<Box<dyn Shelf>>,
     /// What the shelf would not take, so that play can go on.
-    unsaved: BTreeMap<String, String>,
+    unsaved: FxHashMap<String, String>,
     notices: Vec<Notice>,
     nothing_to_shed: bool,
 }
@@ -53,7 +53,7 @@ pub struct Store {
 impl Store {
     pub fn new(shelf: Option<Box<dyn Shelf>>) -> Self {
         let notices = if shelf.is_none() { vec![Notice::Denied] } else { Vec::new() };
-        Self { shelf, unsaved: BTreeMap::new(), notices, nothing_to_shed: false }
+        Self { shelf, unsaved: FxHashMap::default(), notices, nothing_to_shed: false }
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -112,7 +112,7 @@ impl Store {
         self.notices.retain(|&notice| notice != Notice::Full);
     }
 
-    /// Shelves what it can, scores first by the order of the keys, and tells whether that was all.
+    /// Shelves what it can, and tells whether that was all.
     fn flush(&mut self) -> bool {
         if let Some(shelf) = &mut self.shelf {
             self.unsaved.retain(|key, text| !shelf.set(key, text));

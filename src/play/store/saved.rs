@@ -32,15 +32,16 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 
     fn encode(&self) -> String {
-        let fields = serde_json::to_string(self).expect("stored types are plain data");
+        let fields = serde_json_wasm::to_string(self).expect("stored types are plain data");
         format!("{{\"v\":{VERSION},{}", &fields[1..])
     }
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str(text) {
-            Ok(Version { v: VERSION }) => {
-                serde_json::from_str(text).ok().filter(Self::is_sound).ok_or(Unreadable::Damaged)
-            }
+        match serde_json_wasm::from_str(text) {
+            Ok(Version { v: VERSION }) => serde_json_wasm::from_str(text)
+                .ok()
+                .filter(Self::is_sound)
+                .ok_or(Unreadable::Damaged),
             Ok(Version { v }) if v > VERSION => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }

@@ -85,7 +85,7 @@ impl Distances {
     }
 
     /// The actions that it takes to reach `start` and climb.
-    pub fn to_leave(&self, start: u16) -> f64 {
+    pub fn leaving(&self, start: u16) -> f64 {
         let room = start.trailing_zeros() as usize;
         f64::from(self.0[room].min(self.0[room + 16]).min(self.0[room + 32]).min(self.0[room + 48]))
             + 1.0

@@ -68,7 +68,7 @@ impl Textbook {
         let prize = if position.carrying { PRIZE } else { 0.0 };
         let mut choices = vec![Choice {
             plan: Plan::Leave,
-            value: prize - walks.to_leave(state.start),
+            value: prize - walks.leaving(state.start),
             risk: 0.0,
         }];
         let worth = |solver: &mut Self, state: State, pose: usize| match position.gold {
@@ -117,7 +117,7 @@ impl Textbook {
         let plans = self.plans_of(state);
         let walks = self.walks.from(from, state.visited);
         loop {
-            let (mut best, mut leader) = (-walks.to_leave(state.start), None);
+            let (mut best, mut leader) = (-walks.leaving(state.start), None);
             for at in plans.clone() {
                 let value = self.plans[at].value - walks.to(self.plans[at].pose.into());
                 if value > best {
@@ -202,9 +202,9 @@ impl Textbook {
     /// whether a safe room, or a shot, opens a shorter way home.
     fn carrying(&mut self, state: State, from: usize) -> f64 {
         let mut best =
-            PRIZE - self.walks.from(from, state.visited | state.safe()).to_leave(state.start);
+            PRIZE - self.walks.from(from, state.visited | state.safe()).leaving(state.start);
         let at_most = |solver: &mut Self, pose: usize| {
-            PRIZE - solver.walks.from(pose, u16::MAX).to_leave(state.start)
+            PRIZE - solver.walks.from(pose, u16::MAX).leaving(state.start)
         };
         let gap = at_most(self, from) - best;
         if gap == 0.0 {

@@ -61,7 +61,7 @@ pub fn take(clause: &mut Clause, context: &mut Context) -> Parsed {
     let all = clause.skip(&[Word::All]);
     let thing = clause.object(context, Some(Thing::Gold))?;
     // “grab” is the textbook's whole command, but “get up” is no command at all.
-    let implied = all || !(rises && clause.head() == "get") && !clause.has(Word::To);
+    let implied = all || !(clause.has(Word::To) || rises && clause.head() == "get");
     clause
         .complete(thing.or(implied.then_some(Thing::Gold)), Verb::Take, "Take what?")
         .map(Command::Take)

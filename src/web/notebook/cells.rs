@@ -148,8 +148,10 @@ fn drawn(sheet: &Sheet, room: Room, items: &[Item]) -> Html {
         );
     };
     let odds = shown_odds(sheet, room);
-    if let Some(odds) = odds {
-        parts.push(overlay::drawn(sheet, odds, room));
+    let overlay = odds.and_then(|odds| overlay::drawn(sheet, odds, room));
+    let is_bare = items.is_empty() && overlay.is_none();
+    if let Some(overlay) = overlay {
+        parts.push(overlay);
         row(items, 38, 45, &mut parts);
     } else if let Some(ornament) = ornament {
         parts.push(ornament.draw(0, -13, 66, false));
@@ -164,7 +166,7 @@ fn drawn(sheet: &Sheet, room: Room, items: &[Item]) -> Html {
         (None, _) => parts.push(glyphs::text(
             "number",
             0,
-            if items.is_empty() && odds.is_none() { 0 } else { -47 },
+            if is_bare { 0 } else { -50 },
             &sheet.rules().room_name(room),
         )),
         (_, Some(player)) => {

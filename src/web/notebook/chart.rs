@@ -95,7 +95,7 @@ impl Chart {
             rows: spots.chunks(5).map(<[Spot]>::to_vec).collect(),
             spots,
             tunnels,
-            bounds: [-356, -372, 712, 690],
+            bounds: [-350, -382, 700, 690],
         }
     }
 

@@ -140,9 +140,12 @@ impl Component for Notebook {
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let sheet = &context.props().sheet;
         let wanted = sheet.centre_of_interest().map(|room| (sheet.rules(), room));
-        if std::mem::replace(&mut self.followed, wanted) == wanted {
+        let before = std::mem::replace(&mut self.followed, wanted);
+        if before == wanted {
             return;
         }
+        let is_new_cave =
+            before.map(|before| before.0) != Some(sheet.rules()) || sheet.survey.visited.len() == 1;
         let cell = wanted.and_then(|(_, room)| browser::element(&cells::id(room)));
         let (Some(frame), Some(cell)) = (self.frame.cast::<Element>(), cell) else { return };
         let (outer, inner) = (frame.get_bounding_client_rect(), cell.get_bounding_client_rect());
@@ -150,7 +153,7 @@ impl Component for Notebook {
         let (spare_x, spare_y) = (outer.width() - inner.width(), outer.height() - inner.height());
         // Only near an edge, so that the map does not slide under each tap.
         let nudge = |offset: f64, spare: f64| {
-            if offset < inner.width() || offset > spare - inner.width() {
+            if is_new_cave || offset < inner.width() || offset > spare - inner.width() {
                 offset - spare / 2.0
             } else {
                 0.0

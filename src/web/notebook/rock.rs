@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::chart::Spot;
+use super::chart::{ROOM, Spot};
 use crate::rules::Dice;
 
 /// Thousandths of the cosine, for each twentieth of a turn in the first quarter.
@@ -47,10 +47,12 @@ pub fn tunnel(path: &mut String, (from, to): (Spot, Spot), open: [bool; 2]) {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let length = (dx * dx + dy * dy).isqrt();
     let bend = dice.roll(15) as i32 - 7;
+    // A long tunnel needs its last stretch to get near the far room.
+    let last = if length > 3 * ROOM / 2 { 0 } else { -1 };
     let widths = match open {
         [true, true] => [9, 8, 6, 5, 6, 8, 9],
-        [true, false] => [9, 8, 5, 4, 3, 1, -1],
-        _ => [-1, 1, 3, 4, 5, 8, 9],
+        [true, false] => [9, 8, 5, 4, 3, 1, last],
+        _ => [last, 1, 3, 4, 5, 8, 9],
     };
     let mut sides = [Vec::new(), Vec::new()];
     for (station, width) in (0..).zip(widths) {

@@ -102,7 +102,7 @@ pub fn view(app: &App) -> Parts {
         .callback(open_text)
         .reform(|event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let body = vec![
-        note("Choose a thing, then tap rooms to place or remove it."),
+        note("Tap rooms to place or remove:"),
         row(pieces.map(piece).into()),
         row(vec![
             ui.number("Columns", 1..=16, draft.grid.width().into(), |app, width| {

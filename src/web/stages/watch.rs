@@ -29,7 +29,7 @@ pub struct Watching {
 }
 
 pub fn open(app: &mut App, agent: AgentName, game: &Game) {
-    let watch = Watch::new(agent, game, browser::seed());
+    let watch = Watch::new(agent, game, worlds::LESSON_SEED);
     app.enter(Stage::Watch(Box::new(Watching {
         watch,
         step: 0,
@@ -99,7 +99,7 @@ fn agents(rules: Rules) -> Vec<AgentName> {
 fn restart(watching: &mut Watching, agent: AgentName, game: &Game) {
     let agent = if agent.plays(game.view().rules()) { agent } else { AgentName::Expert };
     (watching.watch, watching.step, watching.timer) =
-        (Watch::new(agent, game, browser::seed()), 0, None);
+        (Watch::new(agent, game, worlds::LESSON_SEED), 0, None);
 }
 
 fn choose_cave(watching: &mut Watching, chosen: usize) {

@@ -1,0 +1,13 @@
+#!/bin/sh
+# Prints the agents' results in docs/agents.md, and the arena's times in docs/figures.md.
+set -eu
+cargo build --quiet --locked --release --bin wumpus
+arena() {
+  printf '\nwumpus arena %s\n' "$*"
+  bash -c 'TIMEFORMAT="  %R s"; time target/release/wumpus arena "$@"' arena "$@" | grep -E '^[a-z]|mean  |given up|wins  |deaths  '
+}
+for agent in optimal cautious expert classroom random; do
+  arena --agent "$agent" --all
+done
+arena --agent optimal,expert,cautious,classroom,random --rules textbook --games 200000
+arena --agent expert,random --rules yob --games 2000

@@ -1,0 +1,174 @@
+// Times the release build in Chromium. docs/figures.md says what each figure means.
+import { readFileSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { serve } from "./server.js";
+
+const CLASSIC = { quiet: "w1b14514c4d2b4b623b201b398c9", both: "w11a29a40aac7376b85a874e5bdb" };
+const BOOKS_FIGURE = "w1df75ab4baff3a37029d753";
+const TANGLED = readFileSync(new URL("../data/tangled-16x16.txt", import.meta.url), "utf8").trim();
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** Runs in the page. Each function resolves to milliseconds. */
+function instruments() {
+  const log = () => document.querySelector("[role=log]").lastElementChild;
+  const task = () => new Promise((done) => Object.assign(new MessageChannel(), { go() { this.port1.onmessage = done; this.port2.postMessage(0); } }).go());
+  const frame = () => new Promise(requestAnimationFrame);
+  const submit = (line) => {
+    document.getElementById("command").value = line;
+    document.querySelector("form").requestSubmit();
+  };
+  window.reply = () => log().textContent;
+  /** From a frame's start, through the command, style, layout and paint. */
+  window.painted = async (line) => {
+    await frame();
+    const start = performance.now();
+    submit(line);
+    await task();
+    return performance.now() - start;
+  };
+  /** Until an answer that may come from the worker is in the page. */
+  window.answered = async (line, selector) => {
+    const [start, before] = [performance.now(), log()];
+    submit(line);
+    while (selector ? !document.querySelector(selector) : log() === before) await task();
+    return performance.now() - start;
+  };
+  window.rush = async (lines, times) => {
+    for (let turn = 0; turn < times; turn++) {
+      submit(lines[turn % lines.length]);
+      await task();
+    }
+  };
+}
+
+async function visit(fragment, measure, prepare) {
+  const context = await browser.newContext({ viewport: { width: 1360, height: 860 }, colorScheme: "dark", serviceWorkers: "block" });
+  await context.addInitScript(instruments);
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(site.url + fragment, { waitUntil: "commit" });
+  await page.waitForFunction(() => document.getElementById("command") && (window.readyAt ??= performance.now()), null, { polling: 5 });
+  await measure(page);
+  await context.close();
+}
+
+function report(name, times, target) {
+  const sorted = [times].flat().sort((one, other) => one - other);
+  const at = (share) => sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))].toFixed(1);
+  const figure = sorted.length > 1 ? `median ${at(0.5)}, 99th ${at(0.99)}, worst ${at(1)} ms of ${sorted.length}` : `${at(0)} ms`;
+  console.log(`${name}: ${figure}${target ? ` (target ${target})` : ""}`);
+}
+
+const settle = (page) => page.waitForTimeout(1000);
+const paint = (page, lines) => page.evaluate(async (lines) => {
+  const times = [];
+  for (const line of lines) times.push(await window.painted(line));
+  return times;
+}, lines);
+const pacing = Array.from({ length: 200 }, (_, turn) => (turn % 2 ? "west" : "east"));
+const heapMegabytes = async (page) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const wasm = await page.evaluate(async () => (await (await import(document.querySelector("[data-glue]").dataset.glue)).default()).memory.buffer.byteLength);
+  return ((wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6).toFixed(1);
+};
+
+await visit("", async (page) => {
+  await page.evaluate(() => window.answered("look"));
+  report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", await page.evaluate(() => performance.now()), 2500);
+}, async (page) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+});
+
+for (const games of [0, 10_000]) {
+  const fill = async (page) => {
+    await page.goto(`${site.url}icons/icon.svg`);
+    await page.evaluate(([games, cave]) => {
+      for (let id = 0; id < games; id++) {
+        const game = { v: 1, id: `${id}`, record: "classic-5x5-2", at: id, outcome: "escaped", won: true, score: 1000, aided: false, given_up: 0, replay: { cave, moves: "eetwwc" } };
+        localStorage.setItem(`wumpus:game:${id}`, JSON.stringify(game));
+      }
+      localStorage.setItem("wumpus:play:classic-5x5-2", JSON.stringify({ v: 1, id: "bench", replay: { cave, moves: "" }, notes: [], aided: false }));
+    }, [games, CLASSIC.quiet]);
+    // The first start after an import adds up the games, once.
+    await page.goto(site.url);
+    await page.waitForSelector("#command");
+  };
+  await visit("?again", async (page) => {
+    report(`Start-up with ${games} games`, await page.evaluate(() => window.readyAt));
+    await settle(page);
+    report(`A command painted, ${games} games`, await paint(page, pacing), 16);
+    console.log(`  memory ${await heapMegabytes(page)} MB`);
+    if (games === 0) return;
+    await page.evaluate(() => window.rush(["east", "west"], 5000));
+    report("A command painted after 5,000 more", await paint(page, pacing), 16);
+    console.log(`  memory ${await heapMegabytes(page)} MB`);
+    report("An ending and a new cave painted", await paint(page, Array(10).fill(["climb", "new"]).flat()), 16);
+  }, fill);
+}
+
+for (const [name, cave] of Object.entries(CLASSIC)) {
+  await visit(`#cave=${cave}`, async (page) => {
+    await settle(page);
+    const times = await page.evaluate(async () => [await window.answered("hint"), await window.answered("shoot south"), await window.answered("hint"), await window.answered("odds")]);
+    await paint(page, ["odds", "climb"]);
+    times.push(await page.evaluate(() => window.answered("review", ".figures")));
+    report(`Classic hints, overlay and review, ${name} start`, times, 50);
+  });
+}
+
+/** Follows the hints for up to `moves` moves, and returns the time of each nudge. */
+const followHints = (page, moves) => page.evaluate(async (moves) => {
+  const times = [];
+  while (times.length < moves && !document.querySelector(".flood")) {
+    times.push(await window.answered("hint"));
+    if (/Ask again/.test(window.reply())) await window.answered("hint");
+    const move = window.reply().match(/Start with “(.*?)”/) ?? window.reply().match(/(?:Best|Suggested): (.*?)[,.]/);
+    await window.answered(move[1]);
+  }
+  return times;
+}, moves);
+
+await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
+  await settle(page);
+  const [first, ...later] = await followHints(page, 60);
+  report("First exact textbook hint", first, 1000);
+  for (let game = 0; game < 20; game++) {
+    await paint(page, [game ? "new" : "textbook"]);
+    later.push(...(await followHints(page, 60)));
+  }
+  report("Later textbook hints, over 21 games", later, 100);
+  const bytes = await page.workers()[0].evaluate("wasm_bindgen().then((solver) => solver.memory.buffer.byteLength)");
+  console.log(`  solver's memory ${(bytes / 1e6).toFixed(0)} MB (target 128)`);
+});
+
+await visit("", async (page) => {
+  await paint(page, ["play 12x12 with 12 pits", "odds"]);
+  const [withOdds, without] = [[], []];
+  for (let game = 0; game < 40; game++) {
+    for (let step = 0; step < 6; step++) {
+      // Odds are worked out when the overlay is next shown, so that toggle times them alone.
+      await paint(page, ["odds", "explore"]);
+      withOdds.push(...(await paint(page, ["odds"])));
+      without.push(...(await paint(page, ["look"])));
+      if ((await followHints(page, 1)).length === 0) break;
+    }
+    await paint(page, ["new", "yes"]);
+  }
+  report("12×12 odds worked out and painted", withOdds);
+  report("  the same overlay painted again, odds known", without);
+  await paint(page, ["odds"]);
+  const deals = [];
+  await paint(page, ["no guess"]);
+  for (let game = 0; game < 50; game++) deals.push((await paint(page, ["new", "yes"]))[1]);
+  report("A 12×12 no-guess cave dealt and painted", deals, 200);
+});
+
+await visit(`#${TANGLED}`, async (page) => report("Odds in the most tangled 16×16 position found", await paint(page, ["odds"])));
+
+await browser.close();
+site.stop();

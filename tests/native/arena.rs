@@ -1,0 +1,148 @@
+#![cfg(unix)]
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{complaint, json_lines, run};
+
+const STARTER: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/examples/starter.py'");
+
+fn arena(arguments: &[&str]) -> Value {
+    json_lines(&[&["arena", "--json"], arguments].concat(), "").remove(0)
+}
+
+/// A shell agent that runs `answer` at each turn.
+fn answering(answer: &str) -> String {
+    format!("while read -r line; do case \"$line\" in *'\"turn\"'*) {answer};; esac; done")
+}
+
+#[test]
+fn the_python_starter_never_dies_and_is_told_where_it_falls_short() {
+    let result = arena(&["--agent-cmd", STARTER, "--agent", "optimal", "--games", "300"]);
+    assert_eq!(
+        (&result["games"], &result["deaths"], &result["forfeits"]),
+        (&json!(300), &json!(0), &json!([]))
+    );
+    assert!(result["wins"].as_u64().unwrap() > 100 && result["margin"].as_f64().unwrap() > 0.0);
+    assert_eq!(result["mistakes"][0]["kind"], "leaving too early");
+    assert!(result["mistakes"][0]["link"].as_str().unwrap().contains("#cave=w1"));
+    assert_eq!(result["agents"][1]["given_up"], 0.0);
+    assert_eq!(
+        arena(&["--agent-cmd", STARTER, "--rules", "textbook", "--size", "6x3", "--games", "100"])
+            ["deaths"],
+        0
+    );
+}
+
+#[test]
+fn the_rust_starter_beats_a_player_who_never_gambles() {
+    let output = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--example", "starter"])
+        .output()
+        .unwrap();
+    let mean: f64 =
+        String::from_utf8(output.stdout).unwrap().split(' ').nth(1).unwrap().parse().unwrap();
+    assert!((564.0..794.0).contains(&mean), "{mean}");
+}
+
+#[test]
+fn the_result_does_not_depend_on_the_number_of_threads() {
+    // Its answer depends on how many turns its process has seen.
+    let moody = answering(
+        r#"n=$((n+1)); if [ $((n%3)) = 0 ]; then echo '{"action":"go east"}'; else echo '{"action":"quit"}'; fi"#,
+    );
+    let with = |threads: &str, seed: &str| {
+        arena(&[
+            "--agent-cmd",
+            &moody,
+            "--agent",
+            "random",
+            "--games",
+            "400",
+            "--seed",
+            seed,
+            "--threads",
+            threads,
+        ])
+    };
+    assert_eq!(with("1", "5"), with("3", "5"));
+    assert_ne!(with("1", "5"), with("1", "6"));
+}
+
+#[test]
+fn each_kind_of_bad_agent_forfeits_with_its_cause_and_the_run_goes_on() {
+    for (command, timeout, cause) in [
+        ("echo Traceback >&2; exit 3".into(), "20", "Traceback"),
+        ("sleep 60".into(), "0.1", "stalled"),
+        ("yes '{\"action\":\"turn left\"}'".into(), "20", "flooded"),
+        ("yes | tr -d '\\n'".into(), "20", "flooded"),
+        (answering("echo hello"), "20", "nonsense"),
+        (answering(r#"echo '{"action":"hint"}'"#), "20", "nonsense"),
+        (answering(r#"echo '{"action":"turn left"}'"#), "20", "circles"),
+    ] {
+        let result = arena(&["--agent-cmd", &command, "--games", "3", "--timeout", timeout]);
+        assert_eq!(
+            (&result["mean"], &result["deaths_by_cause"]),
+            (&json!(-1000.0), &json!({ "forfeit": 3 })),
+            "{command}"
+        );
+        assert!(result["forfeits"][0]["kind"].as_str().unwrap().contains(cause), "{result}");
+    }
+    assert!(
+        complaint(&["arena", "--agent-cmd", "no-such-agent-program", "--games", "3"], "")
+            .contains("cannot run the agent")
+    );
+}
+
+#[test]
+fn an_agent_hears_no_secret_and_leaves_no_child_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let (heard, child) = (folder.path().join("heard"), folder.path().join("child"));
+    let climber = answering(r#"echo '{"action":"climb"}'"#);
+    let command = format!(
+        "sleep 600 & echo $! > '{}'; tee '{}' | {climber}",
+        child.display(),
+        heard.display()
+    );
+    assert_eq!(arena(&["--agent-cmd", &command, "--games", "2", "--seed", "987654"])["mean"], 0.0);
+    let heard = std::fs::read_to_string(heard).unwrap();
+    let kinds: Vec<Value> = heard
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["type"].clone())
+        .collect();
+    assert_eq!(kinds[..5], ["start", "turn", "end", "start", "turn"]);
+    assert!(heard.contains("\"protocol\":1") && !heard.contains("w1") && !heard.contains("987654"));
+    let state = Command::new("ps")
+        .args(["-o", "stat=", "-p", std::fs::read_to_string(child).unwrap().trim()])
+        .output()
+        .unwrap();
+    // A killed orphan is a zombie until the system collects it.
+    assert!(matches!(state.stdout.trim_ascii().first(), None | Some(b'Z')));
+}
+
+#[test]
+fn a_bad_file_in_a_folder_is_reported_and_the_rest_are_played() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("=win.txt", "W...\n....\n....\nYS.."), ("bad.txt", "Y?WS"), (".DS_Store", "\0")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let path = folder.path().to_str().unwrap();
+    let result = arena(&["--agent", "cautious", "--worlds", path]);
+    assert_eq!((&result["games"], &result["mean"]), (&json!(1), &json!(994.0)));
+    assert!(
+        result["skipped"].as_array().unwrap().len() == 1
+            && result["skipped"][0].as_str().unwrap().contains("bad.txt: line 1")
+    );
+    let table = String::from_utf8(
+        run(&["arena", "--agent-cmd", "=1 2>&-; exit 1", "--worlds", path, "--csv"], b"").stdout,
+    )
+    .unwrap();
+    assert!(
+        table.starts_with("agent,game,file,cave,outcome")
+            && table.lines().nth(1).unwrap().starts_with("'=1"),
+        "{table}"
+    );
+}
