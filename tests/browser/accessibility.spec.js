@@ -73,9 +73,18 @@ test("a second Enter on Reset erases nothing", async ({ game, page }) => {
   await expect(game.tally).toHaveText("average 0 · 1 game");
 });
 
+test("“Notes” moves the focus into the notebook", async ({ game, page }) => {
+  await game.deal();
+  await game.button("Notes").press("Enter");
+  await expect(game.room("A1")).toBeFocused();
+  for (const key of ["ArrowRight", "p"]) await page.keyboard.press(key);
+  await expect(game.room("B1")).toHaveAccessibleName(/marked pit/);
+});
+
 test("a second Enter on Done does not end the game", async ({ game, page }) => {
   await game.deal();
   await game.button("Notes").press("Enter");
+  await expect(game.room("A1")).toBeFocused();
   await game.button("Done").press("Enter");
   await page.keyboard.press("Enter");
   await game.reload();

@@ -18,6 +18,8 @@ export const WIN = ["east", "east", "take gold", "go home", "climb"];
 export const FALL = ["east", "south", "east", "south"];
 export const BE_EATEN = ["south", "south"];
 export const PLAY_KEY = "wumpus:play:classic-5x5-2";
+/** Yob's cave. You start in room 17, whose tunnels lead to 7, 16 and 18. */
+export const YOB_CAVE = "w1d80d7c9161a0ec034dbc4fe97957c49cadeb9e";
 export const PHONE = { width: 390, height: 760 };
 
 /** One tab of the game, as a player sees it. */
@@ -35,6 +37,8 @@ class Game {
     this.tally = page.getByRole("banner").getByRole("button", { name: /\d games?/ });
     this.notices = page.getByRole("complementary", { name: "Storage" });
     this.dialog = page.getByRole("dialog");
+    this.panel = page.getByRole("region", { name: /^(Review|Watch an agent|World editor|Analysis board)$/ });
+    this.status = this.panel.getByRole("status");
   }
 
   button(name) {
@@ -43,6 +47,16 @@ class Game {
 
   room(name) {
     return this.notebook.getByRole("gridcell", { name: new RegExp(`^${name}\\b`) });
+  }
+
+  /** The rooms whose names say `words`. */
+  rooms(words) {
+    return this.notebook.getByRole("gridcell", { name: words });
+  }
+
+  /** The large number over `name`, in the record or the review. */
+  figure(name) {
+    return this.page.locator(".figures p", { hasText: name }).locator("strong");
   }
 
   async open(fragment = "") {
@@ -56,7 +70,7 @@ class Game {
   }
 
   async ready() {
-    await this.input.waitFor();
+    await this.notebook.waitFor();
     await this.page.locator("#loading").waitFor({ state: "detached" });
   }
 
@@ -70,11 +84,37 @@ class Game {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
-  /** Opens a new game that counts, in CAVE. */
-  async deal() {
-    const saved = { v: 1, id: `dealt${++this.#deals}`, replay: { cave: CAVE, moves: "" }, notes: [], aided: false };
-    await this.store({ [PLAY_KEY]: JSON.stringify(saved) });
+  /** Every finished game in storage, oldest first. */
+  async finished() {
+    const games = Object.entries(await this.stored()).filter(([key]) => key.startsWith("wumpus:game:"));
+    return games.map(([, text]) => JSON.parse(text)).sort((a, b) => a.at - b.at);
+  }
+
+  /** Fills storage to the last character, under the key `filler`. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      let filler = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {
+          // Too much: try half.
+        }
+      }
+    });
+  }
+
+  /** Opens the page with a new game that counts saved under `key`: by default the classic game, in CAVE. */
+  async deal(cave = CAVE, key = PLAY_KEY) {
+    const saved = { v: 1, id: `dealt${++this.#deals}`, replay: { cave, moves: "" }, notes: [], aided: false };
+    await this.store({ [key]: JSON.stringify(saved) });
     await this.open();
+  }
+
+  async dealYob(cave = YOB_CAVE) {
+    await this.deal(cave, "wumpus:play:yob");
+    await this.switchTo("Yob");
   }
 
   async type(...lines) {
@@ -87,7 +127,27 @@ class Game {
   /** Opens the menu and takes the entry whose name starts with `entry`. */
   async choose(entry) {
     await this.button("Menu").click();
-    await this.dialog.getByRole("button", { name: new RegExp(`^${entry}`) }).click();
+    await this.pick(entry);
+  }
+
+  /** Presses the open dialog's button whose name starts with `entry`. */
+  pick(entry) {
+    return this.dialog.getByRole("button", { name: new RegExp(`^${entry}`) }).click();
+  }
+
+  async switchTo(cave) {
+    await this.choose("Other caves");
+    await this.pick(cave);
+  }
+
+  async setNumber(name, value) {
+    const field = this.page.getByRole("spinbutton", { name });
+    await field.fill(String(value));
+    await field.press("Tab");
+  }
+
+  select(name, label) {
+    return this.page.getByRole("combobox", { name: new RegExp(`^${name}`) }).selectOption({ label });
   }
 
   async expectAt(room) {
@@ -105,6 +165,9 @@ class Game {
 }
 
 export const test = base.extend({
+  /** Set by tests that break the page on purpose, where a page error is no fault. */
+  crashes: [false, { option: true }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();
@@ -113,13 +176,13 @@ export const test = base.extend({
   },
 
   /** Fails the test on a page error, a CSP violation or a request to another origin, in any tab. */
-  context: async ({ context, site }, use) => {
+  context: async ({ context, site, crashes }, use) => {
     const faults = [];
     await context.addInitScript(() =>
       addEventListener("securitypolicyviolation", (event) => console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`)),
     );
     context.on("console", (message) => message.text().startsWith("CSP violation") && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
+    context.on("weberror", (error) => crashes || faults.push(`Page error: ${error.error().message}`));
     context.on("request", (request) => {
       const { origin } = new URL(request.url());
       if (origin !== "null" && origin !== new URL(site.url).origin) faults.push(`Request to ${request.url()}`);
@@ -177,6 +240,40 @@ const SCREENS = {
     await game.choose("Settings");
   },
   "the reset question": (game) => game.button("Reset").click(),
+  "the review": async (game) => {
+    await game.open(`#cave=${CAVE}&moves=ss`);
+    await game.figure("luck").waitFor();
+  },
+  "an agent": async (game) => {
+    await game.button("Watch perfect play").click();
+    await expect(game.status).toContainText("Next");
+  },
+  "the classroom agent": async (game) => {
+    await game.select("Cave", "The book’s figure 7.2");
+    await game.select("Agent", "classroom");
+    await game.button("Step").click();
+  },
+  "the editor": (game) => game.choose("World editor"),
+  "the analysis board": (game) => game.choose("Analysis board"),
+  "the other caves": (game) => game.choose("Other caves"),
+  "the leaving question": async (game) => {
+    await game.pick("Classic");
+    await game.button("Climb out").click();
+  },
+  "the odds": async (game) => {
+    await game.deal();
+    await game.type("south", "east", "east", "odds", "why C3");
+  },
+  "a deep cave": async (game) => {
+    await game.type("odds");
+    await game.switchTo("Abyss");
+    await game.pick("Go down");
+  },
+  "Yob's cave": (game) => game.dealYob(),
+  "an arrow's path": async (game) => {
+    await game.button(/^Shoot/).click();
+    for (const room of [7, 8, 9, 10, 11]) await game.room(`Room ${room}`).click();
+  },
   "a storage notice": async (game) => {
     await game.store({ "wumpus:history": "{" });
     await game.open();

@@ -14,14 +14,24 @@ function layoutFaults() {
     if (Math.round(Math.min(width, height)) < 44) faults.push(`“${name(target)}” is ${width}×${height}`);
     if (target.matches("button") && target.scrollWidth > target.clientWidth + 1) faults.push(`“${name(target)}” spills out of its button`);
   }
+  // Any cave but a small grid pans, where that keeps its rooms large enough to tap.
+  const pans = (element) => element.matches(".map") && ![16, 25].includes(element.querySelectorAll("[role=gridcell]").length);
   for (const element of [document.documentElement, dialog ?? document.body, ...shown("*")]) {
     const scrolls = element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
-    if (scrolls && element.scrollWidth > element.clientWidth + 1) faults.push(`${element.className || element.tagName} scrolls sideways`);
+    if (scrolls && !pans(element) && element.scrollWidth > element.clientWidth + 1) faults.push(`${element.className || element.tagName} scrolls sideways`);
   }
-  const parts = shown(`${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller`).map((part) => [name(part), part.getBoundingClientRect()]);
-  parts.forEach(([one, a], at) => {
-    if (!dialog && a.bottom > innerHeight + 1) faults.push(`“${one}” is below the screen`);
-    for (const [other, b] of parts.slice(at + 1)) {
+  for (const body of shown(".panel-body")) {
+    if (body.clientHeight < 44) faults.push(`the panel's body is ${body.clientHeight} px high`);
+  }
+  const parts = shown(`${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller, .panel-body`).map((part) => [
+    name(part),
+    part.getBoundingClientRect(),
+    // What scrolls inside a panel can only collide with its neighbours there.
+    part.parentElement.closest("dialog, .panel-body"),
+  ]);
+  parts.forEach(([one, a, scroller], at) => {
+    if (!scroller && a.bottom > innerHeight + 1) faults.push(`“${one}” is below the screen`);
+    for (const [other, b] of parts.slice(at + 1).filter((part) => part[2] === scroller)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 1 && down > 1) faults.push(`“${one}” overlaps “${other}”`);

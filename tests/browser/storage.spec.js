@@ -75,17 +75,7 @@ test("where storage is denied, the game plays on and says so", async ({ game, pa
 
 test("where storage is full, the game plays on, says so, and catches up when there is room", async ({ game, page }) => {
   await game.deal();
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await game.fillStorage();
   await game.type(...WIN);
   await expect(game.tally).toHaveText("average 1000 · 1 game");
   await expect(game.notices).toContainText(/Not saving.*full/);
@@ -94,6 +84,25 @@ test("where storage is full, the game plays on, says so, and catches up when the
   await expect(game.notices).not.toContainText("Not saving");
   await game.reload();
   await expect(game.tally).toHaveText("average 1000 · 1 game");
+});
+
+test("when storage runs short, the oldest replays give way with notice, and every score stays", async ({ game }) => {
+  const replay = { cave: CAVE, moves: "ew".repeat(200) + "c" };
+  const old = Array.from({ length: 39 }, (_, at) => (
+    { v: 1, id: `old${at}`, record: "classic-5x5-2", at, outcome: "escaped", won: false, score: 0, aided: false, given_up: 100_000, replay }
+  ));
+  await game.store(Object.fromEntries(old.map((saved) => [`wumpus:game:${saved.id}`, JSON.stringify(saved)])));
+  await game.deal();
+  await expect(game.tally).toHaveText("average 0 · 39 games");
+  await game.fillStorage();
+  await game.type(...WIN);
+  await expect(game.notices).toContainText(/replays.*dropped/);
+  await expect(game.notices).not.toContainText("Not saving");
+  await game.reload();
+  await expect(game.tally).toHaveText("average 25 · 40 games");
+  const games = await game.finished();
+  expect(games.map(({ score }) => score)).toEqual([...old.map(() => 0), 1000]);
+  expect(games.map(({ replay }) => (replay ? "kept" : "dropped")).join(" ")).toMatch(/^(dropped )+(kept ){20,}kept$/);
 });
 
 for (const [kind, value, notice] of [

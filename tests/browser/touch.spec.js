@@ -28,12 +28,25 @@ test("no tap on a control summons the keyboard", async ({ game, page }) => {
   await expect(game.input).not.toBeFocused();
   await game.input.evaluate((input) => input.addEventListener("focus", () => (window.summoned = true)));
   await game.room("B1").tap();
-  for (const button of ["Shoot", "Cancel", "Notes", "Done", "Menu", "Close", "Go home", "Climb out", "New cave"]) {
+  for (const button of ["Shoot", "Cancel", "Notes", "Done", "Menu", "Close", "Go home", "Climb out", "Yes, climb out", "New cave"]) {
     await game.button(button).tap();
   }
   expect(await page.evaluate(() => window.summoned)).toBeUndefined();
   await game.input.tap();
   expect(await page.evaluate(() => window.summoned)).toBe(true);
+});
+
+test("climbing out without the gold asks first", async ({ game }) => {
+  for (const button of ["Climb out", "Stay"]) await game.button(button).tap();
+  await expect(game.tally).toHaveText("0 games");
+  for (const button of ["Climb out", "Yes, climb out"]) await game.button(button).tap();
+  await expect(game.tally).toHaveText("average 0 · 1 game");
+});
+
+test("a double tap on “Climb out” does not answer its question", async ({ game }) => {
+  await game.button("Climb out").dblclick();
+  await game.reload();
+  await expect(game.tally).toHaveText("0 games");
 });
 
 test("a double tap on “Go home” does not also climb out", async ({ game }) => {

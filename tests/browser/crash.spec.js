@@ -1,0 +1,40 @@
+// A browser that breaks in the middle of a game.
+import { WIN, expect, test } from "./fixtures.js";
+
+test.use({ crashes: true });
+
+for (const [crash, sabotage, provoke] of [
+  ["a panic", () => (crypto.getRandomValues = () => { throw new Error("No entropy."); }), "Watch an agent"],
+  ["an exception from the browser", () => (Element.prototype.scrollBy = () => { throw new Error("No scrolling."); }), "Analysis board"],
+]) {
+  test(`${crash} leaves a message and a way back, with the saved data intact`, async ({ game, page }) => {
+    await game.deal();
+    await game.type(...WIN);
+    await expect.poll(async () => (await game.finished())[0].given_up).toBe(0);
+    await game.deal();
+    await game.type("east");
+    await game.expectAt("B1");
+    const before = await game.stored();
+    await page.evaluate(sabotage);
+    await game.choose(provoke);
+    await expect(page.getByRole("alert")).toContainText(/saved games/);
+    expect(await game.stored()).toEqual(before);
+    await page.getByRole("alert").getByRole("link").click();
+    await game.expectAt("B1");
+    await expect(game.tally).toHaveText("average 1000 · 1 game");
+  });
+}
+
+test("a solver that cannot be loaded does not leave a hint unanswered", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor() {
+        super("missing.js");
+      }
+    };
+  });
+  await game.deal();
+  await game.type("hint");
+  await expect(game.entries).toHaveCount(2);
+  await expect(game.input).not.toHaveAttribute("placeholder", /thinking/);
+});

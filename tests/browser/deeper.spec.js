@@ -1,0 +1,144 @@
+// Deeper caves, no-guess caves, the daily cave and shared links.
+import { CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
+
+const savedCave = async (game, mode) => JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;
+
+for (const [preset, side, pits] of [["Grotto", 6, 4], ["Warren", 9, 7], ["Abyss", 12, 12]]) {
+  test(`${preset} is ${side}×${side} with ${pits} pits, and has its own record`, async ({ game }) => {
+    await game.open();
+    await game.switchTo(preset);
+    await game.pick("Go down");
+    await expect(game.notebook.getByRole("gridcell")).toHaveCount(side * side);
+    await game.type("climb");
+    await expect(game.rooms(/, pit\b/)).toHaveCount(pits);
+    await expect(game.tally).toContainText("1 game");
+    await game.switchTo("Classic");
+    await expect(game.tally).toHaveText("0 games");
+  });
+}
+
+for (const [settings, fairness, reason] of [
+  [{ Columns: 3 }, 0, /4.*16/],
+  [{ Rows: 17 }, 0, /4.*16/],
+  [{ Columns: 4, Rows: 4, Pits: 14 }, 0, /13/],
+  [{ Columns: 4, Rows: 4, Pits: 13 }, 1, /guess|pits/],
+]) {
+  test(`${JSON.stringify(settings)} is refused with the reason`, async ({ game }) => {
+    await game.deal();
+    await game.type("east");
+    await game.choose("Other caves");
+    for (const [name, value] of Object.entries(settings)) await game.setNumber(name, value);
+    await game.dialog.getByRole("combobox").selectOption({ index: fairness });
+    await game.pick("Go down");
+    await expect(game.dialog.getByRole("status")).toContainText(reason);
+    await game.button("Close").click();
+    await game.expectAt("B1");
+  });
+}
+
+test("a calm no-guess cave is won by exploring, and has its own record", async ({ game }) => {
+  await game.open();
+  await game.switchTo("Warren");
+  await game.dialog.getByRole("combobox").selectOption({ index: 1 });
+  await game.pick("Go down");
+  await expect(game.tally).toContainText("no-guess calm");
+  for (let taps = 0; taps < 81 && !(await game.button("Take gold").isVisible()); taps++) {
+    const before = await game.rooms(/unvisited/).count();
+    await game.button("Explore").click();
+    await expect(game.rooms(/unvisited/)).not.toHaveCount(before);
+  }
+  for (const button of ["Take gold", "Go home", "Climb out"]) await game.button(button).click();
+  await expect(game.tally).toContainText("average 1000 · 1 game");
+  expect(await game.finished()).toMatchObject([{ record: "classic-9x9-7/calm", aided: false }]);
+});
+
+test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  await game.open();
+  await game.switchTo("Abyss");
+  await game.setNumber("Pits", 0);
+  await game.dialog.getByRole("combobox").selectOption({ index: 1 });
+  await game.pick("Go down");
+  const rooms = game.notebook.getByRole("gridcell");
+  await expect(rooms).toHaveCount(144);
+  await game.settle();
+  const sides = await rooms.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]));
+  expect(Math.round(Math.min(...sides))).toBeGreaterThanOrEqual(44);
+  await expect(game.room("A1")).toBeInViewport({ ratio: 0.9 });
+  await game.button("Explore").click();
+  await expect(game.room("A1")).not.toHaveAccessibleName(/you are here/);
+  await expect(game.rooms(/you are here/)).toBeInViewport({ ratio: 0.9 });
+});
+
+test.describe("the daily cave", () => {
+  /** What `wumpus play --json` gives for “daily” on 25 December 2026. */
+  const CHRISTMAS = "w1ea934e8a742b49422e5e996eecf295b7";
+  const WIN_AT_CHRISTMAS = ["east", "north", "north", "take gold", "go home", "climb"];
+
+  /** Opens the daily cave at noon, local time, on that day of December 2026. */
+  async function visit(game, day) {
+    await game.page.clock.setFixedTime(await game.page.evaluate((day) => new Date(2026, 11, day, 12).getTime(), day));
+    await game.open();
+    await game.switchTo("Daily");
+  }
+
+  test("is the terminal program's, and only the first attempt counts", async ({ game }) => {
+    await visit(game, 25);
+    await expect(game.reply).toContainText("#359");
+    expect(await savedCave(game, "daily")).toBe(CHRISTMAS);
+    await game.type("climb", "retry", ...WIN_AT_CHRISTMAS);
+    await expect(game.reply).toContainText("+1000");
+    await visit(game, 25);
+    await expect(game.reply).toContainText("tomorrow");
+    await expect(game.tally).toContainText("average 0 · 1 game");
+    await visit(game, 26);
+    await expect(game.reply).toContainText("#360");
+    expect(await savedCave(game, "daily")).not.toBe(CHRISTMAS);
+  });
+
+  test("adds to a streak, which a missed day ends, and its result spoils nothing", async ({ game, page }) => {
+    const day = Date.UTC(2026, 11, 24) / 86_400_000;
+    const eve = { v: 1, id: `daily-${day}`, record: "daily", at: day * 86_400_000, outcome: "escaped", won: true, score: 1000, aided: false };
+    await game.store({ [`wumpus:game:${eve.id}`]: JSON.stringify(eve) });
+    await visit(game, 25);
+    await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+    await game.type(...WIN_AT_CHRISTMAS);
+    await game.button("Share").click();
+    await expect(game.reply).toContainText(/#359.*unaided.*2 days/);
+    const copied = await page.evaluate(() => window.copied);
+    expect(copied).toMatch(/#359.*2 days/s);
+    expect(copied).not.toMatch(/cave=|\b[A-P]\d/);
+    for (const [day, streak] of [[26, "2"], [27, "0"]]) {
+      await visit(game, day);
+      await game.tally.click();
+      await expect(game.figure("streak")).toHaveText(streak);
+    }
+  });
+});
+
+test("a shared cave is practice, and never costs the game in progress", async ({ game }) => {
+  await game.deal();
+  await game.type(...WIN);
+  await game.button("Share").click();
+  await expect(game.reply).toContainText(`${game.url}#cave=${CAVE}`);
+  await game.type("new", "face south", "mark C3 pit");
+  await expect(game.room("C3")).toHaveAccessibleName(/marked pit/);
+  const notebook = await game.notebook.ariaSnapshot();
+  await game.open(`#cave=${CAVE}`);
+  await expect(game.reply).toContainText("Practice");
+  await game.type(...WIN);
+  await game.reload();
+  await game.button("New cave").click();
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+  expect(await game.notebook.ariaSnapshot()).toBe(notebook);
+});
+
+for (const [part, fragment] of [["cave", `#cave=${CAVE.slice(0, -1)}`], ["moves", `#cave=${CAVE}&moves=sss`]]) {
+  test(`a link with damaged ${part} says so, and costs nothing`, async ({ game }) => {
+    await game.deal();
+    await game.type("east");
+    await game.open(fragment);
+    await expect(game.reply).toContainText(/link cannot/);
+    await game.expectAt("B1");
+  });
+}

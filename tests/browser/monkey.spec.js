@@ -1,0 +1,142 @@
+// A seeded monkey in two tabs. MONKEY_ACTIONS and MONKEY_SEED change how long it plays, and how.
+import { PHONE, PLAY_KEY, expect, test } from "./fixtures.js";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const BATCH = 200;
+const CAVES = ["Classic", "Yob", "Textbook", "Grotto", "Classic", "Daily", "Warren", "Yob", "Abyss"];
+const LINES = [
+  ...Array(4).fill(["north", "east", "south", "west", "go to NUMBER", "new", "yes"]).flat(),
+  "forward", "turn left", "back", "shoot", "shoot north", "shoot NUMBER NUMBER", "NUMBER", "take gold", "drop gold", "go home", "climb",
+  "go to ROOM", "explore", "mark ROOM pit", "why ROOM", "check my notes", "hint", "odds", "map", "look", "score", "help", "again",
+  "undo", "retry", "review", "share", "quit", "no", "daily", "no guess", "by hand", "automatic", "east, take it, go home and climb",
+  "", "nroth", "go to Z99", "why 0,0", "shoot 99999999999999999999", "<b>é🦇</b>", "east ".repeat(300),
+];
+
+/** Runs in the page before the game does: seeded dice for the monkey, and for the game's own deals. */
+function loadDice(seed) {
+  window.dice = (state) => (sides) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * sides);
+  };
+  if (!location.protocol.startsWith("http")) return;
+  const loads = Number(localStorage.getItem("monkey:loads")) + 1;
+  localStorage.setItem("monkey:loads", loads);
+  const roll = window.dice(seed * 1000 + loads);
+  crypto.getRandomValues = (bytes) => bytes.set(bytes.map(() => roll(256))) ?? bytes;
+}
+
+/** Runs in the page. Takes `count` actions, and returns the first fault with what led to it. */
+async function rampage({ seed, count, lines }) {
+  const roll = window.dice(seed);
+  const any = (items) => items[roll(items.length)];
+  const { port1, port2 } = new MessageChannel();
+  const rendered = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
+  const trail = [];
+
+  function act() {
+    const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
+    const [input, rooms] = [scope.querySelector("#command"), scope.querySelectorAll("[role=gridcell]")];
+    const name = (room) => room.getAttribute("aria-label").split(", ")[0];
+    const chance = roll(100);
+    if (input && chance < 60) {
+      const line = any(lines).replace("ROOM", () => name(any(rooms))).replaceAll("NUMBER", () => 1 + roll(20));
+      input.value = line;
+      input.form.requestSubmit();
+      return `type ${line}`;
+    }
+    if (rooms.length > 0 && chance >= 80) {
+      const near = scope.querySelectorAll("[aria-label*='next door']");
+      const room = any(near.length > 0 && roll(3) > 0 ? near : rooms);
+      room.dispatchEvent(new MouseEvent(roll(8) > 0 ? "click" : "contextmenu", { bubbles: true, cancelable: true }));
+      return `tap ${name(room)}`;
+    }
+    const allowed = (control) => control.checkVisibility() && !/^(Reset|Export|Download)$/.test(control.textContent);
+    const control = any([...scope.querySelectorAll("button:enabled, select")].filter(allowed));
+    if (control.matches("button")) {
+      control.click();
+      return `press ${control.textContent || control.getAttribute("aria-label")}`;
+    }
+    const option = any(control.options);
+    option.selected = true;
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+    return `choose ${option.text}`;
+  }
+
+  function fault() {
+    if (!document.getElementById("failure").hidden) return document.getElementById("cause").textContent;
+    const mode = sessionStorage.getItem("wumpus:mode");
+    if (mode === "practice" || !document.getElementById("command")?.placeholder.includes("new cave")) return null;
+    const { id, replay } = JSON.parse(localStorage.getItem(`wumpus:play:${mode}`));
+    // The page may not have drawn the next game yet.
+    return replay.moves === "" || localStorage.getItem(`wumpus:game:${id}`) ? null : `Game ${id} has ended and is not on record.`;
+  }
+
+  while (trail.length < count) {
+    trail.push(act());
+    await rendered();
+    // After a slow render Yew yields, and only then closes the dialog that it has emptied.
+    for (let turns = 0; turns < 100 && document.querySelector("dialog[open]:empty"); turns++) await new Promise((resolve) => setTimeout(resolve));
+    if (fault()) return { fault: fault(), after: trail.slice(-15) };
+  }
+  return null;
+}
+
+/** How the header differs from the stored record that it stands for. */
+async function headerFault(tab) {
+  const { mode, dealer } = await tab.page.evaluate(() => ({
+    mode: sessionStorage.getItem("wumpus:mode"),
+    dealer: JSON.parse(localStorage.getItem("wumpus:settings"))?.dealer,
+  }));
+  const record = mode === "practice" ? (dealer ?? PLAY_KEY.split(":").pop()) : mode;
+  const games = (await tab.finished()).filter((game) => game.record === record);
+  const mean = games.reduce((sum, game) => sum + game.score, 0) / games.length;
+  const average = `average ${Math.sign(mean) * Math.round(Math.abs(mean))}`.replace("-", "−");
+  const figure = record === "yob" ? `${games.filter((game) => game.won).length} won` : average;
+  const expected = games.length > 0 ? `${figure} · ${games.length} game` : "0 games";
+  const shown = await tab.page.locator("header .tally").textContent();
+  return shown.startsWith(expected) ? null : `“${shown}” should be “${expected}”`;
+}
+
+test.use({ reducedMotion: "reduce", viewport: PHONE });
+
+test("a monkey causes no panic, and no game is lost, changed or doubled", async ({ game, context, openTab, browserName }) => {
+  const actions = Number(process.env.MONKEY_ACTIONS ?? (browserName === "firefox" ? 1000 : 10_000));
+  test.setTimeout(120_000 + actions * 60);
+  await context.addInitScript(loadDice, SEED);
+  await game.open();
+  const tabs = [game, await openTab()];
+  // A rating arrives after its game, and is all that may change.
+  const facts = async (tab) => Object.fromEntries((await tab.finished()).map((saved) => [saved.id, { ...saved, given_up: null }]));
+  let known = {};
+
+  for (let batch = 0; batch * BATCH < actions; batch++) {
+    const [tab, other] = batch % 2 ? tabs.toReversed() : tabs;
+    await tab.page.bringToFront();
+    if (batch % 3 !== 1) {
+      if (batch % 3 === 2) await tab.reload();
+      if (await tab.dialog.isVisible()) await tab.button("Close").click();
+      await tab.switchTo(CAVES[Math.floor((batch * 2) / 3) % CAVES.length]);
+      if (await tab.dialog.isVisible()) await tab.pick("Go down");
+    }
+    const count = Math.min(BATCH, actions - batch * BATCH);
+    expect(await tab.page.evaluate(rampage, { seed: SEED * 100_003 + batch * 7919, count, lines: LINES }), `batch ${batch}`).toBeNull();
+
+    const now = await facts(tab);
+    expect(now, `the record after batch ${batch}`).toMatchObject(known);
+    known = now;
+    await expect.poll(() => facts(other), "the other tab's record").toEqual(known);
+    for (const each of tabs) {
+      await expect(each.page.locator("#failure")).toBeHidden();
+      await expect.poll(() => headerFault(each), `the header after batch ${batch}`).toBeNull();
+    }
+  }
+
+  const games = await game.finished();
+  expect(games.length, "games finished").toBeGreaterThan(actions / 200);
+  expect(new Set(games.map(({ id }) => id)).size).toBe(games.length);
+  // Hundreds of deals repeat a cave now and then by chance. A doubled game follows itself on its record.
+  for (const record of new Set(games.map(({ record }) => record))) {
+    const caves = games.filter((game) => game.record === record).map(({ replay }) => replay.cave);
+    expect(caves.filter((cave, at) => cave === caves[at - 1]), `caves twice running in ${record}`).toEqual([]);
+  }
+});
