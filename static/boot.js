@@ -31,12 +31,20 @@ async function keepOffline() {
   });
 }
 
-try {
-  await start();
-} catch (error) {
+/**
+ * @param {unknown} error
+ * @returns {void}
+ */
+function fail(error) {
   element("failure").hidden = false;
   element("cause").textContent ||= String(error);
 }
+
+// An exception from the browser passes through the game without reaching its panic hook.
+// Those of extensions do not pass through it, and are no reason to stop.
+addEventListener("error", ({ error }) => /\.wasm/.test(error?.stack) && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => /\.wasm/.test(reason?.stack) && fail(reason));
+await start().catch(fail);
 element("loading").remove();
 // Without a service worker the game still plays, but only online.
 keepOffline().catch((error) => console.info("No offline play:", error));

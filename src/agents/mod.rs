@@ -70,6 +70,11 @@ impl AgentName {
         }
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn best_at(rules: Rules) -> Self {
+        if Self::Optimal.plays(rules) { Self::Optimal } else { Self::Expert }
+    }
+
     /// The agent itself, with a seed for its chances. It quits a game that it cannot play.
     pub fn agent(self, seed: u64) -> impl Agent {
         Builtin { bot: Bot::new(self, seed), solver: Exact::default(), seed }

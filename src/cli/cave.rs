@@ -74,7 +74,7 @@ impl CaveFlags {
         let rules = match (self.family().unwrap_or(Family::Classic), self.size, self.pits) {
             (Family::Classic, size, pits) => {
                 let (width, height) = size.unwrap_or((5, 5));
-                Rules::classic(width, height, pits.unwrap_or(width.saturating_mul(height) / 12))?
+                Rules::deeper(width, height, pits)?
             }
             (Family::Textbook, _, Some(_)) => {
                 bail!("--pits is for classic caves: the textbook's pits fall by chance")
@@ -105,14 +105,6 @@ impl CaveFlags {
             bail!("that code is for another game ({}); leave out --rules", layout.rules());
         }
         Ok(Some(layout))
-    }
-
-    /// The cave that the flags fix, by name or by seed.
-    pub fn fixed(&self) -> Result<Option<Layout>> {
-        match (self.named()?, self.seed) {
-            (None, Some(seed)) => Ok(Some(self.deal(seed)?)),
-            (named, _) => Ok(named),
-        }
     }
 
     pub fn deal(&self, seed: u64) -> Result<Layout> {

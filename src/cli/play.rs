@@ -11,7 +11,7 @@ use super::analysis;
 use super::cave::CaveFlags;
 use crate::game::Game;
 use crate::play::store::Store;
-use crate::play::{Desk, Errand, Moment, Reply};
+use crate::play::{Desk, Errand, Mode, Moment, Reply};
 use crate::rules::{Event, Outcome};
 use crate::solve::Exact;
 use crate::text::{Command, Screen};
@@ -47,9 +47,13 @@ impl Play {
             super::fresh_seed()?,
             None,
         );
-        match self.cave.fixed()? {
-            Some(layout) => desk.practise(Game::new(layout), None),
-            None => desk.choose(self.cave.mode()?)?,
+        let named = self.cave.named()?;
+        // Chosen even for a fixed cave, so that “new” deals more of the same.
+        desk.choose(
+            named.map_or_else(|| self.cave.mode(), |layout| Ok(Mode::Dealt(layout.rules())))?,
+        )?;
+        if let Some(layout) = named.map(Ok).or(self.cave.seed.map(|seed| self.cave.deal(seed))) {
+            desk.practise(Game::new(layout?), None);
         }
         let text = desk.entries().last().map(|entry| entry.text.clone()).unwrap_or_default();
         self.print(&mut desk, &Reply { text, ..Reply::default() }, 0)?;
@@ -83,11 +87,10 @@ impl Play {
     fn answer(&self, desk: &mut Desk, line: &str) -> Result<Vec<Command>> {
         let seen = desk.session().view().events().len();
         let mut reply = desk.type_line(line);
-        if reply.understood.contains(&Command::Odds) {
-            reply.text = analysis::odds_in_words(desk.session().view());
-        }
+        let shows_odds =
+            desk.settings().odds && !desk.session().is_over() && !reply.understood.is_empty();
         let addition = match &reply.errand {
-            None => None,
+            None => shows_odds.then(|| analysis::odds_in_words(desk.session().view())),
             Some(Errand::Share(code)) => {
                 Some(format!("Anyone can play this cave with --cave {code}"))
             }

@@ -54,7 +54,7 @@ pub fn room(survey: &Survey, odds: &Odds, room: Room) -> Explanation {
         )),
         RoomSet::EMPTY,
     );
-    let calm = survey.visited - survey.breezy - survey.smelly;
+    let calm = survey.calm();
     if rules.grid().is_none() {
         why.add(&format!("The chances there: {}.", chances(rules, odds, room)), RoomSet::EMPTY);
     } else if let Some(calm) = (rules.map().neighbours(room) & calm).first() {
@@ -192,7 +192,7 @@ pub fn check(survey: &Survey, odds: &Odds, marks: &[(Room, Mark)]) -> Explanatio
         let chance = match mark {
             Mark::Breeze => sensed(survey.breezy),
             Mark::Stench => sensed(survey.smelly),
-            Mark::Empty => sensed(survey.visited - survey.breezy - survey.smelly - survey.rustling),
+            Mark::Empty => sensed(survey.calm()),
             Mark::Safe if odds.death(room) > 0.0 => {
                 Some((1.0 - odds.death(room)).min(1.0 - f64::EPSILON))
             }
@@ -219,10 +219,7 @@ pub fn check(survey: &Survey, odds: &Odds, marks: &[(Room, Mark)]) -> Explanatio
             RoomSet::of(room),
         );
     }
-    let summary = match marks.len() {
-        0 => "You have made no marks to check.".into(),
-        all => format!("Certainly right: {right} of {}.", prose::count(all, "mark")),
-    };
+    let summary = format!("Certainly right: {right} of {}.", prose::count(marks.len(), "mark"));
     checked.add(&summary, RoomSet::EMPTY);
     checked
 }

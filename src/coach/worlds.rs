@@ -7,7 +7,7 @@ use crate::rules::{Family, Layout};
 const WORLDS: [(&str, &str); 3] = [
     ("The book’s figure 7.2", "...H\nWSH.\n....\nY.H."),
     ("The wump.txt sample", "H..S\n..W.\n....\nY..."),
-    ("The classroom agent’s downfall", ".W.S\n..H.\n....\nY..."),
+    ("The classroom agent’s downfall", "...S\n..HH\n...W\nY..."),
 ];
 
 /// The book's worked example of probability, as an analysis board.

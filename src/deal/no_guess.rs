@@ -13,6 +13,10 @@ use crate::view::Survey;
 /// Enough for any sensible settings, and few enough to refuse the others quickly.
 const ATTEMPTS: usize = 3000;
 
+/// From this many rooms, a hunt needs the shot even of a player who counts pits. In smaller caves
+/// counting nearly always serves instead.
+const ROOMY: usize = 36;
+
 /// The hardest step that a no-guess cave needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,7 +47,7 @@ pub enum NoSuchCave {
     #[error("only classic rules have no-guess caves")]
     NotClassic,
     #[error(
-        "no cave of that size and number of pits turned up at this grade; try about one pit to 12 rooms"
+        "no cave of that size and number of pits turned up at this grade; try another grade, or 6×6 with 4 pits"
     )]
     NotFound,
 }
@@ -95,7 +99,7 @@ fn hiding_places(layout: &Layout, grade: Grade) -> RoomSet {
     };
     match grade {
         Grade::Calm => calm - start - map.around(start),
-        Grade::Hunt => reach(calm, true, false) - reach(calm, false, true),
+        Grade::Hunt => reach(calm, true, false) - reach(calm, false, map.rooms().len() >= ROOMY),
         Grade::Count => reach(calm, true, true) - reach(calm, true, false),
     }
 }

@@ -79,7 +79,7 @@ fn evidence(grid: Grid, facts: &[Fact]) -> Evidence {
 fn facts(survey: &Survey, subject: RoomSet) -> Vec<Fact> {
     let grid = survey.grid();
     let mut facts: Vec<Fact> = survey.body.map(Fact::Body).into_iter().collect();
-    let calm = survey.visited - survey.breezy - survey.smelly;
+    let calm = survey.calm();
     let (mut ring, mut seen) = (subject, subject);
     while !ring.is_empty() {
         let living = (ring & survey.visited) - survey.body.into_iter().collect();

@@ -76,6 +76,15 @@ impl Rules {
         }
     }
 
+    /// Classic rules with, unless `pits` is given, one pit to 12 rooms.
+    pub(crate) fn deeper(
+        width: usize,
+        height: usize,
+        pits: Option<usize>,
+    ) -> Result<Self, RulesError> {
+        Self::classic(width, height, pits.unwrap_or(width.saturating_mul(height) / 12))
+    }
+
     /// Textbook rules at another size.
     pub fn textbook(width: usize, height: usize) -> Result<Self, RulesError> {
         if width.max(height) > Grid::MAX_SIDE || width * height < 2 {

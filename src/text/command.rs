@@ -118,6 +118,7 @@ pub enum Preference {
     Dark(bool),
     ByHand(bool),
     Centred(bool),
+    Odds(bool),
 }
 
 impl Way {

@@ -42,11 +42,17 @@ pub enum Misread {
     #[error("I’m not sure what “{0}” stands for. Name it.")]
     NoReferent(String),
     #[error(
-        "After “{0}”, I can’t tell whether you mean to walk. Give the next command its own verb."
+        "After “{0}”, I can’t tell whether you mean to walk. Say “go” to walk, or give the whole command."
     )]
     WhichVerb(String),
     #[error("There is no word to mend. After a misread word, “oops north” puts in the right one.")]
     NothingToMend,
+    #[error(
+        "“{0}” is missing something there, so I have done nothing. Give one whole command at a time."
+    )]
+    Unfinished(String),
+    #[error("“{0}” twice? To repeat a step, put a comma between them.")]
+    Doubled(String),
     /// The verb waits for its object on the next line.
     #[error("{1}")]
     Incomplete(Verb, &'static str),

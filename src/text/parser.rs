@@ -2,7 +2,7 @@
 
 use super::grammar::{self, Context};
 use super::misread::Misread;
-use super::word::{Verb, Word};
+use super::word::{Token, Verb, Word};
 use super::{Command, Thing, lexer};
 use crate::rules::Rules;
 
@@ -15,6 +15,8 @@ pub struct Parser {
     failure: Option<(Vec<String>, Misread)>,
     /// The verb that asked “Which way?”.
     waiting: Option<Verb>,
+    /// The verb of a shot or a turn that has just failed.
+    aimed: Option<String>,
 }
 
 /// A line, understood whole.
@@ -33,7 +35,7 @@ impl Parser {
 
     /// Forgets any question that it asked, as when the player taps instead of answering.
     pub fn move_on(&mut self) {
-        (self.failure, self.waiting) = (None, None);
+        *self = Self { it: self.it, ..Self::default() };
     }
 
     /// While `confirming` a yes-or-no question, `n` means no.
@@ -50,27 +52,66 @@ impl Parser {
             token.word = Word::No;
         }
         let mut context = Context { rules, it: self.it, implied: self.waiting };
-        let commands = grammar::sentence(&tokens, &mut context);
+        let has_verb = tokens.iter().any(|token| matches!(token.word, Word::Verb(_)));
+        let commands = grammar::sentence(&tokens, &mut context).and_then(|commands| {
+            match (commands.first(), self.aimed.take()) {
+                // “Name a direction” followed by “east” may well mean the shot.
+                (Some(Command::Go(_) | Command::GoTo(_)), Some(verb)) if !has_verb => {
+                    Err(Misread::WhichVerb(verb))
+                }
+                _ => Ok(commands),
+            }
+        });
         match &commands {
             Ok(_) => *self = Self { it: context.it, ..Self::default() },
-            Err(Misread::Incomplete(verb, _)) => (self.waiting, self.failure) = (Some(*verb), None),
-            // A waiting verb keeps waiting, so that a fumbled answer to “Shoot where?” never walks.
-            Err(misread) => self.failure = Some((words, misread.clone())),
+            Err(misread) => {
+                let aims = |token: &&Token| {
+                    matches!(
+                        token.word,
+                        Word::Verb(Verb::Shoot | Verb::Hit | Verb::Send | Verb::Draw | Verb::Face)
+                    )
+                };
+                let was_order = !matches!(misread, Misread::Negated(_) | Misread::Question(_));
+                self.aimed =
+                    tokens.iter().find(aims).filter(|_| was_order).map(|token| token.text.clone());
+                // A waiting verb keeps waiting, so that a fumbled answer to “Shoot where?” never walks.
+                if let Misread::Incomplete(
+                    verb @ (Verb::Go | Verb::Face | Verb::Turn | Verb::Shoot | Verb::Take),
+                    _,
+                ) = misread
+                {
+                    self.waiting = Some(*verb);
+                }
+                self.failure = Some((words, misread.clone()));
+            }
         }
         Ok(Reading { commands: commands?, corrections })
     }
 
-    /// The failed line with its fault replaced, if `words` are an “oops” or settle a tie.
+    /// The failed line with its fault replaced, if `words` are an “oops”, settle a tie or finish it.
     fn mended(&self, words: Vec<String>) -> Result<Vec<String>, Misread> {
-        let said: Vec<String> =
-            words.iter().filter(|word| !".,".contains(*word)).cloned().collect();
-        let meaning = |word: &str| super::vocabulary::look_up(&[word.into()]);
+        let meaning = |word: &str| super::vocabulary::look_up(&[word.into()]).map(|found| found.0);
+        let is_idle = |word: &&String| {
+            ".,".contains(*word) || matches!(meaning(word), Some(Word::Filler | Word::Article))
+        };
+        let said: Vec<String> = words.iter().filter(|word| !is_idle(word)).cloned().collect();
+        let is_fragment = !said.iter().any(|word| {
+            matches!(
+                meaning(word),
+                Some(Word::Verb(_) | Word::Topic(_) | Word::Subject | Word::Why)
+            )
+        });
         let replacement = match (&said[..], &self.failure) {
             ([oops, replacement @ ..], _) if oops == "oops" => replacement,
             ([answer], Some((_, Misread::Unclear(_, one, other))))
                 if [one, other].iter().any(|word| meaning(word) == meaning(answer)) =>
             {
                 &said[..]
+            }
+            (_, Some((begun, Misread::Incomplete(Verb::Mark | Verb::Unmark | Verb::Show, _))))
+                if is_fragment =>
+            {
+                return Ok([&begun[..], &said].concat());
             }
             _ => return Ok(words),
         };

@@ -8,7 +8,13 @@ pub fn list(items: &[String], conjunction: &str) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
-        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+        [most @ .., last] => {
+            // The textbook's rooms have commas in their names.
+            format!(
+                "{} {conjunction} {last}",
+                most.join(if last.contains(',') { "; " } else { ", " })
+            )
+        }
     }
 }
 

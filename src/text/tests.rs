@@ -113,9 +113,34 @@ fn an_answer_completes_the_command_that_asked() {
         (Rules::CLASSIC, &["x bow", "x it"], "examine bow"),
         (Rules::YOB, &["shoot", "3 4"], "shoot 3 4"),
         (Rules::YOB, &["shoot", "33", "3"], "shoot 3"),
+        (Rules::CLASSIC, &["shoot nouth", "the north, please"], "shoot north"),
+        (Rules::CLASSIC, &["mark pit", "b1"], "mark B1 pit"),
+        (Rules::CLASSIC, &["why", "north"], "why north"),
+        (Rules::CLASSIC, &["don't shoot", "north"], "go north"),
         (Rules::YOB, &["move", "7"], "go to 7"),
     ] {
         assert_eq!(reading(rules, lines), expected, "{lines:?}");
+    }
+}
+
+#[test]
+fn a_place_that_may_belong_to_another_verb_is_never_walked_into() {
+    for (rules, lines) in [
+        (Rules::CLASSIC, &["mark pit north and east"][..]),
+        (Rules::CLASSIC, &["unmark a2, a5"]),
+        (Rules::CLASSIC, &["look, north"]),
+        (Rules::CLASSIC, &["shoot b1", "east"]),
+        (Rules::CLASSIC, &["shoot north south", "north"]),
+        (Rules::CLASSIC, &["kill", "north"]),
+        (Rules::YOB, &["mark pit 7, 16"]),
+        (Rules::YOB, &["shoot 3 then 4"]),
+        (Rules::YOB, &["shoot 25", "7"]),
+    ] {
+        assert!(reading(rules, lines).contains("whether you mean to walk"), "{lines:?}");
+    }
+    assert_eq!(reading(Rules::CLASSIC, &["I face north"]), "face north");
+    for remark in ["I am facing east", "hurry up", "would you shoot?", "nwest"] {
+        assert!(Parser::default().read(remark, Rules::CLASSIC, false).is_err(), "{remark}");
     }
 }
 
@@ -127,7 +152,7 @@ fn a_failure_names_the_word_at_fault() {
         (Rules::CLASSIC, "go nouth", "“north” or “south”"),
         (Rules::CLASSIC, "go north south", "“north” and “south”"),
         (Rules::CLASSIC, "don’t go west", "“dont”"),
-        (Rules::CLASSIC, "go north if it is safe", "“if”"),
+        (Rules::CLASSIC, "go north if calm", "“if”"),
         (Rules::CLASSIC, "shoot north and east", "“shoot”"),
         (Rules::CLASSIC, "go to Z9", "“Z9”"),
         (Rules::CLASSIC, "go north 999 times", "“999”"),

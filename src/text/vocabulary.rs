@@ -11,10 +11,11 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Way(Way::Compass(East)), "east e eastward eastwards eastern easterly eastbound"),
     (W::Way(Way::Compass(South)), "south s southward southwards southern southerly southbound"),
     (W::Way(Way::Compass(West)), "west w westward westwards western westerly westbound"),
-    (W::Diagonal, "ne nw se sw northeast northwest southeast southwest diagonally northeastward \
+    (W::Diagonal, "ne nw se sw neast nwest seast swest northeast northwest southeast southwest diagonally northeastward \
         northwestward southeastward southwestward"),
     (W::Way(Way::Forward), "forward forwards f fwd ahead right_ahead dead_ahead ahead_of_me \
-        in_front in_front_of_me i_am_facing im_facing i_face"),
+        in_front in_front_of_me way_i_am_facing way_im_facing way_i_face \
+        direction_i_am_facing direction_im_facing direction_i_face"),
     (W::Straight, "straight onward onwards straight_on"),
     (W::Way(Way::Back), "back backward backwards right_back behind behind_me the_way_i_came \
         the_way_we_came where_i_came_from where_i_was where_i_just_was previous_room last_room"),
@@ -53,7 +54,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Verb(V::Look), "look looking l x examine describe inspect study observe check read survey \
         peer gaze glance search scan peek investigate view see admire check_out tell_me_about description"),
     (W::Verb(V::Show), "show display list tell give print show_me tell_me give_me remind_me need \
-        want consult bring_up pull_up toggle hide"),
+        want consult bring_up pull_up toggle"),
     (W::Verb(V::Listen), "listen hear"),
     (W::Verb(V::Smell), "smell sniff"),
     (W::Verb(V::Mark), "mark note flag label tag write annotate"),
@@ -110,7 +111,9 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Topic(C::Examine(T::Myself)), "who_am_i"),
     (W::Topic(C::Wait), "wait z"),
     (W::Topic(C::Explore), "explore sweep"),
-    (W::Topic(C::Odds), "odds probabilities probability chances chance"),
+    (W::Topic(C::Odds), "odds probabilities probability chances chance_of"),
+    (W::Topic(C::Set(Preference::Odds(true))), "show_odds show_the_odds odds_on"),
+    (W::Topic(C::Set(Preference::Odds(false))), "hide_odds hide_the_odds odds_off"),
     (W::Topic(C::CheckNotes), "check_notes check_my_notes check_marks check_my_marks"),
     (W::Topic(C::Face(Way::Back)), "about_face about_turn turn_about u_turn"),
     (W::Topic(C::Undo), "undo"),
@@ -162,11 +165,11 @@ const VOCABULARY: &[(W, &str)] = &[
         swiftly silently directly closely stealthily briskly first off away over further farther \
         due a_bit a_little for_me with_me of_me from_me well so alright all_right hey um uh oh hmm \
         also too already really if_you_please if_you_would if_you_dont_mind be_so_kind_as_to \
-        go_ahead_and flying very it_is without_moving my_body try try_to try_and attempt_to"),
+        go_ahead_and flying very hurry_up without_moving my_body try try_to try_and attempt_to"),
     (W::Subject, "i we im i_am we_are ill i_will i_shall we_will i_think i_guess i_suppose i_reckon lets let_us let_me \
         want_to wanna would_like_to id_like_to wed_like_to id_love_to id_better i_had_better need_to have_to wish_to gonna \
-        time_to its_time_to decide_to choose_to id_like i_would_like want_you_to"),
-    (W::Request, "could_you can_you would_you will_you would_you_mind"),
+        time_to its_time_to decide_to choose_to id_like i_would_like want_you_to would_you"),
+    (W::Request, "could_you can_you will_you would_you_please would_you_kindly would_you_mind"),
     (W::What, "what whats who whos"),
     (W::Why, "why explain prove dangerous risky deadly"),
     (W::Ask, "where wheres which how is are was were am does did do_i do_you should shall can could \

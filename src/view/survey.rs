@@ -80,6 +80,11 @@ impl Survey {
         self.rules.grid().expect("only the grid games reason from a survey")
     }
 
+    /// The visited rooms where nothing was sensed.
+    pub fn calm(&self) -> RoomSet {
+        self.visited - self.breezy - self.smelly - self.rustling
+    }
+
     pub fn unvisited(&self) -> RoomSet {
         self.rules.map().rooms() - self.visited
     }

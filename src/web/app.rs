@@ -16,7 +16,7 @@ use super::stages::{self, Stage, review, watch};
 use super::widgets::{Change, Ui};
 use super::{browser, frame, links, listeners, shelf};
 use crate::game::Game;
-use crate::play::store::Store;
+use crate::play::store::{Notice, Store};
 use crate::play::{Desk, Errand, Reply};
 use crate::text::{Command, Screen};
 
@@ -32,8 +32,7 @@ pub struct App {
     pub analysis: Analysis,
     /// How the last thing done outside the story went.
     pub feedback: String,
-    /// How many storage notices the player has dismissed.
-    pub notices_read: usize,
+    pub dismissed: Vec<Notice>,
     link: Scope<Self>,
     reader: Option<FileReader>,
     _listeners: Vec<EventListener>,
@@ -86,6 +85,7 @@ impl App {
             Screen::Board => self.enter(Stage::Board),
             _ => self.dialog = Dialog::open(screen, &mut self.desk),
         }
+        self.catch_up();
     }
 
     pub fn enter(&mut self, stage: Stage) {
@@ -155,7 +155,11 @@ impl App {
 
     /// Goes on with whatever was waiting for the solver.
     fn catch_up(&mut self) {
-        self.desk.catch_up();
+        if self.desk.catch_up()
+            && let Some(dialog) = &mut self.dialog
+        {
+            dialog.refresh(&mut self.desk);
+        }
         match &mut self.stage {
             Stage::Review(reviewing) => reviewing.catch_up(self.desk.solver.as_mut()),
             Stage::Watch(watching) => watching.catch_up(self.desk.solver.as_mut()),
@@ -170,7 +174,8 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let ui = Ui(context.link());
-        let solver = Box::new(Remote::new(ui.callback(|app, ()| app.catch_up())));
+        let solver =
+            Box::new(Remote::new(ui.callback(|app, ()| app.catch_up()), ui.callback(Self::tell)));
         let mut app = Self {
             desk: Desk::open(
                 Store::new(shelf::open()),
@@ -185,7 +190,7 @@ impl Component for App {
             editor: Editor::new(),
             analysis: Analysis::new(),
             feedback: String::new(),
-            notices_read: 0,
+            dismissed: Vec::new(),
             link: context.link().clone(),
             reader: None,
             _listeners: listeners::attach(&ui),

@@ -37,12 +37,10 @@ fn notices(app: &App) -> Html {
     let notices = app.desk.store.notices();
     // That nothing is being saved stays in sight for as long as it is true.
     let lasts = |notice: &Notice| matches!(notice, Notice::Denied | Notice::Full);
-    let shown =
-        notices.iter().enumerate().filter(|(at, notice)| *at >= app.notices_read || lasts(notice));
-    let line = |(at, notice): (usize, &Notice)| {
-        let dismiss = (!lasts(notice))
-            .then(|| app.ui().button("", "OK", move |app| app.notices_read = at + 1));
+    let line = |&notice: &Notice| {
+        let dismiss = (!lasts(&notice))
+            .then(|| app.ui().button("", "OK", move |app| app.dismissed.push(notice)));
         html! { <div class="notice"><span>{ notice.to_string() }</span>{ dismiss }</div> }
     };
-    shown.map(line).collect()
+    notices.iter().filter(|notice| !app.dismissed.contains(notice)).map(line).collect()
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use gloo_worker::{HandlerId, Registrable, Spawnable, Worker, WorkerBridge, WorkerScope};
 use rustc_hash::FxHashMap;
 use yew::Callback;
@@ -45,14 +46,19 @@ pub struct Remote {
     bridge: Option<WorkerBridge<SolverWorker>>,
     /// Called whenever nothing is awaited any more.
     on_ready: Callback<()>,
+    /// Called with a message if the worker never answers at all.
+    on_silence: Callback<String>,
 }
 
 impl Remote {
     /// Older answers are let go beyond this many, so that memory stays flat.
     const KEPT: usize = 2000;
 
-    pub fn new(on_ready: Callback<()>) -> Self {
-        Self { answers: Rc::default(), bridge: None, on_ready }
+    /// Milliseconds. A worker that fails to load gives no sign of it.
+    const PATIENCE: u32 = 10_000;
+
+    pub fn new(on_ready: Callback<()>, on_silence: Callback<String>) -> Self {
+        Self { answers: Rc::default(), bridge: None, on_ready, on_silence }
     }
 
     fn bridge(&mut self) -> &WorkerBridge<SolverWorker> {
@@ -66,6 +72,16 @@ impl Remote {
                 on_ready.emit(());
             }
         };
+        if self.bridge.is_none() {
+            let (answers, on_silence) = (self.answers.clone(), self.on_silence.clone());
+            let check = move || {
+                let is_silent = answers.borrow().awaited == answers.borrow().known.len();
+                if is_silent {
+                    on_silence.emit("The solver has not started, so exact hints and reviews must wait. Reloading may help; your game is kept.".into());
+                }
+            };
+            Timeout::new(Self::PATIENCE, check).forget();
+        }
         // The default way of spawning never answers under Trunk, and shows no error.
         self.bridge.get_or_insert_with(|| {
             SolverWorker::spawner()

@@ -86,7 +86,7 @@ fn every_agent_ends_every_game_even_with_the_gold_out_of_reach() {
 
 #[test]
 fn cautious_wins_10_000_no_guess_caves_at_each_preset() {
-    for (side, pits) in PRESETS {
+    for (side, pits) in [(5, 2)].into_iter().chain(PRESETS) {
         let rules = Rules::classic(side, side, pits).unwrap();
         let caves = (0..10_000)
             .map(|seed| Layout::deal_no_guess(rules, GRADES[seed as usize % 3], seed).unwrap());

@@ -65,7 +65,7 @@ fn odds_gives_the_books_example_and_names_a_conflict() {
         crowded,
         &json!({ "pit": [[0.0, 1.0], [0.0, 0.0]], "wumpus": [[0.0, 0.0], [0.0, 0.0]] })
     );
-    assert!(complaint(&["odds"], "B?E\nE??").contains("1,2, 3,2 and 1,1 conflict"));
+    assert!(complaint(&["odds"], "B?E\nE??").contains("1,2; 3,2 and 1,1 conflict"));
     assert!(complaint(&["odds"], "S???S").contains("1,1 and 5,1 conflict"));
 }
 

@@ -38,7 +38,8 @@ impl Desk {
     }
 
     /// Does what was waiting for the solver: an owed hint, and the rating of a finished game.
-    pub fn catch_up(&mut self) {
+    /// Tells whether the last of the ratings has just come in.
+    pub fn catch_up(&mut self) -> bool {
         if self.owes_hint {
             let hint = self.hint();
             if !self.owes_hint {
@@ -46,8 +47,10 @@ impl Desk {
             }
         }
         let mut unrated = std::mem::take(&mut self.unrated);
+        let waited = !unrated.is_empty();
         unrated.retain(|id| self.rate(id).is_none());
         self.unrated = unrated;
+        waited && self.unrated.is_empty()
     }
 
     /// Stores what a game on record gave up, or returns `None` while the solver is working.
@@ -69,15 +72,6 @@ impl Desk {
         let view = self.session.view();
         if let Some(position) = Position::of(view).filter(|_| view.rules() == Rules::CLASSIC) {
             self.solver.choices(position);
-        }
-    }
-
-    pub(super) fn toggle_odds(&mut self) -> &'static str {
-        self.change_settings(|settings| settings.odds ^= true);
-        if self.settings.odds {
-            "The map shows each room’s exact odds of a pit and the wumpus. Games played so count as aided. “Odds” again hides them."
-        } else {
-            "The odds are hidden."
         }
     }
 }

@@ -7,6 +7,8 @@ use crate::play::store::{Finished, SavedGame, Settings};
 use crate::text::narrate;
 use crate::text::prose::count;
 
+const RATED_AT_ONCE: usize = 20;
+
 impl Desk {
     /// Stores the game in hand, and puts it on record if it has ended and counts.
     pub(super) fn keep(&mut self) {
@@ -45,15 +47,19 @@ impl Desk {
             saved.as_ref().map(|saved| (saved.id.clone(), saved.replay.clone()))
         };
         let moved = position(&stored) != position(&self.saved);
-        if stored != self.saved {
+        if moved {
+            let withdrawn = if self.question.is_some() { "\nI withdraw my question." } else { "" };
             self.saved = None;
             self.take_up_or_classic(self.mode);
-        }
-        if moved {
             let view = self.session.view();
             let story =
                 if self.session.is_over() { narrate::latest(view) } else { narrate::look(view) };
-            self.say(format!("Meanwhile, in another tab: {story}"));
+            self.say(format!("Meanwhile, in another tab: {story}{withdrawn}"));
+        } else if let Some(session) =
+            stored.as_ref().filter(|_| stored != self.saved).and_then(SavedGame::session)
+        {
+            (self.session.notes, self.session.aided, self.saved) =
+                (session.notes, session.aided, stored);
         }
         self.refresh_tally();
         moved
@@ -82,6 +88,15 @@ impl Desk {
     /// Every finished game, oldest first.
     pub fn finished_games(&mut self) -> Vec<Finished> {
         let games = self.store.games();
+        // A tab may have closed before its last game was rated.
+        let is_solved =
+            |game: &&Finished| Mode::from_key(&game.record).and_then(Mode::optimum).is_some();
+        let unrated = games
+            .iter()
+            .rev()
+            .filter(|game| game.given_up.is_none() && game.replay.is_some())
+            .filter(is_solved);
+        self.unrated = unrated.take(RATED_AT_ONCE).map(|game| game.id.clone()).collect();
         self.refresh_tally();
         games
     }

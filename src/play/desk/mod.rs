@@ -1,5 +1,6 @@
 //! The player's desk: the game in hand, the story so far, and the store behind them.
 
+mod answers;
 mod coaching;
 mod daily;
 mod dialogue;

@@ -103,6 +103,9 @@ impl Session {
                 let room = self.room_meant(target)?;
                 Ok(self.explain(why::room(view.survey(), &self.odds(), room)))
             }
+            Command::CheckNotes if self.notes.iter().next().is_none() => {
+                Err("You have made no marks to check.".into())
+            }
             Command::CheckNotes => {
                 let marks: Vec<_> = self.notes.iter().collect();
                 Ok(self.explain(why::check(view.survey(), &self.odds(), &marks)))

@@ -67,10 +67,7 @@ impl Session {
         if by_hand {
             list("Visited", survey.visited);
         } else {
-            list(
-                "Nothing sensed",
-                survey.visited - survey.breezy - survey.smelly - survey.rustling,
-            );
+            list("Nothing sensed", survey.calm());
             list("Breeze", survey.breezy);
             list("Stench", survey.smelly);
             list("Rustling", survey.rustling);

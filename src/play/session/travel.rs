@@ -2,7 +2,7 @@
 
 use super::{Answer, Session};
 use crate::cave::{Room, RoomSet};
-use crate::rules::{Action, Event, Refusal};
+use crate::rules::{Action, Event};
 use crate::text::prose::{self, count};
 use crate::text::{Command, Way, narrate};
 
@@ -75,9 +75,7 @@ impl Session {
     pub(super) fn explore(&mut self) -> Answer {
         let before = *self.view().survey();
         let rules = before.rules;
-        if self.is_over() {
-            return Err(Refusal::GameOver.to_string());
-        } else if rules.grid().is_none() {
+        if rules.grid().is_none() {
             return Err("With a wumpus that wanders, no room here is plainly safe.".into());
         } else if before.gold_found {
             return Err("You have found the gold. There is nothing more to look for.".into());

@@ -90,13 +90,19 @@ impl Store {
             .iter()
             .map(|(key, text)| Item::decode(key, text).ok_or_else(|| damaged(key)));
         let mut imported = Imported::default();
-        for item in items.collect::<Result<Vec<Item>, _>>()? {
-            self.adopt(item, &mut imported);
+        let (finished, others): (Vec<Item>, Vec<Item>) = items
+            .collect::<Result<Vec<Item>, _>>()?
+            .into_iter()
+            .partition(|item| matches!(item, Item::Finished(_)));
+        let is_newcomer = self.tallies().is_empty();
+        for item in finished.into_iter().chain(others) {
+            self.adopt(item, is_newcomer, &mut imported);
         }
         Ok(imported)
     }
 
-    fn adopt(&mut self, item: Item, imported: &mut Imported) {
+    /// Only a newcomer's untouched deal gives way. Anyone else could skip a bad start by it.
+    fn adopt(&mut self, item: Item, is_newcomer: bool, imported: &mut Imported) {
         match item {
             Item::Finished(game) if self.load::<Finished>(&game.id).is_some() => {}
             Item::Finished(game) => {
@@ -108,7 +114,9 @@ impl Store {
                     |game: &SavedGame| game.session().is_none_or(|session| session.is_over());
                 match self.load::<SavedGame>(&mode.key()) {
                     Some(ours) if ours.id == theirs.id => {}
-                    Some(ours) if !is_over(&ours) && !ours.replay.moves.is_empty() => {
+                    Some(ours)
+                        if !is_over(&ours) && !(is_newcomer && ours.replay.moves.is_empty()) =>
+                    {
                         imported.left_out += usize::from(!is_over(&theirs));
                     }
                     // A fresh deal must not be escaped by importing an old ending.

@@ -14,7 +14,15 @@ fn a_chain_is_parsed_whole_and_stops_at_a_refusal_or_a_new_warning() {
         say(&mut desk, "e, take gold, e").contains("Stopped before “go east”")
             && room(&desk) == "B1"
     );
-    assert!(say(&mut desk, "w, s, s").contains("That warning is new") && room(&desk) == "A2");
+    assert!(
+        say(&mut desk, "again").contains("no gold")
+            && say(&mut desk, "shoot ne").contains("diagonally")
+    );
+    assert!(say(&mut desk, "again").contains("nothing to repeat"));
+    assert!(
+        say(&mut desk, "go west, s, n, s, s").contains("That warning is new")
+            && room(&desk) == "A2"
+    );
     say(&mut desk, "n, e, s, e, w, n");
     assert_eq!(room(&desk), "B1", "known ground is no reason to stop");
     assert!(say(&mut desk, "go to A2, s, n").contains("eaten") && room(&desk) == "A3");
@@ -22,8 +30,12 @@ fn a_chain_is_parsed_whole_and_stops_at_a_refusal_or_a_new_warning() {
 
 #[test]
 fn quitting_asks_first_and_n_means_no() {
-    let mut desk = Browser::default().dealt();
+    let browser = Browser::default();
+    let mut desk = browser.dealt();
     assert!(say(&mut desk, "quit").contains("Really quit?"));
+    say(&mut desk, "go ahead");
+    browser.tab().toggle_mark(crate::cave::Room::at(2, 2), crate::text::Mark::Pit);
+    desk.sync();
     say(&mut desk, "n");
     assert_eq!((room(&desk).as_str(), desk.session().is_over()), ("A1", false));
     say(&mut desk, "e, e, take gold, new");

@@ -126,6 +126,10 @@ fn an_export_moves_a_record_to_another_browser() {
     let mut other = Browser::default().tab();
     other.import(&desk.store.export());
     assert_eq!(other.finished_games(), desk.finished_games());
+    let dealt = other.session().game.code();
+    assert!(
+        other.import(EXPORT).contains("Left out: 1 game") && other.session().game.code() == dealt
+    );
 }
 
 proptest! {

@@ -109,6 +109,9 @@ impl<'a> Clause<'a> {
             [(Way::Compass(one), _), (Way::Compass(other), _)] if one.turns_to(other) == 1 => {
                 Err(Misread::Diagonal)
             }
+            [(one, token), (other, _), ..] if one == other => {
+                Err(Misread::Doubled(token.text.clone()))
+            }
             [(_, one), (_, other), ..] => {
                 Err(Misread::Contradiction(one.text.clone(), other.text.clone()))
             }
@@ -148,16 +151,21 @@ impl<'a> Clause<'a> {
 
     /// How often to do it: “twice”, “three times”, or for a walk “two rooms”.
     pub fn repeats(&mut self, verb: Option<Verb>) -> Parsed<usize> {
-        let times =
-            self.take(|token| if let Word::Times(times) = token.word { Some(times) } else { None });
+        let times = self.take(|token| {
+            if let Word::Times(times) = token.word {
+                Some((times, token.text.clone()))
+            } else {
+                None
+            }
+        });
         let walks =
             matches!(verb, None | Some(Verb::Go)) && self.any(|word| matches!(word, Word::Way(_)));
         // In Yob's cave small numbers are rooms, so there this finds none and leaves them be.
         let number =
             |token: &Token| if let Word::Number(number) = token.word { Some(number) } else { None };
         let times = match times {
-            Some(Some(times)) => times,
-            Some(None) => self.take(number).ok_or_else(|| Misread::Stray("times".into()))?,
+            Some((Some(times), _)) => times,
+            Some((None, typed)) => self.take(number).ok_or(Misread::Stray(typed))?,
             None if walks => self.take(number).unwrap_or(1),
             None => 1,
         };

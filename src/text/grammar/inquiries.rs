@@ -95,7 +95,7 @@ fn resized(rules: Rules, clause: &mut Clause) -> Parsed<Rules> {
         Word::Room(_) => token.text.parse().ok(),
         _ => None,
     });
-    Ok(Rules::classic(width, height, pits.unwrap_or(width.saturating_mul(height) / 12))?)
+    Ok(Rules::deeper(width, height, pits)?)
 }
 
 pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {

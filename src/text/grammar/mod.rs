@@ -11,7 +11,7 @@ use clause::Clause;
 
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{Command, Thing};
+use super::{Command, Thing, Way};
 use crate::rules::{Family, Rules};
 
 type Parsed<T = Command> = Result<T, Misread>;
@@ -58,15 +58,17 @@ pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>>
 
 /// Lines that are whole in one word whose meaning differs inside a sentence.
 fn short_reply(tokens: &[Token]) -> Option<Command> {
-    let idle = |word: Word| matches!(word, Word::Filler | Word::Then | Word::Comma);
+    let idle = |word: Word| matches!(word, Word::Filler | Word::Then | Word::Comma | Word::Game);
     let mut said = tokens.iter().filter(|token| !idle(token.word));
     let asks = tokens.iter().any(|token| token.text == "?");
     match (said.next().map(|token| token.word), said.next().map(|token| token.word), said.next()) {
         (None, ..) if asks => Some(Command::Help),
         (Some(Word::No), None, _) => Some(Command::No),
-        (Some(Word::Yes), None | Some(Word::Yes | Word::Topic(Command::Quit)), None) if !asks => {
-            Some(Command::Yes)
-        }
+        (
+            Some(Word::Yes),
+            None | Some(Word::Yes | Word::Topic(Command::Quit | Command::New)),
+            None,
+        ) if !asks => Some(Command::Yes),
         _ => None,
     }
 }
@@ -79,12 +81,6 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
         let verb = match (clause.verb(context)?, previous) {
             (Some(verb), _) => Some(verb),
             (None, _) if !clause.is_bare_object() => None,
-            (None, Some(aimed @ (Verb::Shoot | Verb::Face)))
-                if joint == Word::And || context.is_yob() =>
-            {
-                let verb = if aimed == Verb::Shoot { "shoot" } else { "face" };
-                return Err(Misread::WhichVerb(verb.into()));
-            }
             (None, Some(verb @ (Verb::Look | Verb::Take | Verb::Drop))) if clause.has_thing() => {
                 Some(verb)
             }
@@ -107,17 +103,15 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
             }
             // An answer would run without the clauses around it.
             Err(Misread::Incomplete(..)) if more || !commands.is_empty() => {
-                return Err(Misread::Stray(clause.head().into()));
+                return Err(Misread::Unfinished(clause.head().into()));
             }
             Err(misread) => return Err(misread),
         }
         previous = verb;
-        // “shoot, north” must not fire first and then walk.
-        let unaimed = commands.last() == Some(&Command::Shoot(super::Way::Forward));
-        if unaimed
-            && clauses
-                .peek()
-                .is_some_and(|(joint, next)| *joint == Word::Comma && next.is_bare_object())
+        if let (Some(&command), Some((joint, next))) = (commands.last(), clauses.peek())
+            && next.is_bare_object()
+            && !next.has_thing()
+            && may_own(command, *joint, context)
         {
             return Err(Misread::WhichVerb(clause.head().into()));
         }
@@ -125,6 +119,22 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
     // “I’m stuck, give me a hint” asks once.
     commands.dedup_by(|one, other| one == other && *one == Command::Hint);
     Ok(commands)
+}
+
+/// Whether a bare place after `command` might belong to it, and so must not be taken for a walk:
+/// “shoot, north”, “mark pit B1 and A2”.
+fn may_own(command: Command, joint: Word, context: &Context) -> bool {
+    match command {
+        Command::Fire(_) => true,
+        Command::Shoot(Way::Forward) | Command::Look | Command::Listen | Command::Smell => {
+            joint != Word::Then
+        }
+        Command::Mark(..) | Command::Unmark(..) | Command::Why(_) => joint != Word::Then,
+        Command::Shoot(_) | Command::Face(Way::Compass(_)) => {
+            joint == Word::And || context.is_yob()
+        }
+        _ => false,
+    }
 }
 
 /// The clauses that say anything, each with the word that joins it to the one before.

@@ -25,6 +25,13 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    /// Takes in ratings that arrived after it opened.
+    pub fn refresh(&mut self, desk: &mut Desk) {
+        if let Self::Record(record) = self {
+            record.games = desk.finished_games();
+        }
+    }
+
     pub fn shows_feedback(&self) -> bool {
         matches!(self, Self::Caves(_) | Self::Settings { .. })
     }

@@ -14,7 +14,7 @@ use crate::web::widgets::{figures, note};
 const PAGE: usize = 25;
 
 pub struct Record {
-    games: Vec<Finished>,
+    pub(super) games: Vec<Finished>,
     /// The keys of the records that there are to choose from.
     keys: Vec<String>,
     chosen: usize,

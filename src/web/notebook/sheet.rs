@@ -134,7 +134,7 @@ impl Sheet {
     /// What the notebook wrote on `room` by itself.
     pub fn sensed(&self, room: Room) -> Vec<Mark> {
         let survey = &self.survey;
-        let calm = survey.visited - survey.breezy - survey.smelly - survey.rustling;
+        let calm = survey.calm();
         let marks = [
             (Mark::Breeze, survey.breezy),
             (Mark::Stench, survey.smelly),

@@ -95,11 +95,8 @@ pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> P
     body.push(status(&story));
     let (retried, watched) = (game.rewound(step.min(last.saturating_sub(1))), game.rewound(0));
     actions.push(ui.button("", "Retry from here", move |app| app.practise(retried.clone(), None)));
-    let (agent, label) = if AgentName::Optimal.plays(rules) {
-        (AgentName::Optimal, "Watch perfect play")
-    } else {
-        (AgentName::Expert, "Watch the expert")
-    };
+    let agent = AgentName::best_at(rules);
+    let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };
     actions.push(ui.button("", label, move |app| watch::open(app, agent, &watched)));
     body.push(row(actions));
     let controls = row(vec![

@@ -50,11 +50,7 @@ pub fn open_fresh(app: &mut App) {
     } else {
         Game::new(Layout::deal(rules, browser::seed()))
     };
-    open(
-        app,
-        if AgentName::Optimal.plays(rules) { AgentName::Optimal } else { AgentName::Expert },
-        &game,
-    );
+    open(app, AgentName::best_at(rules), &game);
 }
 
 impl Watching {
