@@ -42,8 +42,8 @@ function fail(error) {
 
 // An exception from the browser passes through the game without reaching its panic hook.
 // Those of extensions do not pass through it, and are no reason to stop.
-addEventListener("error", ({ error }) => /\.wasm/.test(error?.stack) && fail(error));
-addEventListener("unhandledrejection", ({ reason }) => /\.wasm/.test(reason?.stack) && fail(reason));
+addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 await start().catch(fail);
 element("loading").remove();
 // Without a service worker the game still plays, but only online.

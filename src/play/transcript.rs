@@ -32,7 +32,8 @@ impl Transcript {
     pub fn push(&mut self, said: Option<String>, text: String, kind: Kind) {
         let id = self.0.last().map_or(0, |last| last.id + 1);
         if self.0.len() == KEPT_ENTRIES {
-            self.0.remove(0);
+            // Many at once, since each removal makes the browser move all the rest.
+            self.0.drain(..KEPT_ENTRIES / 5);
         }
         self.0.push(Rc::new(Entry { id, said, text, kind }));
     }

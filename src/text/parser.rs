@@ -56,6 +56,7 @@ impl Parser {
         let commands = grammar::sentence(&tokens, &mut context).and_then(|commands| {
             match (commands.first(), self.aimed.take()) {
                 // “Name a direction” followed by “east” may well mean the shot.
+                (Some(Command::Go(_)), _) if rules.grid().is_none() => Ok(commands),
                 (Some(Command::Go(_) | Command::GoTo(_)), Some(verb)) if !has_verb => {
                     Err(Misread::WhichVerb(verb))
                 }

@@ -66,6 +66,7 @@ impl App {
             None => {}
         }
         self.return_to_game();
+        self.desk.warm_up();
         if self.desk.has_unrated_games() {
             self.in_a_lull(|app, ()| app.catch_up());
         }
@@ -174,8 +175,13 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let ui = Ui(context.link());
-        let solver =
-            Box::new(Remote::new(ui.callback(|app, ()| app.catch_up()), ui.callback(Self::tell)));
+        let solver = Box::new(Remote::new(
+            ui.callback(|app, ()| app.catch_up()),
+            ui.callback(|app, message| {
+                app.desk.stop_thinking();
+                app.tell(message);
+            }),
+        ));
         let mut app = Self {
             desk: Desk::open(
                 Store::new(shelf::open()),

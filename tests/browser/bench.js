@@ -19,6 +19,17 @@ function instruments() {
     document.getElementById("command").value = line;
     document.querySelector("form").requestSubmit();
   };
+  window.ready = new Promise((done) => {
+    const watcher = new MutationObserver(() => document.getElementById("command") && (watcher.disconnect(), done(performance.now())));
+    watcher.observe(document, { subtree: true, childList: true });
+  });
+  /** The command's own work, without the paint. */
+  window.computed = async (line) => {
+    const [start, before] = [performance.now(), log()];
+    submit(line);
+    for (let turn = 0; log() === before; turn++) await (turn < 100 ? Promise.resolve() : task());
+    return performance.now() - start;
+  };
   window.reply = () => log().textContent;
   /** From a frame's start, through the command, style, layout and paint. */
   window.painted = async (line) => {
@@ -49,7 +60,7 @@ async function visit(fragment, measure, prepare) {
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(site.url + fragment, { waitUntil: "commit" });
-  await page.waitForFunction(() => document.getElementById("command") && (window.readyAt ??= performance.now()), null, { polling: 5 });
+  await page.evaluate(() => window.ready);
   await measure(page);
   await context.close();
 }
@@ -76,9 +87,9 @@ const heapMegabytes = async (page) => {
 };
 
 await visit("", async (page) => {
-  await page.evaluate(() => window.answered("look"));
-  report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", await page.evaluate(() => performance.now()), 2500);
+  report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", await page.evaluate(() => window.firstAnswer), 2500);
 }, async (page) => {
+  await page.addInitScript(() => (window.firstAnswer = window.ready.then(() => window.answered("east")).then(() => performance.now())));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -99,7 +110,7 @@ for (const games of [0, 10_000]) {
     await page.waitForSelector("#command");
   };
   await visit("?again", async (page) => {
-    report(`Start-up with ${games} games`, await page.evaluate(() => window.readyAt));
+    report(`Start-up with ${games} games`, await page.evaluate(() => window.ready));
     await settle(page);
     report(`A command painted, ${games} games`, await paint(page, pacing), 16);
     console.log(`  memory ${await heapMegabytes(page)} MB`);
@@ -134,7 +145,6 @@ const followHints = (page, moves) => page.evaluate(async (moves) => {
 }, moves);
 
 await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
-  await settle(page);
   const [first, ...later] = await followHints(page, 60);
   report("First exact textbook hint", first, 1000);
   for (let game = 0; game < 20; game++) {
@@ -147,21 +157,19 @@ await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
 });
 
 await visit("", async (page) => {
-  await paint(page, ["play 12x12 with 12 pits", "odds"]);
-  const [withOdds, without] = [[], []];
+  await paint(page, ["play 12x12 with 12 pits"]);
+  const [odds, steps] = [[], []];
   for (let game = 0; game < 40; game++) {
     for (let step = 0; step < 6; step++) {
-      // Odds are worked out when the overlay is next shown, so that toggle times them alone.
-      await paint(page, ["odds", "explore"]);
-      withOdds.push(...(await paint(page, ["odds"])));
-      without.push(...(await paint(page, ["look"])));
+      steps.push(...(await paint(page, ["explore"])));
+      // Asking about one's own room works out all the odds, and needs no proof.
+      odds.push(await page.evaluate(() => window.computed("why here")));
       if ((await followHints(page, 1)).length === 0) break;
     }
     await paint(page, ["new", "yes"]);
   }
-  report("12×12 odds worked out and painted", withOdds);
-  report("  the same overlay painted again, odds known", without);
-  await paint(page, ["odds"]);
+  report("12×12 odds, with the command that asks for them", odds, 16);
+  report("12×12 exploring painted", steps);
   const deals = [];
   await paint(page, ["no guess"]);
   for (let game = 0; game < 50; game++) deals.push((await paint(page, ["new", "yes"]))[1]);

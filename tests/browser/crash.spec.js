@@ -5,7 +5,7 @@ test.use({ crashes: true });
 
 for (const [crash, sabotage, provoke] of [
   ["a panic", () => (crypto.getRandomValues = () => { throw new Error("No entropy."); }), "Watch an agent"],
-  ["an exception from the browser", () => (Element.prototype.scrollBy = () => { throw new Error("No scrolling."); }), "Analysis board"],
+  ["an exception from the browser", () => (Element.prototype.scrollBy = () => { throw new Error("No scrolling."); }), "World editor"],
 ]) {
   test(`${crash} leaves a message and a way back, with the saved data intact`, async ({ game, page }) => {
     await game.deal();

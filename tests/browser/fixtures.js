@@ -70,7 +70,7 @@ class Game {
   }
 
   async ready() {
-    await this.notebook.waitFor();
+    await this.page.locator("[role=grid]").waitFor({ state: "attached" });
     await this.page.locator("#loading").waitFor({ state: "detached" });
   }
 

@@ -5,7 +5,6 @@ use crate::coach::Review;
 use crate::coach::hint::{self, Advice};
 use crate::play::Kind;
 use crate::play::store::Finished;
-use crate::rules::Rules;
 use crate::solve::Position;
 
 impl Desk {
@@ -31,6 +30,10 @@ impl Desk {
 
     pub fn has_unrated_games(&self) -> bool {
         !self.unrated.is_empty()
+    }
+
+    pub fn stop_thinking(&mut self) {
+        self.owes_hint = false;
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -67,10 +70,10 @@ impl Desk {
         Some(())
     }
 
-    /// Has the solver look at the position before anyone asks, so that a first hint is quick.
+    /// Has the solver look at the position before anyone asks, so that a hint is quick. The
+    /// rating would need the answer anyway.
     pub fn warm_up(&mut self) {
-        let view = self.session.view();
-        if let Some(position) = Position::of(view).filter(|_| view.rules() == Rules::CLASSIC) {
+        if let Some(position) = Position::of(self.session.view()) {
             self.solver.choices(position);
         }
     }

@@ -115,7 +115,7 @@ impl Store {
                 match self.load::<SavedGame>(&mode.key()) {
                     Some(ours) if ours.id == theirs.id => {}
                     Some(ours)
-                        if !is_over(&ours) && !(is_newcomer && ours.replay.moves.is_empty()) =>
+                        if !(is_over(&ours) || is_newcomer && ours.replay.moves.is_empty()) =>
                     {
                         imported.left_out += usize::from(!is_over(&theirs));
                     }

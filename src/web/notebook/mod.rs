@@ -108,6 +108,11 @@ impl Component for Notebook {
         touch.is_none()
     }
 
+    /// The callback is new at every render, and is no reason to draw again.
+    fn changed(&mut self, context: &Context<Self>, old: &NotebookProps) -> bool {
+        context.props().sheet != old.sheet
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let (sheet, link) = (&context.props().sheet, context.link());
         let chart = Chart::of(sheet);

@@ -28,7 +28,7 @@ pub fn view(app: &App) -> (Html, Html) {
         Stage::Board => ("Analysis board", board::view(app)),
     };
     let panel = html! {
-        <section class="panel">
+        <section class="panel" aria-labelledby={TITLE_ID}>
             <div class="title">
                 <h2 id={TITLE_ID} tabindex="-1">{ title }</h2>
                 { app.ui().button("quiet", "Back to the game", App::return_to_game) }
