@@ -36,6 +36,8 @@ async function keepOffline() {
  * @returns {void}
  */
 function fail(error) {
+  // An open dialog would keep the message out of reach.
+  document.getElementById("app")?.remove();
   element("failure").hidden = false;
   element("cause").textContent ||= String(error);
 }

@@ -91,7 +91,7 @@ impl Ui<'_> {
         }
     }
 
-    /// A choice among whole numbers.
+    /// A choice among whole numbers. Yew would reset a `value` at each render, even in mid-typing.
     pub fn number(
         &self,
         label: &str,
@@ -106,7 +106,7 @@ impl Ui<'_> {
         html! {
             <label class="field">
                 <span>{ label }</span>
-                <input type="number" inputmode="numeric" {min} {max} value={value.to_string()} {onchange} />
+                <input type="number" inputmode="numeric" {min} {max} ~valueAsNumber={value as f64} {onchange} />
             </label>
         }
     }

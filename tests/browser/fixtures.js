@@ -143,7 +143,8 @@ class Game {
   async setNumber(name, value) {
     const field = this.page.getByRole("spinbutton", { name });
     await field.fill(String(value));
-    await field.press("Tab");
+    // Firefox sends no change event for what its driver fills in.
+    await field.dispatchEvent("change");
   }
 
   select(name, label) {

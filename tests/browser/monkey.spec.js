@@ -74,9 +74,9 @@ async function rampage({ seed, count, lines }) {
   while (trail.length < count) {
     trail.push(act());
     await rendered();
-    // After a slow render Yew yields, and only then closes the dialog that it has emptied.
-    for (let turns = 0; turns < 100 && document.querySelector("dialog[open]:empty"); turns++) await new Promise((resolve) => setTimeout(resolve));
-    if (fault()) return { fault: fault(), after: trail.slice(-15) };
+    // After a slow render Yew yields. Only then does it close an emptied dialog and note the tab's mode.
+    for (let turns = 0; turns < 100 && (document.querySelector("dialog[open]:empty") || fault()); turns++) await new Promise((resolve) => setTimeout(resolve));
+    if (fault()) return { fault: fault(), after: trail.slice(-15).map((action) => action.slice(0, 40)).join(" | ") };
   }
   return null;
 }
@@ -135,7 +135,8 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
   expect(games.length, "games finished").toBeGreaterThan(actions / 200);
   expect(new Set(games.map(({ id }) => id)).size).toBe(games.length);
   // Hundreds of deals repeat a cave now and then by chance. A doubled game follows itself on its record.
-  for (const record of new Set(games.map(({ record }) => record))) {
+  // No-guess caves of a small size are too few for that to show anything.
+  for (const record of new Set(games.map(({ record }) => record).filter((record) => !record.includes("/")))) {
     const caves = games.filter((game) => game.record === record).map(({ replay }) => replay.cave);
     expect(caves.filter((cave, at) => cave === caves[at - 1]), `caves twice running in ${record}`).toEqual([]);
   }

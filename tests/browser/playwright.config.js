@@ -13,7 +13,8 @@ export default defineConfig({
   projects: FIREFOX ? [chromium, firefox] : [chromium],
   use: { viewport: { width: 1360, height: 860 } },
   workers: 2,
-  retries: 0,
+  // A browser can fail to start on a busy machine. A test that passes only then is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // These only end a test that has hung, so they leave room for a busy machine.

@@ -68,6 +68,7 @@ impl Desk {
                 let recent: Vec<String> = lines[lines.len().saturating_sub(HISTORY_SHOWN)..].to_vec();
                 Ok(format!("Your last commands:\n{}", recent.join("\n")))
             }
+            Command::Explore if !over => self.session.explore(self.settings.by_hand),
             Command::Map => Ok(self.session.map(self.settings.by_hand)),
             Command::Open(screen) => ask_for(Errand::Open(screen)),
             Command::Export => ask_for(Errand::Export),

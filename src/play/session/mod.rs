@@ -71,7 +71,6 @@ impl Session {
                 Err(Refusal::NothingToFetch.to_string())
             }
             Command::Home => self.go_to(view.start(), false),
-            Command::Explore => self.explore(),
             Command::Face(way) => self.act(Action::Face(way.from(view.facing()))),
             Command::Shoot(way) => {
                 let aim = way.from(view.facing());

@@ -6,6 +6,9 @@ use crate::rules::{Action, Event};
 use crate::text::prose::{self, count};
 use crate::text::{Command, Way, narrate};
 
+/// A longer list is better read off the map.
+const ROOMS_NAMED: usize = 6;
+
 impl Session {
     /// Whether `command` would step into a room that the player has not seen.
     pub fn ventures(&self, command: Command) -> bool {
@@ -72,7 +75,8 @@ impl Session {
     }
 
     /// Walks through every room that is plainly safe, until the gold turns up.
-    pub(super) fn explore(&mut self) -> Answer {
+    /// A notebook kept `by_hand` needs every warning spelled out.
+    pub fn explore(&mut self, by_hand: bool) -> Answer {
         let before = *self.view().survey();
         let rules = before.rules;
         if rules.grid().is_none() {
@@ -100,7 +104,12 @@ impl Session {
         let found =
             [("a breeze", after.breezy), ("a stench", after.smelly)].map(|(warning, rooms)| {
                 let rooms = rooms & elsewhere;
-                rooms.first().map(|_| format!("{warning} in {}", prose::rooms(rules, rooms, "and")))
+                let places = if by_hand || rooms.len() <= ROOMS_NAMED {
+                    prose::rooms(rules, rooms, "and")
+                } else {
+                    count(rooms.len(), "room")
+                };
+                rooms.first().map(|_| format!("{warning} in {places}"))
             });
         let found: Vec<String> = found.into_iter().flatten().collect();
         let found = if found.is_empty() {

@@ -169,6 +169,16 @@ fn drawn(sheet: &Sheet, room: Room, items: &[Item]) -> Html {
             if is_bare { 0 } else { -50 },
             &sheet.rules().room_name(room),
         )),
+        // A large map scrolls its row and column names out of sight.
+        (Some(grid), None)
+            if is_bare
+                && grid.width().max(grid.height()) > 7
+                && !sheet.survey.visited.contains(room)
+                && sheet.truth.is_none()
+                && grid.neighbours(room).meets(sheet.survey.visited) =>
+        {
+            parts.push(glyphs::text("number", 0, 0, &sheet.rules().room_name(room)));
+        }
         (_, Some(player)) => {
             let transform = format!("rotate({})", player.facing as i32 * 90);
             parts.push(html! { <path class="facing" d="M-8-41 0-50 8-41" {transform} /> });

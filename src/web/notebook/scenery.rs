@@ -65,7 +65,6 @@ pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
         shape("flight", arcs(chart, &sheet.flights)),
         shape("arrow", lines(chart, &sheet.arrow)),
         cells::ghosts(sheet, chart),
-        sheet.rules().grid().map(|grid| edges(sheet, chart, grid)).unwrap_or_default(),
     ];
     let [left, top, width, height] = chart.bounds;
     html! {
@@ -81,6 +80,7 @@ pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
                 { shape("glow", format!("M{} {}h400v400h-400z", lamp_x - 200, lamp_y - 200)) }
                 { for layers }
             </svg>
+            { sheet.rules().grid().map(|grid| edges(sheet, chart, grid)) }
         </>
     }
 }

@@ -101,6 +101,8 @@ pub fn view(app: &App) -> Parts {
     let onchange = ui
         .callback(open_text)
         .reform(|event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    // The box is replaced when the world changes, and otherwise left to whoever is typing in it.
+    let file = editor.rejected.clone().unwrap_or_else(|| draft.to_file());
     let body = vec![
         note("Tap rooms to place or remove:"),
         row(pieces.map(piece).into()),
@@ -123,7 +125,7 @@ pub fn view(app: &App) -> Parts {
         html! {
             <label class="field">
                 <span>{ "As a file: paste a letter grid, or UCI’s or Holder’s format" }</span>
-                <textarea rows="5" spellcheck="false" autocapitalize="off" value={editor.rejected.clone().unwrap_or_else(|| draft.to_file())} {onchange} />
+                { for [html! { <textarea key={file.clone()} rows="5" spellcheck="false" autocapitalize="off" defaultvalue={file.clone()} {onchange} /> }] }
             </label>
         },
         row(vec![ui.file("Open a file", open_file)]),
