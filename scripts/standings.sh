@@ -9,5 +9,5 @@ arena() {
 for agent in optimal cautious expert classroom random; do
   arena --agent "$agent" --all
 done
-arena --agent optimal,expert,cautious,classroom,random --rules textbook --games 200000
+arena --agent optimal,expert,cautious,classroom,random --rules textbook --games 100000
 arena --agent expert,random --rules yob --games 2000

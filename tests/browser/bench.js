@@ -159,7 +159,7 @@ await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
 await visit("", async (page) => {
   await paint(page, ["play 12x12 with 12 pits"]);
   const [odds, steps] = [[], []];
-  for (let game = 0; game < 40; game++) {
+  for (let game = 0; game < 30; game++) {
     for (let step = 0; step < 6; step++) {
       steps.push(...(await paint(page, ["explore"])));
       // Asking about one's own room works out all the odds, and needs no proof.

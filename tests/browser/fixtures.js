@@ -142,8 +142,8 @@ class Game {
 
   async setNumber(name, value) {
     const field = this.page.getByRole("spinbutton", { name });
-    await field.fill(String(value));
-    // Firefox sends no change event for what its driver fills in.
+    // Firefox's driver cannot replace the text of a number field.
+    await field.evaluate((input, value) => (input.value = value), String(value));
     await field.dispatchEvent("change");
   }
 

@@ -98,6 +98,7 @@ pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> P
     let agent = AgentName::best_at(rules);
     let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };
     actions.push(ui.button("", label, move |app| watch::open(app, agent, &watched)));
+    body.push(row(actions));
     let controls = row(vec![
         ui.button_if(step > 0, "Start", go_to(0)),
         ui.button_if(step > 0, "Back", go_to(step.saturating_sub(1))),
@@ -108,5 +109,5 @@ pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> P
             }
         }),
     ]);
-    (notebook::view(sheet, Callback::noop()), body, vec![row(actions), controls])
+    (notebook::view(sheet, Callback::noop()), body, vec![controls])
 }
