@@ -99,12 +99,15 @@ impl Classic {
         let value = |shortfall: u32| {
             prize * (1.0 - f64::from(shortfall) / f64::from(all * state.hiding_places()))
         };
+        // Every safe room can be entered first, so one search values them all.
+        let mut safe_shortfall = None;
         for bit in each_bit(frontier) {
             let risk = f64::from(Self::deaths(state, &mut pairs, bit, all)) / f64::from(all);
-            let value = if found {
-                prize * (1.0 - 2.0 * risk)
-            } else {
-                value(self.enter(state, &mut pairs, bit, u32::MAX))
+            let mut search = || self.enter(state, &mut pairs, bit, u32::MAX);
+            let value = match risk {
+                _ if found => prize * (1.0 - 2.0 * risk),
+                0.0 => value(*safe_shortfall.get_or_insert_with(search)),
+                _ => value(search()),
             };
             let room = room_of(grid, bit);
             let approaches = Direction::ALL.into_iter().filter(|facing| {
