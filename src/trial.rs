@@ -5,6 +5,18 @@ use crate::game::Game;
 use crate::rules::{Action, Layout, Refusal};
 
 /// Why an agent's game was stopped.
+///
+/// ```
+/// use wumpus::{Action, Agent, Forfeit, Layout, Refusal, Rules, View};
+/// struct Grabber;
+/// impl Agent for Grabber {
+///     fn act(&mut self, _: &View) -> Action {
+///         Action::Take
+///     }
+/// }
+/// let stopped = wumpus::play(&mut Grabber, Layout::deal(Rules::CLASSIC, 1)).unwrap_err();
+/// assert_eq!(stopped, Forfeit::Refused(Action::Take, Refusal::NoGoldHere));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -50,7 +50,9 @@ impl Bot {
             return Some(step);
         }
         let plan = match self.name {
-            name if !name.plays(view.rules()) => return Some((Action::Quit, Rationale::Whim)),
+            name if !name.plays(view.rules()) || view.outcome().is_some() => {
+                return Some((Action::Quit, Rationale::Whim));
+            }
             AgentName::Random => {
                 return Some((random::action(view, &mut self.dice), Rationale::Whim));
             }

@@ -66,7 +66,7 @@ impl AgentName {
         match self {
             Self::Random | Self::Expert => true,
             Self::Classroom | Self::Cautious => rules.family() != Family::Yob,
-            Self::Optimal => solve::optimum(rules).is_some(),
+            Self::Optimal => solve::is_solved(rules),
         }
     }
 
@@ -75,8 +75,8 @@ impl AgentName {
         if Self::Optimal.plays(rules) { Self::Optimal } else { Self::Expert }
     }
 
-    /// The agent itself, with a seed for its chances. It quits a game that it cannot play.
-    pub fn agent(self, seed: u64) -> impl Agent {
+    /// The agent itself, with a seed for its chances. It quits a game that is over, or that it cannot play.
+    pub fn agent(self, seed: u64) -> impl Agent + Send {
         Builtin { bot: Bot::new(self, seed), solver: Exact::default(), seed }
     }
 }

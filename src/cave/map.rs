@@ -54,6 +54,18 @@ impl Map {
         }
     }
 
+    /// `from`, and every room that is reached from it through `open` rooms alone.
+    pub(crate) fn flood(self, from: RoomSet, open: RoomSet) -> RoomSet {
+        let mut reached = from;
+        loop {
+            let fresh = (self.around(reached) & open) - reached;
+            if fresh.is_empty() {
+                return reached;
+            }
+            reached |= fresh;
+        }
+    }
+
     /// The rooms after `from` on a shortest way to `goal` that only passes through `open` rooms.
     pub(crate) fn path(self, from: Room, goal: RoomSet, open: RoomSet) -> Option<Vec<Room>> {
         let mut rings = vec![goal];

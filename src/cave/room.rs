@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 /// One room. [`Rules::room_name`](crate::Rules::room_name) gives the name that players see.
 ///
 /// ```
@@ -7,7 +5,8 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(Rules::CLASSIC.room_name(Room::at(2, 1)), "B3");
 /// ```
 // Rows are 16 apart at every size, so a room knows its place without knowing its cave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Room(pub(crate) u8);
 
 impl Room {

@@ -15,7 +15,7 @@ pub fn add_to(object: &mut Value, desk: &mut Desk) {
     let advice = desk.advice();
     let view = desk.session().view();
     let (rules, odds, score) = (view.rules(), Odds::of(view), f64::from(view.score()));
-    let table = |chance: fn(&Odds, Room) -> f64| super::odds::table(rules, &odds, chance);
+    let table = |chance: fn(&Odds, Room) -> f64| super::json::table(rules, &odds, chance);
     object["odds"] = json!({ "pit": table(Odds::pit), "wumpus": table(Odds::wumpus), "gold": table(Odds::gold), "bats": table(Odds::bats) });
     object["best"] =
         json!(advice.as_ref().map(|advice| hint::first_command(view, advice.plan).spelled(rules)));

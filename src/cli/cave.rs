@@ -7,8 +7,9 @@ use clap::{Args, ValueEnum};
 
 use super::files;
 use crate::deal::Grade;
+use crate::formats::link;
 use crate::play::Mode;
-use crate::rules::{Family, Layout, Rules};
+use crate::rules::{Action, Family, Layout, Rules};
 
 #[derive(Args)]
 #[command(next_help_heading = "Cave")]
@@ -92,19 +93,25 @@ impl CaveFlags {
 
     /// The one cave that a file or a code names, if either is given.
     pub fn named(&self) -> Result<Option<Layout>> {
+        Ok(self.named_game()?.map(|game| game.0))
+    }
+
+    /// As `named`, with the moves of a link.
+    pub fn named_game(&self) -> Result<Option<(Layout, Vec<Action>)>> {
         if let Some(path) = &self.world {
             let (layout, note) = files::read_world(path, self.family_of_files())?;
             note.inspect(|note| eprintln!("{}: {note}", path.display()));
-            return Ok(Some(layout));
+            return Ok(Some((layout, Vec::new())));
         }
-        let Some(link) = &self.cave else { return Ok(None) };
-        let code =
-            link.rsplit("cave=").next().and_then(|rest| rest.split('&').next()).unwrap_or(link);
-        let layout = Layout::from_code(code)?;
+        let Some(cave) = &self.cave else { return Ok(None) };
+        let (layout, actions) = match link::read(cave) {
+            Some(link) => link.context("that link cannot be opened")?,
+            None => (Layout::from_code(cave)?, Vec::new()),
+        };
         if self.family().is_some_and(|family| family != layout.rules().family()) {
             bail!("that code is for another game ({}); leave out --rules", layout.rules());
         }
-        Ok(Some(layout))
+        Ok(Some((layout, actions)))
     }
 
     pub fn deal(&self, seed: u64) -> Result<Layout> {

@@ -4,6 +4,7 @@ mod analysis;
 mod arena;
 mod cave;
 mod files;
+mod json;
 mod odds;
 mod play;
 mod watch;

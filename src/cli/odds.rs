@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::files;
+use super::json::table;
 use crate::cave::Room;
 use crate::coach::board::Board;
 use crate::coach::why;
 use crate::infer::Odds;
-use crate::rules::{PIT_CHANCE, Rules};
+use crate::rules::PIT_CHANCE;
 use crate::text::prose::percent;
 
 #[derive(Args)]
@@ -32,14 +33,6 @@ fn parse_chance(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|chance| (0.0..=1.0).contains(chance))
         .ok_or("a chance is a number from 0 to 1, such as 0.2")
-}
-
-/// One chance for each room: rows from the top, or in Yob's cave a list from room 1.
-pub fn table(rules: Rules, odds: &Odds, chance: fn(&Odds, Room) -> f64) -> Value {
-    match rules.grid() {
-        Some(grid) => json!(grid.table(|room| chance(odds, room))),
-        None => rules.map().rooms().iter().map(|room| chance(odds, room)).collect(),
-    }
 }
 
 impl OddsFlags {

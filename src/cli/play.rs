@@ -2,20 +2,20 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use rustyline::error::ReadlineError;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::analysis;
 use super::cave::CaveFlags;
+use super::json::state;
 use crate::game::Game;
 use crate::play::store::Store;
 use crate::play::{Desk, Errand, Mode, Moment, Reply};
-use crate::rules::{Event, Outcome};
+use crate::rules::Outcome;
 use crate::solve::Exact;
-use crate::text::{Command, Screen};
-use crate::view::View;
+use crate::text::Screen;
 
 #[derive(Args)]
 pub struct Play {
@@ -47,13 +47,18 @@ impl Play {
             super::fresh_seed()?,
             None,
         );
-        let named = self.cave.named()?;
-        // Chosen even for a fixed cave, so that “new” deals more of the same.
-        desk.choose(
-            named.map_or_else(|| self.cave.mode(), |layout| Ok(Mode::Dealt(layout.rules())))?,
-        )?;
-        if let Some(layout) = named.map(Ok).or(self.cave.seed.map(|seed| self.cave.deal(seed))) {
-            desk.practise(Game::new(layout?), None);
+        match (self.cave.named_game()?, self.cave.seed) {
+            (Some((layout, actions)), _) => {
+                let game = Game::replay(layout, &actions)
+                    .context("the link’s moves do not fit its cave")?;
+                desk.practise(game, None);
+                desk.deal_next(Mode::Dealt(layout.rules()));
+            }
+            (None, Some(seed)) => {
+                desk.practise(Game::new(self.cave.deal(seed)?), None);
+                desk.deal_next(self.cave.mode()?);
+            }
+            (None, None) => desk.choose(self.cave.mode()?)?,
         }
         let text = desk.entries().last().map(|entry| entry.text.clone()).unwrap_or_default();
         self.print(&mut desk, &Reply { text, ..Reply::default() }, 0)?;
@@ -77,14 +82,14 @@ impl Play {
             let was_over = desk.session().is_over();
             let understood = self.answer(desk, &line)?;
             if desk.session().view().outcome() == Some(Outcome::Quit)
-                || was_over && understood == [Command::Quit]
+                || was_over && understood == ["quit"]
             {
                 return Ok(());
             }
         }
     }
 
-    fn answer(&self, desk: &mut Desk, line: &str) -> Result<Vec<Command>> {
+    fn answer(&self, desk: &mut Desk, line: &str) -> Result<Vec<String>> {
         let seen = desk.session().view().events().len();
         let mut reply = desk.type_line(line);
         let shows_odds =
@@ -118,35 +123,11 @@ impl Play {
         let view = desk.session().view();
         let mut object = state(view, seen);
         object["cave"] = json!(desk.session().game.code());
-        object["understood"] =
-            reply.understood.iter().map(|command| command.spelled(view.rules())).collect();
+        object["understood"] = json!(reply.understood);
         object["text"] = json!(reply.text);
         if self.analyse {
             analysis::add_to(&mut object, desk);
         }
         Ok(writeln!(io::stdout(), "{object}")?)
     }
-}
-
-/// The player's situation as JSON. Bumps and screams count if they came after `seen` events.
-pub fn state(view: &View, seen: usize) -> Value {
-    let (senses, at) = (view.senses(), view.at());
-    let heard = |event: Event| view.events().iter().skip(seen).any(|&happened| happened == event);
-    let percepts = [
-        ("breeze", senses.breezes > 0),
-        ("stench", senses.stench),
-        ("glitter", senses.glitter),
-        ("bump", heard(Event::Bumped)),
-        ("scream", heard(Event::Screamed)),
-        ("bats", senses.bats > 0),
-    ];
-    json!({
-        "at": if view.rules().grid().is_some() { json!([at.row(), at.column()]) } else { json!(at.number()) },
-        "facing": view.facing(),
-        "percepts": percepts.iter().filter(|percept| percept.1).map(|percept| percept.0).collect::<Value>(),
-        "arrows": view.arrows(),
-        "gold": view.has_gold(),
-        "outcome": view.outcome(),
-        "score": view.score(),
-    })
 }

@@ -7,8 +7,11 @@ use clap::Args;
 
 use super::cave::CaveFlags;
 use crate::agents::AgentName;
+use crate::cave::RoomSet;
 use crate::coach::watch::{Comparison, Watch};
+use crate::formats::Draft;
 use crate::game::Game;
+use crate::rules::Layout;
 use crate::solve::Exact;
 use crate::text::{narrate, prose};
 
@@ -32,8 +35,8 @@ impl WatchFlags {
         let mut out = io::stdout().lock();
         let mut watch = Watch::new(self.agent, &Game::new(layout), seed);
         writeln!(out, "{} plays {}, cave {}", self.agent, layout.rules(), layout.code())?;
-        if let Some(draft) = crate::formats::Draft::of(&layout).filter(|_| self.reveal) {
-            write!(out, "{}", draft.to_file())?;
+        if self.reveal {
+            write!(out, "{}", revealed(&layout))?;
         }
         writeln!(out, "{}", narrate::look(watch.game().view()))?;
         let mut solver = Exact::default();
@@ -57,4 +60,13 @@ impl WatchFlags {
         let verdict = view.outcome().map_or("", |outcome| narrate::verdict(outcome, view.won()));
         Ok(writeln!(out, "\n{verdict}. Score: {}.", prose::signed(view.score().into()))?)
     }
+}
+
+fn revealed(layout: &Layout) -> String {
+    let rooms = |rooms: RoomSet| prose::rooms(layout.rules(), rooms, "and");
+    Draft::of(layout).map(Draft::to_file).unwrap_or_else(|| {
+        let (wumpus, pits, bats) =
+            (layout.wumpus().number(), rooms(layout.pits()), rooms(layout.bats()));
+        format!("The wumpus starts in {wumpus}. Pits: {pits}. Bats: {bats}.\n")
+    })
 }

@@ -1,7 +1,7 @@
 //! The analysis board: clues with no cave behind them.
 
 use crate::cave::{Room, RoomSet};
-use crate::formats::{WorldError, lines_of};
+use crate::formats::{WorldError, notebook};
 use crate::infer::{Odds, conflict};
 use crate::rules::{PIT_CHANCE, Rules, Senses};
 use crate::text::prose;
@@ -20,29 +20,10 @@ impl Board {
         Self { survey: Survey::blank(rules), pit_chance: PIT_CHANCE }
     }
 
-    /// Reads rows of `?`, `E` or `O`, `B`, `S` and `*`.
     pub fn read(text: &str) -> Result<Self, WorldError> {
-        let lines = lines_of(text)?;
-        let (width, height) = (lines[0].cells().len(), lines.len());
-        for line in &lines {
-            let cells = line.cells();
-            if let Some(stray) = cells.iter().find(|cell| !"?EOBS*".contains(**cell)) {
-                return Err(line.wrong(format!(
-                    "“{stray}” is not a room; use ? (unvisited), E or O (nothing), B, S or * (both)"
-                )));
-            } else if cells.len() != width {
-                return Err(line.wrong(format!(
-                    "this row has {} rooms, but the first has {width}",
-                    cells.len()
-                )));
-            }
-        }
-        let mut board = Self::blank(Rules::textbook(width, height).map_err(WorldError::because)?);
-        for (line, row) in lines.iter().zip(0..) {
-            for (cell, column) in line.cells().into_iter().zip(0..).filter(|cell| cell.0 != '?') {
-                board.set(Room::at(row, column), Some(("B*".contains(cell), "S*".contains(cell))));
-            }
-        }
+        let (rules, clues) = notebook::read(text)?;
+        let mut board = Self::blank(rules);
+        clues.into_iter().for_each(|(room, senses)| board.survey.record(room, senses));
         Ok(board)
     }
 

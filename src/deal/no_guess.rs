@@ -40,6 +40,11 @@ impl fmt::Display for Grade {
 }
 
 /// Why no no-guess cave was dealt.
+///
+/// ```
+/// use wumpus::{Grade, Layout, NoSuchCave, Rules};
+/// assert_eq!(Layout::deal_no_guess(Rules::YOB, Grade::Calm, 1), Err(NoSuchCave::NotClassic));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -90,10 +95,8 @@ fn hiding_places(layout: &Layout, grade: Grade) -> RoomSet {
     if warned.meets(start) {
         return RoomSet::EMPTY;
     }
-    let mut calm = start;
-    while !map.around(calm - warned).within(calm) {
-        calm |= map.around(calm - warned);
-    }
+    let quiet = map.flood(start, map.rooms() - warned);
+    let calm = quiet | map.around(quiet);
     let reach = |from: RoomSet, shooting: bool, counting: bool| {
         reach(layout, from, Skills { shooting, counting })
     };

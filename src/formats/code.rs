@@ -9,6 +9,11 @@ const VERSION: &str = "w1";
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Why a cave code cannot be opened.
+///
+/// ```
+/// use wumpus::{CodeError, Layout};
+/// assert_eq!(Layout::from_code("w1abc"), Err(CodeError::Damaged));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -2,10 +2,12 @@
 
 mod code;
 mod draft;
+pub(crate) mod link;
 pub(crate) mod moves;
+pub(crate) mod notebook;
 mod world;
 
 pub use code::CodeError;
 pub(crate) use draft::{Draft, Piece};
-pub(crate) use world::{MAX_FILE_BYTES, lines_of};
+pub(crate) use world::MAX_FILE_BYTES;
 pub use world::{World, WorldError};

@@ -1,4 +1,4 @@
-//! Proofs: the fewest facts under which the opposite of a claim fits no cave.
+//! Proofs: facts, with none to spare, under which the opposite of a claim fits no cave.
 
 use super::{Evidence, Prior};
 use crate::cave::{Grid, Room, RoomSet};

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Mode;
 use super::store::Finished;
 use crate::rules::{Family, Rules};
-use crate::text::prose::{self, count};
+use crate::text::prose;
 
 /// The sums over one record's finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,13 +26,12 @@ impl Tally {
         self.points as f64 / self.games.max(1) as f64
     }
 
-    /// “average 412 · 7 games”, or where there are no points, “3 won · 7 games”.
-    pub fn summary(self, rules: Rules) -> String {
-        let figure = match rules.family() {
+    /// “average 412”, or where there are no points, “3 won”.
+    pub fn headline(self, rules: Rules) -> String {
+        match rules.family() {
             Family::Yob => format!("{} won", self.wins),
             _ => format!("average {}", prose::points(self.mean())),
-        };
-        format!("{figure} · {}", count(self.games, "game"))
+        }
     }
 }
 

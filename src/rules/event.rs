@@ -48,6 +48,13 @@ pub enum Event {
 }
 
 /// What can be sensed in one room.
+///
+/// ```
+/// use wumpus::{Family, Game, World};
+/// let layout = World::read("W.G\nYP.").unwrap().layout(Family::Textbook).unwrap();
+/// let senses = Game::new(layout).view().senses();
+/// assert_eq!((senses.stench, senses.breezes, senses.glitter), (true, 1, false));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Senses {
@@ -70,6 +77,12 @@ impl Senses {
 }
 
 /// How a game ended.
+///
+/// ```
+/// use wumpus::{Action, Game, Layout, Outcome, Rules};
+/// let game = Game::replay(Layout::deal(Rules::CLASSIC, 1), &[Action::Climb]).unwrap();
+/// assert_eq!((game.view().outcome(), game.view().won()), (Some(Outcome::Escaped), false));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

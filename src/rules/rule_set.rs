@@ -12,6 +12,11 @@ pub const ARROW_COST: i32 = 10;
 pub const PIT_CHANCE: f64 = 0.2;
 
 /// One of the three games.
+///
+/// ```
+/// use wumpus::{Family, Rules};
+/// assert_eq!(Rules::classic(9, 9, 7).unwrap().family(), Family::Classic);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -39,6 +44,11 @@ pub struct Rules {
 }
 
 /// Why no cave can have these settings.
+///
+/// ```
+/// use wumpus::{Rules, RulesError};
+/// assert_eq!(Rules::classic(3, 3, 1), Err(RulesError::ClassicSize(3, 3)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -129,9 +139,10 @@ impl Rules {
     /// What a grid calls this room's column and its row.
     pub(crate) fn axis_names(self, room: Room) -> [String; 2] {
         match self.grid() {
-            Some(grid) if self.family == Family::Textbook => {
-                [(room.column() + 1).to_string(), (grid.height - room.row()).to_string()]
-            }
+            Some(grid) if self.family == Family::Textbook => [
+                (room.column() + 1).to_string(),
+                (i16::from(grid.height) - i16::from(room.row())).to_string(),
+            ],
             _ => [char::from(b'A' + room.column()).to_string(), (room.row() + 1).to_string()],
         }
     }

@@ -7,7 +7,7 @@ mod position;
 mod tests;
 mod textbook;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use plan::{Choice, Plan, ranked};
 pub use position::Position;
@@ -15,6 +15,10 @@ use rustc_hash::FxHashMap;
 
 use crate::rules::Rules;
 use crate::view::View;
+
+pub fn is_solved(rules: Rules) -> bool {
+    [Rules::CLASSIC, Rules::TEXTBOOK].contains(&rules)
+}
 
 /// The mean score of perfect play, before the first percept. A test derives each from its solver.
 pub fn optimum(rules: Rules) -> Option<f64> {
@@ -45,7 +49,7 @@ pub fn best_score(view: &View) -> Option<f64> {
 /// A source of exact values. In the page it is a Web Worker, whose answers take a while.
 pub trait Solver {
     /// Every sensible plan with its value, or `None` while that is being worked out.
-    fn choices(&mut self, position: Position) -> Option<Rc<[Choice]>>;
+    fn choices(&mut self, position: Position) -> Option<Arc<[Choice]>>;
 }
 
 /// The solver that answers at once, and remembers.
@@ -53,11 +57,11 @@ pub trait Solver {
 pub struct Exact {
     classic: classic::Classic,
     textbook: textbook::Textbook,
-    answers: FxHashMap<Position, Rc<[Choice]>>,
+    answers: FxHashMap<Position, Arc<[Choice]>>,
 }
 
 impl Exact {
-    pub fn solve(&mut self, position: Position) -> Rc<[Choice]> {
+    pub fn solve(&mut self, position: Position) -> Arc<[Choice]> {
         let solve = || match position.pose {
             None => self.classic.choices(position).into(),
             Some(pose) => self.textbook.choices(position, pose).into(),
@@ -67,7 +71,7 @@ impl Exact {
 }
 
 impl Solver for Exact {
-    fn choices(&mut self, position: Position) -> Option<Rc<[Choice]>> {
+    fn choices(&mut self, position: Position) -> Option<Arc<[Choice]>> {
         Some(self.solve(position))
     }
 }

@@ -1,11 +1,10 @@
-use serde::{Deserialize, Serialize};
-
 use crate::cave::{Grid, Pose, Room, RoomSet};
 use crate::rules::{Action, Rules};
 use crate::view::View;
 
 /// All that matters to a solver of a view. Sets of rooms are bits, in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// Only the textbook, which charges for walking, has one.
     pub(super) pose: Option<Pose>,
@@ -46,8 +45,7 @@ impl Position {
     /// `None` if the game is over, or of a kind that is not solved.
     pub fn of(view: &View) -> Option<Self> {
         let rules = view.rules();
-        let grid =
-            rules.grid().filter(|_| super::optimum(rules).is_some() && view.outcome().is_none())?;
+        let grid = rules.grid().filter(|_| super::is_solved(rules) && view.outcome().is_none())?;
         let survey = view.survey();
         Some(Self {
             pose: (rules == Rules::TEXTBOOK).then(|| view.pose()),

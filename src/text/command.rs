@@ -1,5 +1,6 @@
 use crate::cave::{Direction, Room};
 use crate::rules::{Action, ArrowPath, Rules};
+use crate::view::View;
 
 /// What the player asks for, whether it was typed or tapped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,8 +147,25 @@ impl Way {
 
 impl Thing {
     pub fn name(self) -> &'static str {
-        const NAMES: &str = "gold wumpus bow arrow pit bats self lamp exit cave room tunnel rock darkness breeze stench glitter";
-        NAMES.split(' ').nth(self as usize).expect("every thing has a name")
+        match self {
+            Self::Gold => "gold",
+            Self::Wumpus => "wumpus",
+            Self::Bow => "bow",
+            Self::Arrow => "arrow",
+            Self::Pit => "pit",
+            Self::Bats => "bats",
+            Self::Myself => "self",
+            Self::Lamp => "lamp",
+            Self::Exit => "exit",
+            Self::Cave => "cave",
+            Self::Room => "room",
+            Self::Tunnel => "tunnel",
+            Self::Rock => "rock",
+            Self::Darkness => "darkness",
+            Self::Breeze => "breeze",
+            Self::Stench => "stench",
+            Self::Glitter => "glitter",
+        }
     }
 }
 
@@ -183,6 +201,27 @@ impl Command {
         matches!(self, Go(_) | GoTo(_) | Enter(_) | Home | Explore | Face(_) | Shoot(_) | Fire(_))
             || matches!(self, Take(_) | Drop(_) | Climb | Again | Undo | Quit | New | Retry | Yes)
             || matches!(self, Play(_) | NoGuess | Daily)
+    }
+
+    /// Its actions, if it is a plain deed that needs no route and no memory of the way one came.
+    pub fn deeds(self, view: &View) -> Option<Vec<Action>> {
+        let toward = |way: Way| way.from(view.facing());
+        Some(match self {
+            Self::Go(way) if way != Way::Back => vec![Action::Go(toward(way))],
+            Self::Face(way) => vec![Action::Face(toward(way))],
+            Self::Shoot(way)
+                if toward(way) != view.facing() && view.check(Action::Shoot).is_ok() =>
+            {
+                vec![Action::Face(toward(way)), Action::Shoot]
+            }
+            Self::Shoot(_) => vec![Action::Shoot],
+            Self::Fire(path) => vec![Action::Fire(path)],
+            Self::Take(Thing::Gold) => vec![Action::Take],
+            Self::Drop(Thing::Gold) => vec![Action::Drop],
+            Self::Climb => vec![Action::Climb],
+            Self::Quit => vec![Action::Quit],
+            _ => return None,
+        })
     }
 
     /// Its one canonical spelling, which parses back to it.

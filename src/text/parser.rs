@@ -51,6 +51,10 @@ impl Parser {
         for token in tokens.iter_mut().filter(|token| confirming && token.text == "n") {
             token.word = Word::No;
         }
+        // A direction is no answer to “Take what?”, but a change of mind.
+        let leads_off =
+            tokens.iter().any(|token| matches!(token.word, Word::Way(_) | Word::Room(_)));
+        self.waiting.take_if(|verb| *verb == Verb::Take && leads_off);
         let mut context = Context { rules, it: self.it, implied: self.waiting };
         let has_verb = tokens.iter().any(|token| matches!(token.word, Word::Verb(_)));
         let commands = grammar::sentence(&tokens, &mut context).and_then(|commands| {

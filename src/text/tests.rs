@@ -249,7 +249,9 @@ proptest! {
             parser.move_on();
             let spoiled = if at == 0 { format!("{spoiler} {line}") } else { format!("{line} {spoiler}") };
             let commands = parser.read(&spoiled, rules, false).unwrap_or_default().commands;
-            prop_assert!(!commands.iter().any(|command| command.is_weighty()) || commands.len() > 1, "{spoiled}: {commands:?}");
+            // A harmless clause may come wrapped in any words, so only the spoiled one is sure not to act.
+            let clause = if at == 0 { commands.first() } else { commands.last() };
+            prop_assert!(!clause.is_some_and(|command| command.is_weighty()), "{spoiled}: {commands:?}");
         }
     }
 }

@@ -23,6 +23,14 @@ impl View {
         }
     }
 
+    /// The one step into `room`, if it is next door.
+    pub(crate) fn step_to(&self, room: Room) -> Option<Action> {
+        match self.rules().map() {
+            Map::Grid(grid) => grid.direction_to(self.at(), room).map(Action::Go),
+            map => map.neighbours(self.at()).contains(room).then_some(Action::Move(room)),
+        }
+    }
+
     /// The cheapest arrival in any of `goal`, in a grid.
     pub(crate) fn nearest(&self, goal: RoomSet) -> Option<Pose> {
         goal.first()?;

@@ -7,6 +7,7 @@ use super::{dialogs, stages};
 use crate::play::Mode;
 use crate::play::store::Notice;
 use crate::text::Screen;
+use crate::text::prose::count;
 
 pub fn view(app: &App) -> Html {
     let ui = app.ui();
@@ -14,7 +15,9 @@ pub fn view(app: &App) -> Html {
     let tally = app.desk.tally();
     let summary = match app.desk.record().rules() {
         _ if tally.games == 0 => "0 games".into(),
-        counted => tally.summary(counted.unwrap_or(rules)),
+        counted => {
+            format!("{} · {}", tally.headline(counted.unwrap_or(rules)), count(tally.games, "game"))
+        }
     };
     let (map, side) = stages::view(app);
     html! {

@@ -1,9 +1,8 @@
-//! Links to caves: `#cave=CODE`, and `&moves=…` for a game played in one.
+//! Giving and following links to caves.
 
 use super::browser;
-use crate::formats::moves;
+use crate::formats::link::{self, LinkError};
 use crate::game::Game;
-use crate::rules::Layout;
 
 /// Copies a link to the cave with this code, and says so.
 pub fn share(code: &str) -> String {
@@ -17,20 +16,15 @@ pub fn share(code: &str) -> String {
 pub fn take() -> Option<Result<Game, String>> {
     let window = browser::window();
     let address = window.location().href().ok()?;
-    let (page, fragment) = address.split_once('#')?;
-    let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
-    let code = field("cave=")?;
+    let (page, _) = address.split_once('#')?;
+    let link = link::read(&address)?;
     window
         .history()
         .ok()?
         .replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(page))
         .ok();
-    let game = Layout::from_code(code).map_err(|error| error.to_string()).and_then(|layout| {
-        let actions = moves::read(field("moves=").unwrap_or(""));
-        actions
-            .and_then(|actions| Game::replay(layout, &actions).ok())
-            .ok_or("its moves are damaged".into())
-    });
+    let game =
+        link.and_then(|(layout, actions)| Game::replay(layout, &actions).or(Err(LinkError::Moves)));
     Some(game.map_err(|cause| {
         format!("That link cannot be opened: {cause}. Your own game is as you left it.")
     }))

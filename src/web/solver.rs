@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use gloo_worker::{HandlerId, Registrable, Spawnable, Worker, WorkerBridge, WorkerScope};
@@ -36,7 +37,7 @@ pub fn serve() {
 #[derive(Default)]
 struct Answers {
     /// `None` for a position that has been asked about.
-    known: FxHashMap<Position, Option<Rc<[Choice]>>>,
+    known: FxHashMap<Position, Option<Arc<[Choice]>>>,
     awaited: usize,
 }
 
@@ -94,7 +95,7 @@ impl Remote {
 }
 
 impl Solver for Remote {
-    fn choices(&mut self, position: Position) -> Option<Rc<[Choice]>> {
+    fn choices(&mut self, position: Position) -> Option<Arc<[Choice]>> {
         let mut answers = self.answers.borrow_mut();
         if let Some(answer) = answers.known.get(&position) {
             return answer.clone();

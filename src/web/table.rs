@@ -84,11 +84,11 @@ fn walk(app: &App, room: Room) -> Option<Command> {
     if session.is_over() || feared {
         return None;
     }
-    match (view.rules().grid(), &view.walk_to(RoomSet::of(room))?[..]) {
-        (_, []) => Some(Command::Look),
-        (_, &[step]) => Some(step.into()),
-        (None, _) => None,
-        _ if known => Some(Command::GoTo(room)),
-        _ => Some(Command::Enter(room)),
+    match view.step_to(room) {
+        Some(step) => Some(step.into()),
+        None if room == view.at() => Some(Command::Look),
+        None if view.rules().grid().is_none() => None,
+        None if known => Some(Command::GoTo(room)),
+        None => view.frontier().contains(room).then_some(Command::Enter(room)),
     }
 }

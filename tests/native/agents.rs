@@ -174,3 +174,13 @@ fn an_agent_that_never_ends_forfeits() {
     ));
     assert!(matches!(play(&mut Spinner, Layout::deal(Rules::YOB, 1)), Err(Forfeit::Refused(..))));
 }
+
+#[test]
+fn a_built_in_agent_can_change_threads_and_quits_a_game_that_is_over() {
+    use wumpus::{Action, Agent};
+    let ended = wumpus::Game::replay(Layout::deal(Rules::CLASSIC, 1), &[Action::Climb]).unwrap();
+    for name in [AgentName::Random, AgentName::Optimal] {
+        let (mut agent, view) = (name.agent(0), ended.view().clone());
+        assert_eq!(std::thread::spawn(move || agent.act(&view)).join().unwrap(), Action::Quit);
+    }
+}

@@ -9,7 +9,10 @@ use crate::{complaint, json_lines, run};
 const STARTER: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/examples/starter.py'");
 
 fn arena(arguments: &[&str]) -> Value {
-    json_lines(&[&["arena", "--json"], arguments].concat(), "").remove(0)
+    // No test may depend on how fast a program starts.
+    let patience: &[&str] =
+        if arguments.contains(&"--timeout") { &[] } else { &["--timeout", "60"] };
+    json_lines(&[&["arena", "--json"], patience, arguments].concat(), "").remove(0)
 }
 
 /// A shell agent that runs `answer` at each turn.
@@ -145,4 +148,37 @@ fn a_bad_file_in_a_folder_is_reported_and_the_rest_are_played() {
             && table.lines().nth(1).unwrap().starts_with("'=1"),
         "{table}"
     );
+}
+
+#[test]
+fn a_program_that_cannot_be_run_costs_the_others_nothing() {
+    let flags = [
+        "arena",
+        "--json",
+        "--agent-cmd",
+        "no-such-agent-program",
+        "--agent",
+        "cautious",
+        "--games",
+        "5",
+    ];
+    let output = run(&flags, b"");
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&result["agent"], &result["games"]), (&json!("cautious"), &json!(5)));
+    assert!(!output.status.success());
+    assert!(
+        String::from_utf8(output.stderr).unwrap().contains("no-such-agent-program: cannot run")
+    );
+}
+
+#[test]
+fn a_refused_shot_does_not_turn_the_agent() {
+    // It leaves only if its second shot was refused with it still facing south.
+    let archer = answering(
+        r#"case "$line" in *'"arrows":1'*) a="shoot south";; *'"refused":null'*) a="shoot north";; *south*) a=climb;; *) a=quit;; esac; echo "{\"action\":\"$a\"}""#,
+    );
+    let table =
+        run(&["arena", "--agent-cmd", &archer, "--games", "1", "--csv", "--timeout", "60"], b"")
+            .stdout;
+    assert!(String::from_utf8(table).unwrap().ends_with(",escaped,false,0,Sxc,\n"));
 }

@@ -27,13 +27,7 @@ fn every_way_of_saving_a_world_reads_like_the_clean_one() {
     ] {
         assert_eq!(read(text), Ok(clean), "{text:?}");
     }
-    assert!(
-        World::read("4 4\n2 2\n3 3\n2\n0 3\n4 0")
-            .unwrap()
-            .note()
-            .unwrap()
-            .contains("1 pit lies outside")
-    );
+    assert_eq!(World::read("4 4\n2 2\n3 3\n2\n0 3\n4 0").unwrap().pits_outside(), 1);
 }
 
 #[test]
@@ -95,7 +89,10 @@ proptest! {
     fn whatever_reads_as_a_world_can_be_played(text in "((size|wumpus|gold|pit|start)? ?[0-9]{0,2} ?[0-9]{0,2}\n){0,7}|([YWS.Hé ]{0,4}\n){0,4}|\\PC{0,40}") {
         for family in [Family::Classic, Family::Textbook, Family::Yob] {
             match World::read(&text).and_then(|world| world.layout(family)) {
-                Ok(layout) => prop_assert_eq!(Layout::from_code(&layout.code()), Ok(layout)),
+                Ok(layout) => {
+                    prop_assert_eq!(Layout::from_code(&layout.code()), Ok(layout));
+                    prop_assert!(wumpus::play(&mut wumpus::AgentName::Cautious.agent(0), layout).is_ok());
+                }
                 Err(error) => prop_assert!(!error.to_string().is_empty()),
             }
         }

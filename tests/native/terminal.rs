@@ -79,7 +79,9 @@ fn watch_gives_a_reason_for_each_move() {
         .unwrap()
     };
     let story = watch("cautious");
-    assert_eq!(story.matches("› ").count(), story.matches("Why: ").count());
+    let reasons: Vec<&str> =
+        story.lines().filter_map(|line| line.strip_prefix("  Why: ")).collect();
+    assert!(reasons.len() > 5 && reasons.iter().all(|reason| reason.ends_with('.')), "{story}");
     assert!(story.contains("1,1 had no breeze") && story.contains("Out with the gold"));
     assert!(watch("classroom").contains("X Y Y . . X"));
 }
@@ -95,9 +97,34 @@ fn bad_flags_are_refused_by_name() {
         (&["play", "--rules", "textbook", "--no-guess"], "only classic"),
         (&["watch", "--agent", "optimal", "--size", "6x6"], "optimal agent cannot"),
         (&["arena", "--agent", "expert", "--all", "--rules", "textbook"], "--all is for"),
+        (&["arena", "--agent", "random", "--games", "1", "--json", "--csv"], "give --csv a FILE"),
+        (&["play", "--cave", "#cave=w1b14514c4d2b4b623b201b398c9&moves=t"], "moves do not fit"),
         (&["odds", "--pit-chance", "20"], "from 0 to 1"),
     ] {
         let message = complaint(arguments, "");
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_link_is_played_on_from_its_moves() {
+    let link = "https://example.org/#cave=w1b14514c4d2b4b623b201b398c9&moves=eet";
+    let start = json_lines(&["play", "--json", "--cave", link], "").remove(0);
+    assert_eq!((&start["at"], &start["gold"]), (&json!([0, 2]), &json!(true)));
+}
+
+#[test]
+fn a_seed_gives_its_cave_even_where_most_seeds_give_none() {
+    let flags = "play --json --no-guess --size 5x5 --pits 7 --grade count --seed 7";
+    let deal = || json_lines(&flags.split(' ').collect::<Vec<_>>(), "").remove(0);
+    assert!((0..8).all(|_| deal() == deal()));
+}
+
+#[test]
+fn watch_reveals_yobs_cave_too() {
+    let story =
+        run(&["watch", "--agent", "expert", "--rules", "yob", "--seed", "1", "--reveal"], b"")
+            .stdout;
+    let wumpus = wumpus::Layout::deal(wumpus::Rules::YOB, 1).wumpus().number();
+    assert!(String::from_utf8(story).unwrap().contains(&format!("The wumpus starts in {wumpus}.")));
 }

@@ -1,7 +1,7 @@
 //! Look-ahead where no room is safe. Each gamble is played out in many caves drawn from the
 //! exact odds, to see how much of the cave it opens and what the next gamble would be worth.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -30,10 +30,10 @@ pub struct Prospect {
 }
 
 #[derive(Default)]
-pub struct Gambles(FxHashMap<(Survey, bool, usize), Rc<[Prospect]>>);
+pub struct Gambles(FxHashMap<(Survey, bool, usize), Arc<[Prospect]>>);
 
 impl Gambles {
-    pub fn prospects(&mut self, survey: &Survey, armed: bool) -> Rc<[Prospect]> {
+    pub fn prospects(&mut self, survey: &Survey, armed: bool) -> Arc<[Prospect]> {
         if self.0.len() > REMEMBERED {
             self.0.clear();
         }
@@ -46,7 +46,7 @@ impl Gambles {
         self.looking(survey, armed, depth)
     }
 
-    fn looking(&mut self, survey: &Survey, armed: bool, depth: usize) -> Rc<[Prospect]> {
+    fn looking(&mut self, survey: &Survey, armed: bool, depth: usize) -> Arc<[Prospect]> {
         if let Some(known) = self.0.get(&(*survey, armed, depth)) {
             return known.clone();
         }
@@ -131,11 +131,8 @@ impl Gambles {
 
 /// One safe room if there is any, and otherwise the safest of the gambles that could pay.
 fn candidates(survey: &Survey, odds: &Odds) -> Vec<Room> {
-    let (grid, open) = (survey.grid(), survey.unvisited().filter(|&room| odds.pit(room) < 0.5));
-    let mut reachable = survey.visited;
-    while !(grid.around(reachable) & open).within(reachable) {
-        reachable |= grid.around(reachable) & open;
-    }
+    let open = survey.unvisited().filter(|&room| odds.pit(room) < 0.5);
+    let reachable = survey.rules.map().flood(survey.visited, open);
     let at_best: f64 = reachable.iter().map(|room| odds.gold(room)).sum();
     let mut rooms =
         survey.frontier().filter(|&room| odds.death(room) < (1.0 - odds.death(room)) * at_best);

@@ -17,10 +17,7 @@ pub fn plan(view: &View) -> Plan {
     let odds = Odds::of(view);
     let (hit, path) = likeliest_shot(&odds, &mut vec![view.at()]);
     let safe = odds.safe_among(view.visited()) | RoomSet::of(view.at());
-    let mut reachable = RoomSet::of(view.at());
-    while !(MAP.around(reachable) & safe).within(reachable) {
-        reachable |= MAP.around(reachable) & safe;
-    }
+    let reachable = MAP.flood(RoomSet::of(view.at()), safe);
     // The first step of the walk to each room worth seeing, by its risk and then its distance.
     let unseen = (MAP.around(reachable) - reachable)
         .filter(|&room| odds.bats(room) < 1.0 && odds.pit(room) < 1.0);

@@ -10,7 +10,7 @@ mod standing;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use standing::Standing;
 
@@ -67,6 +67,11 @@ enum Player<'a> {
 
 impl Arena {
     pub fn run(&self) -> Result<()> {
+        let csv_is_output = self.csv.as_deref().is_some_and(|path| path.as_os_str() == "-");
+        ensure!(
+            !(csv_is_output && self.json),
+            "--json and --csv cannot share standard output; give --csv a FILE"
+        );
         let caves = caves::gather(self)?;
         for &agent in &self.agent {
             caves
@@ -81,16 +86,27 @@ impl Arena {
         if !self.agent_cmd.is_empty() {
             process::stop_agents_on_interrupt()?;
         }
-        let mut standings = Vec::new();
+        let (mut standings, mut failures) = (Vec::new(), Vec::new());
         for (name, player) in programs.chain(builtins) {
-            let rounds = rounds::play_all(self, &caves, player, &name)?;
-            csv.as_mut().map(|csv| csv.add(&name, &caves, &rounds)).transpose()?;
-            standings.push(Standing::of(name, &caves, &rounds, &self.site));
+            let rounds = rounds::play_all(self, &caves, player, &name);
+            process::check_interrupt()?;
+            match rounds {
+                Ok(rounds) => {
+                    csv.as_mut().map(|csv| csv.add(&name, &caves, &rounds)).transpose()?;
+                    standings.push(Standing::of(name, &caves, &rounds, &self.site));
+                }
+                // One program that cannot be run must not cost a class its results.
+                Err(error) => failures.push(format!("{name}: {error:#}")),
+            }
         }
-        match self.csv.as_deref().is_some_and(|path| path.as_os_str() == "-") {
-            true => Ok(()),
-            false if self.json => report::json(&standings, &caves),
-            false => report::text(&standings, &caves),
+        if !(csv_is_output || standings.is_empty()) {
+            if self.json {
+                report::json(&standings, &caves)?
+            } else {
+                report::text(&standings, &caves)?
+            }
         }
+        ensure!(failures.is_empty(), failures.join("\n"));
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use command_group::{CommandGroup, GroupChild};
 
 const LONGEST_LINE: u64 = 4096;
@@ -27,10 +27,15 @@ pub fn stop_agents_on_interrupt() -> Result<()> {
     Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))?)
 }
 
+pub fn check_interrupt() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Relaxed), "interrupted");
+    Ok(())
+}
+
 pub enum Fault {
     /// The agent loses this game.
     Forfeit(String),
-    /// The run cannot go on.
+    /// Its run cannot go on.
     Fatal(anyhow::Error),
 }
 
@@ -85,7 +90,8 @@ impl Process {
     pub fn ask(&mut self, timeout: Duration) -> Result<String, Fault> {
         self.send(true);
         let began = Instant::now();
-        while !INTERRUPTED.load(Relaxed) {
+        loop {
+            check_interrupt().map_err(Fault::Fatal)?;
             let cause = match self.answers.recv_timeout(GLANCE.min(timeout)) {
                 Ok(Heard::Line(line)) => return Ok(line),
                 Ok(Heard::Flood) => "it flooded its output: each turn takes one short line, and debugging belongs on standard error".into(),
@@ -95,7 +101,6 @@ impl Process {
             };
             return Err(Fault::Forfeit(cause));
         }
-        Err(Fault::Fatal(anyhow!("interrupted")))
     }
 
     fn send(&mut self, wants_answer: bool) {

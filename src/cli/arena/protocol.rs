@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::process::{Fault, Process};
-use crate::cli::play::state;
+use crate::cli::json::state;
 use crate::game::Game;
 use crate::rules::{Action, Rules};
-use crate::text::{Command, Parser, Thing, Way, prose};
+use crate::text::{Command, Parser, prose};
 use crate::trial::Patience;
 use crate::view::View;
 
@@ -106,18 +106,9 @@ impl<'a> Contestant<'a> {
                 *self.understood.entry(key).or_insert(*command)
             }
         };
-        Ok(match command {
-            Command::Go(way) if way != Way::Back => vec![Action::Go(way.from(view.facing()))],
-            Command::Face(way) => vec![Action::Face(way.from(view.facing()))],
-            Command::Shoot(Way::Forward) => vec![Action::Shoot],
-            Command::Shoot(way) => vec![Action::Face(way.from(view.facing())), Action::Shoot],
-            Command::GoTo(room) if view.rules().grid().is_none() => vec![Action::Move(room)],
-            Command::Fire(path) => vec![Action::Fire(path)],
-            Command::Take(Thing::Gold) => vec![Action::Take],
-            Command::Drop(Thing::Gold) => vec![Action::Drop],
-            Command::Climb => vec![Action::Climb],
-            Command::Quit => vec![Action::Quit],
-            _ => return Err(nonsense()),
-        })
+        match command {
+            Command::GoTo(room) if view.rules().grid().is_none() => Ok(vec![Action::Move(room)]),
+            _ => command.deeds(view).ok_or_else(nonsense),
+        }
     }
 }

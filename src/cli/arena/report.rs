@@ -77,26 +77,24 @@ fn habits(out: &mut impl Write, title: &str, habits: &[Habit]) -> io::Result<()>
     })
 }
 
-pub struct Csv(csv::Writer<Box<dyn Write>>);
+pub struct Csv(Box<dyn Write>);
 
 impl Csv {
     pub fn create(path: &Path) -> Result<Self> {
-        let sink: Box<dyn Write> = match path.as_os_str() == "-" {
+        let mut sink: Box<dyn Write> = match path.as_os_str() == "-" {
             true => Box::new(io::stdout()),
             false => Box::new(File::create(path).with_context(|| path.display().to_string())?),
         };
-        let mut writer = csv::Writer::from_writer(sink);
-        writer.write_record([
-            "agent", "game", "file", "cave", "outcome", "won", "score", "moves", "forfeit",
-        ])?;
-        Ok(Self(writer))
+        writeln!(sink, "agent,game,file,cave,outcome,won,score,moves,forfeit")?;
+        Ok(Self(sink))
     }
 
     pub fn add(&mut self, agent: &str, caves: &Caves, rounds: &[Round]) -> Result<()> {
+        let mut rows = csv::Writer::from_writer(Vec::new());
         for ((cave, round), number) in caves.list.iter().zip(rounds).zip(1..) {
             let (agent, file) = (inert(agent), inert(cave.file.as_deref().unwrap_or("")));
             let forfeit = round.ending.as_ref().err();
-            self.0.serialize((
+            rows.serialize((
                 agent,
                 number,
                 file,
@@ -108,7 +106,7 @@ impl Csv {
                 forfeit,
             ))?;
         }
-        Ok(self.0.flush()?)
+        Ok(self.0.write_all(&rows.into_inner()?)?)
     }
 }
 

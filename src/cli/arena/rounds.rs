@@ -7,6 +7,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::caves::Caves;
+use super::process::check_interrupt;
 use super::protocol::Contestant;
 use super::{Arena, Player};
 use crate::agents::Bot;
@@ -48,6 +49,7 @@ pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Res
         while let Some(&lane) = lanes.get(next_lane.fetch_add(1, Ordering::Relaxed)) {
             let mut contestant = None;
             for &(seed, index) in lane {
+                check_interrupt()?;
                 let mut game = Game::new(caves.list[index].layout);
                 let forfeit = match player {
                     Player::Program(command) => contestant

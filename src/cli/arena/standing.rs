@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::caves::Caves;
 use super::rounds::Round;
-use crate::coach::Mistake;
 use crate::rules::Outcome;
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
+
+/// The points that one habit lost, by the index of the game.
+type Losses = BTreeMap<usize, f64>;
 
 #[derive(Serialize)]
 pub struct Standing {
@@ -48,7 +50,7 @@ pub fn ending_name(round: &Round) -> String {
     round.ending.as_ref().ok().and_then(name).unwrap_or("forfeit".into())
 }
 
-pub fn link(site: &str, code: &str, round: &Round) -> String {
+fn link(site: &str, code: &str, round: &Round) -> String {
     format!("{site}#cave={code}&moves={}", round.moves)
 }
 
@@ -58,31 +60,24 @@ impl Standing {
         let mean = rounds.iter().map(|round| f64::from(round.score)).sum::<f64>() / games;
         let squares: f64 = rounds.iter().map(|round| (f64::from(round.score) - mean).powi(2)).sum();
         let mut deaths_by_cause = BTreeMap::new();
-        let mut mistakes: BTreeMap<&str, Vec<(usize, f64)>> = BTreeMap::new();
-        let mut forfeits: BTreeMap<&str, Vec<(usize, f64)>> = BTreeMap::new();
+        let mut mistakes: BTreeMap<&str, Losses> = BTreeMap::new();
+        let mut forfeits: BTreeMap<&str, Losses> = BTreeMap::new();
         for (index, round) in rounds.iter().enumerate() {
             if round.ending.as_ref().map_or(true, |outcome| outcome.is_death()) {
                 *deaths_by_cause.entry(ending_name(round)).or_default() += 1;
             }
             if let Err(cause) = &round.ending {
-                forfeits.entry(cause).or_default().push((index, -f64::from(round.score)));
+                forfeits.entry(cause).or_default().insert(index, -f64::from(round.score));
             }
             for &(kind, loss) in &round.losses {
-                match mistakes.entry(Mistake::name(kind)).or_default() {
-                    cases if cases.last().is_some_and(|case| case.0 == index) => {
-                        cases.last_mut().into_iter().for_each(|case| case.1 += loss)
-                    }
-                    cases => cases.push((index, loss)),
-                }
+                *mistakes.entry(kind.name()).or_default().entry(index).or_default() += loss;
             }
         }
-        let habits = |cases: BTreeMap<&str, Vec<(usize, f64)>>| {
-            let habit = |(kind, cases): (&str, Vec<(usize, f64)>)| {
-                let worst = cases.iter().max_by(|one, other| one.1.total_cmp(&other.1))?.0;
-                let (cave, cost) = (
-                    caves.list[worst].layout.code(),
-                    cases.iter().map(|case| case.1).sum::<f64>() / games,
-                );
+        let habits = |cases: BTreeMap<&str, Losses>| {
+            let habit = |(kind, cases): (&str, Losses)| {
+                let worst = *cases.iter().max_by(|one, other| one.1.total_cmp(other.1))?.0;
+                let (cave, cost) =
+                    (caves.list[worst].layout.code(), cases.values().sum::<f64>() / games);
                 Some(Habit {
                     kind: kind.into(),
                     games: cases.len(),

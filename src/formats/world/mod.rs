@@ -25,6 +25,11 @@ pub struct World {
 }
 
 /// What is wrong with a file, and where.
+///
+/// ```
+/// let error = wumpus::World::read("W.G\nY?.").unwrap_err();
+/// assert!(error.to_string().starts_with("line 2"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct WorldError {
     line: Option<usize>,
@@ -119,8 +124,13 @@ impl World {
         self.draft.layout(family)
     }
 
+    /// How many pits the file lists outside its cave. They are left out, as UCI's own engine does.
+    pub fn pits_outside(&self) -> usize {
+        self.pits_outside
+    }
+
     /// What was left out in reading, if anything.
-    pub fn note(&self) -> Option<String> {
+    pub(crate) fn note(&self) -> Option<String> {
         let pits = match self.pits_outside {
             0 => return None,
             1 => "1 pit lies outside the cave and is".to_owned(),

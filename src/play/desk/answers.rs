@@ -94,11 +94,11 @@ impl Desk {
 
     pub(super) fn score(&mut self) -> String {
         let view = self.session.view();
-        let record = prose::capitalised(
-            &self
-                .tally
-                .summary(self.record().rules().unwrap_or(view.rules()))
-                .replace(" ·", " over"),
+        let headline = self.tally.headline(self.record().rules().unwrap_or(view.rules()));
+        let record = format!(
+            "{} over {}",
+            prose::capitalised(&headline),
+            prose::count(self.tally.games, "game")
         );
         let points = prose::signed(view.score().into());
         let game = match view.rules().family() {

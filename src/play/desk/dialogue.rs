@@ -43,6 +43,7 @@ impl Desk {
 
     fn run(&mut self, said: String, commands: Vec<Command>, mut lines: Vec<String>) -> Reply {
         let mut errand = None;
+        let rules = self.session.view().rules();
         (self.owes_hint, self.session.lit) = (false, Default::default());
         let interrupted = self.sync() && commands.iter().any(|command| command.is_weighty());
         let game = self.id.clone();
@@ -68,7 +69,8 @@ impl Desk {
                 if game == self.id { kind } else { Kind::Opening },
             );
         }
-        Reply { understood: commands, text, errand }
+        let understood = commands.iter().map(|command| command.spelled(rules)).collect();
+        Reply { understood, text, errand }
     }
 
     fn run_chain(
@@ -79,21 +81,22 @@ impl Desk {
     ) {
         // The rooms where this chain has found a new warning.
         let mut warned = RoomSet::EMPTY;
+        // Its rooms keep the names that they were typed by, though a command may change the game.
+        let rules = self.session.view().rules();
         for (at, &command) in commands.iter().enumerate() {
             let command = match command {
                 Command::Again => self.last_command.unwrap_or(command),
                 _ => command,
             };
-            let spelled =
-                |desk: &Self, command: Command| command.spelled(desk.session.view().rules());
             if warned.contains(self.session.view().at()) && self.session.ventures(command) {
                 return lines.push(format!(
                     "That warning is new, so you stop before “{}”.",
-                    spelled(self, command)
+                    command.spelled(rules)
                 ));
             }
             let (game, was_over) = (self.id.clone(), self.session.is_over());
             let known = *self.session.view().survey();
+            self.session.begin_command();
             let answer = self.answer(command, errand);
             let now = self.session.view().survey();
             warned |= (now.breezy - known.breezy)
@@ -107,7 +110,7 @@ impl Desk {
                 return lines.push(self.score());
             }
             if let Some(&next) = commands.get(at + 1).filter(|_| halts) {
-                let note = format!("(Stopped before “{}”.)", spelled(self, next));
+                let note = format!("(Stopped before “{}”.)", next.spelled(rules));
                 return lines.insert(lines.len() - usize::from(self.question.is_some()), note);
             }
         }

@@ -29,6 +29,12 @@ impl Desk {
         Ok(())
     }
 
+    /// Chooses what “new” will deal after a practice game.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn deal_next(&mut self, mode: Mode) {
+        self.change_settings(|settings| settings.dealer = mode.key());
+    }
+
     /// The mode whose record is on show.
     pub fn record(&self) -> Mode {
         if self.mode == Mode::Practice { self.dealer() } else { self.mode }

@@ -33,7 +33,8 @@ pub struct Moment {
     allow(dead_code, reason = "the page reads the transcript instead")
 )]
 pub struct Reply {
-    pub understood: Vec<Command>,
+    /// Each command that the line was read as, in its canonical spelling.
+    pub understood: Vec<String>,
     pub text: String,
     pub errand: Option<Errand>,
 }

@@ -11,7 +11,7 @@ use crate::coach::why;
 use crate::game::Game;
 use crate::infer::Odds;
 use crate::rules::{Action, Event, Family, Refusal};
-use crate::text::{Command, Thing, describe, help, narrate};
+use crate::text::{Command, describe, help, narrate};
 use crate::view::{Survey, View};
 
 /// What a command did, or why it did not: a refusal also ends a chain.
@@ -27,6 +27,8 @@ pub struct Session {
     pub lit: RoomSet,
     /// What was known when the last nudge was given. A hint gives the move while that holds.
     pub nudged: Option<Survey>,
+    /// How many actions had been taken when each command began.
+    commands: Vec<usize>,
     /// The last odds worked out, and the actions that they followed.
     odds: RefCell<Option<(Vec<Action>, Odds)>>,
 }
@@ -39,6 +41,7 @@ impl Session {
             aided: false,
             lit: RoomSet::EMPTY,
             nudged: None,
+            commands: Vec::new(),
             odds: RefCell::default(),
         }
     }
@@ -63,29 +66,19 @@ impl Session {
         if self.is_over() && command.is_weighty() {
             return Err(Refusal::GameOver.to_string());
         }
+        if let Some(deeds) = command.deeds(view) {
+            return self.follow(&deeds);
+        }
         match command {
-            Command::Go(way) => self.go(way),
+            Command::Go(way) => self.act(self.step(way)?),
             Command::GoTo(room) => self.go_to(room, false),
             Command::Enter(room) => self.go_to(room, true),
             Command::Home if view.rules().family() == Family::Yob => {
                 Err(Refusal::NothingToFetch.to_string())
             }
             Command::Home => self.go_to(view.start(), false),
-            Command::Face(way) => self.act(Action::Face(way.from(view.facing()))),
-            Command::Shoot(way) => {
-                let aim = way.from(view.facing());
-                if aim != view.facing() && view.check(Action::Shoot).is_ok() {
-                    self.act(Action::Face(aim))?;
-                }
-                self.act(Action::Shoot)
-            }
-            Command::Fire(path) => self.act(Action::Fire(path)),
-            Command::Take(Thing::Gold) => self.act(Action::Take),
             Command::Take(thing) => Err(describe::untakeable(view, thing)),
-            Command::Drop(Thing::Gold) => self.act(Action::Drop),
             Command::Drop(thing) => Err(describe::undroppable(view, thing)),
-            Command::Climb => self.act(Action::Climb),
-            Command::Quit => self.act(Action::Quit),
             Command::Look => Ok(narrate::look(view)),
             Command::Examine(thing) => Ok(describe::thing(view, thing).into()),
             Command::Listen | Command::Smell | Command::Wait if self.is_over() => {
@@ -128,10 +121,28 @@ impl Session {
         if thwarted { Err(story) } else { Ok(story) }
     }
 
+    /// Takes every action, and tells of the last.
+    fn follow(&mut self, actions: &[Action]) -> Answer {
+        let Some((&last, earlier)) = actions.split_last() else { return Ok(String::new()) };
+        for &action in earlier {
+            self.game.act(action).map_err(|refusal| refusal.to_string())?;
+        }
+        self.act(last)
+    }
+
+    /// Notes that a command begins here, so that `undo` takes back all of its actions.
+    pub fn begin_command(&mut self) {
+        let taken = self.game.actions().len();
+        self.commands.retain(|&began| began < taken);
+        self.commands.push(taken);
+    }
+
+    /// Of a game that was reloaded, only the actions are known, so those go one at a time.
     pub fn undo(&mut self) -> Answer {
-        let kept =
+        let last =
             self.game.actions().len().checked_sub(1).ok_or("There is nothing to undo yet.")?;
-        self.game = self.game.rewound(kept);
+        let began = self.commands.iter().rfind(|&&began| began <= last);
+        self.game = self.game.rewound(*began.unwrap_or(&last));
         Ok(format!("Undone. {}", narrate::look(self.view())))
     }
 }

@@ -21,7 +21,7 @@ impl Session {
     }
 
     /// “Back” is the way one came, not whatever lies behind after a turn.
-    fn step(&self, way: Way) -> Result<Action, String> {
+    pub(super) fn step(&self, way: Way) -> Result<Action, String> {
         let view = self.view();
         if way != Way::Back {
             return Ok(Action::Go(way.from(view.facing())));
@@ -29,12 +29,7 @@ impl Session {
         let room = view
             .came_from()
             .ok_or("You haven’t come from any room yet, so there is no going back.")?;
-        let direction = view.rules().grid().and_then(|grid| grid.direction_to(view.at(), room));
-        Ok(direction.map_or(Action::Move(room), Action::Go))
-    }
-
-    pub(super) fn go(&mut self, way: Way) -> Answer {
-        self.act(self.step(way)?)
+        Ok(view.step_to(room).unwrap_or(Action::Move(room)))
     }
 
     pub(super) fn go_to(&mut self, room: Room, into_unknown: bool) -> Answer {
@@ -45,8 +40,10 @@ impl Session {
         if room == view.at() {
             return Ok(format!("You are in {name} already."));
         }
+        if let Some(step) = view.step_to(room) {
+            return self.act(step);
+        }
         let steps = match view.walk_to(RoomSet::of(room)) {
-            Some(steps) if steps.len() == 1 => steps,
             // Yob's wumpus wanders, so no room there stays safe.
             _ if rules.grid().is_none() => {
                 let tunnels = prose::rooms(rules, tunnels, "or");
@@ -60,18 +57,9 @@ impl Session {
             }
             None => return Err(format!("You have never been in {name}, and know no way there.")),
         };
-        let retraced = steps.len() > 1 && view.visited().contains(room);
+        let retraced = view.visited().contains(room);
         let story = self.follow(&steps)?;
         Ok(if retraced { narrate::arrival(self.view()) } else { story })
-    }
-
-    /// Takes every step, and tells of the last.
-    fn follow(&mut self, steps: &[Action]) -> Answer {
-        let Some((&last, known)) = steps.split_last() else { return Ok(String::new()) };
-        for &step in known {
-            self.game.act(step).map_err(|refusal| refusal.to_string())?;
-        }
-        self.act(last)
     }
 
     /// Walks through every room that is plainly safe, until the gold turns up.

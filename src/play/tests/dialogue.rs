@@ -75,6 +75,47 @@ fn practice_is_not_counted_allows_undo_and_costs_no_game() {
 }
 
 #[test]
+fn undo_takes_back_a_whole_command() {
+    let mut desk = Browser::default().tab();
+    desk.practise(Game::new(Layout::from_code(CAVE).unwrap()), None);
+    say(&mut desk, "e, e");
+    let before = desk.session().view().clone();
+    for line in ["shoot north, look", "go home"] {
+        say(&mut desk, line);
+        say(&mut desk, "undo");
+        assert_eq!(desk.session().view(), &before, "{line}");
+    }
+    say(&mut desk, "undo");
+    assert_eq!(room(&desk), "B1");
+}
+
+#[test]
+fn a_room_next_door_is_one_step_away_even_where_the_way_round_is_as_short() {
+    let mut desk = Browser::default().tab();
+    let world = crate::World::read("Y...\n....\n..W.\nS...").unwrap();
+    desk.practise(Game::new(world.layout(crate::Family::Classic).unwrap()), None);
+    say(&mut desk, "e, e, w, w, face east, go to D1");
+    assert_eq!((room(&desk).as_str(), desk.session().game.actions().len()), ("D1", 6));
+}
+
+#[test]
+fn rooms_keep_the_names_that_they_were_typed_by_when_the_game_changes() {
+    let mut desk = Browser::default().tab();
+    assert!(say(&mut desk, "yob 6x6").contains("“6x6”"));
+    say(&mut desk, "play 9x9");
+    let reply = desk.type_line("textbook, go to a9");
+    assert!(reply.text.contains("Stopped before “go to A9”") && reply.understood[1] == "go to A9");
+}
+
+#[test]
+fn a_direction_is_a_way_out_of_take_what() {
+    let mut desk = Browser::default().dealt();
+    assert!(say(&mut desk, "get up").contains("what?"));
+    say(&mut desk, "east");
+    assert_eq!(room(&desk), "B1");
+}
+
+#[test]
 fn help_of_any_kind_flags_the_game_and_the_rating_leaves_luck_out() {
     for (help, aided) in [("look", false), ("hint", true), ("why north", true), ("odds", true)] {
         let mut desk = Browser::default().dealt();

@@ -141,7 +141,13 @@ proptest! {
         let mut desk = browser.tab();
         let before = browser.values.borrow().clone();
         let said = desk.import(&format!("{}{stray}{}", &EXPORT[..at], &EXPORT[EXPORT.len().min(at + cut)..]));
-        prop_assert!(said.starts_with("Imported") || *browser.values.borrow() == before, "{said}");
+        if let Some(count) = said.strip_prefix("Imported ") {
+            // Damage to an id can merge two games, but what is reported must be what is there.
+            let games = desk.finished_games().len();
+            prop_assert!(games >= 2 && count.starts_with(&format!("{games} new")), "{said}");
+        } else {
+            prop_assert_eq!(&*browser.values.borrow(), &before);
+        }
         prop_assert!(browser.tab().store.notices().is_empty());
     }
 }

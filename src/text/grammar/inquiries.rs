@@ -70,7 +70,7 @@ pub fn topic(verb: Option<Verb>, clause: &mut Clause) -> Parsed<Option<Command>>
         return Ok(Some(topic));
     }
     let command = match topic {
-        Command::Play(rules) => Command::Play(resized(rules, clause)?),
+        Command::Play(rules) if rules != Rules::YOB => Command::Play(resized(rules, clause)?),
         _ => topic,
     };
     if matches!(command, Command::Play(_) | Command::Daily | Command::NoGuess) {

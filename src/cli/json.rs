@@ -1,0 +1,39 @@
+//! The JSON that several subcommands share.
+
+use serde_json::{Value, json};
+
+use crate::cave::Room;
+use crate::infer::Odds;
+use crate::rules::{Event, Rules};
+use crate::view::View;
+
+/// The player's situation as JSON. Bumps and screams count if they came after `seen` events.
+pub fn state(view: &View, seen: usize) -> Value {
+    let (senses, at) = (view.senses(), view.at());
+    let heard = |event: Event| view.events().iter().skip(seen).any(|&happened| happened == event);
+    let percepts = [
+        ("breeze", senses.breezes > 0),
+        ("stench", senses.stench),
+        ("glitter", senses.glitter),
+        ("bump", heard(Event::Bumped)),
+        ("scream", heard(Event::Screamed)),
+        ("bats", senses.bats > 0),
+    ];
+    json!({
+        "at": if view.rules().grid().is_some() { json!([at.row(), at.column()]) } else { json!(at.number()) },
+        "facing": view.facing(),
+        "percepts": percepts.iter().filter(|percept| percept.1).map(|percept| percept.0).collect::<Value>(),
+        "arrows": view.arrows(),
+        "gold": view.has_gold(),
+        "outcome": view.outcome(),
+        "score": view.score(),
+    })
+}
+
+/// One chance for each room: rows from the top, or in Yob's cave a list from room 1.
+pub fn table(rules: Rules, odds: &Odds, chance: fn(&Odds, Room) -> f64) -> Value {
+    match rules.grid() {
+        Some(grid) => json!(grid.table(|room| chance(odds, room))),
+        None => rules.map().rooms().iter().map(|room| chance(odds, room)).collect(),
+    }
+}
