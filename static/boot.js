@@ -42,7 +42,7 @@ function fail(error) {
   element("cause").textContent ||= String(error);
 }
 
-// An exception from the browser passes through the game without reaching its panic hook.
+// The game's panics arrive here, and so do the browser's exceptions that pass through it.
 // Those of extensions do not pass through it, and are no reason to stop.
 addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));

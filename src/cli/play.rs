@@ -101,7 +101,7 @@ impl Play {
             }
             Some(Errand::Open(Screen::Watch)) => Some("For that, run “wumpus watch”.".into()),
             Some(Errand::Open(Screen::Board)) => Some("For that, run “wumpus odds”.".into()),
-            Some(Errand::Copy(_)) => None,
+            Some(Errand::Boast(result)) => Some(result.clone()),
             Some(Errand::Open(Screen::Review)) => analysis::review_in_words(desk),
             Some(_) => Some("That is only in the browser game.".into()),
         };

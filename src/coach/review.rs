@@ -83,7 +83,7 @@ impl Review {
     }
 
     /// Where no solver exists: what the odds alone show to be a mistake, priced roughly.
-    pub fn estimated(game: &Game) -> Self {
+    fn estimated(game: &Game) -> Self {
         let mut replay = game.rewound(0);
         let mut lapses = Vec::new();
         for (after, &action) in

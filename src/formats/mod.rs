@@ -2,6 +2,7 @@
 
 mod code;
 mod draft;
+mod lines;
 pub(crate) mod link;
 pub(crate) mod moves;
 pub(crate) mod notebook;
@@ -9,5 +10,5 @@ mod world;
 
 pub use code::CodeError;
 pub(crate) use draft::{Draft, Piece};
-pub(crate) use world::MAX_FILE_BYTES;
+pub(crate) use lines::MAX_FILE_BYTES;
 pub use world::{World, WorldError};

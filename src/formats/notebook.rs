@@ -1,12 +1,12 @@
 //! A notebook of a walled cave: rows of `?`, `E` or `O`, `B`, `S` and `*`.
 
-use super::world::{WorldError, lines_of};
+use super::{WorldError, lines};
 use crate::cave::Room;
 use crate::rules::{Rules, Senses};
 
 /// The cave's size, and what was sensed in each visited room.
 pub fn read(text: &str) -> Result<(Rules, Vec<(Room, Senses)>), WorldError> {
-    let lines = lines_of(text)?;
+    let lines = lines::read(text, '?')?;
     let (width, height) = (lines[0].cells().len(), lines.len());
     for line in &lines {
         let cells = line.cells();

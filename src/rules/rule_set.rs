@@ -69,6 +69,11 @@ impl Rules {
     /// The original game.
     pub const YOB: Self = Self { family: Family::Yob, map: Map::Dodecahedron, pits: Some(2) };
 
+    /// The deeper caves that have names.
+    pub(crate) const GROTTO: Self = Self::on_grid(Family::Classic, 6, 6, Some(4));
+    pub(crate) const WARREN: Self = Self::on_grid(Family::Classic, 9, 9, Some(7));
+    pub(crate) const ABYSS: Self = Self::on_grid(Family::Classic, 12, 12, Some(12));
+
     const fn on_grid(family: Family, width: usize, height: usize, pits: Option<u8>) -> Self {
         let wraps = matches!(family, Family::Classic);
         let grid = Grid { width: width as u8, height: height as u8, wraps };

@@ -1,9 +1,13 @@
-//! The rules and the main commands, on one screen.
+//! The rules, the map's letters and the main commands, each in a few lines.
 
 use crate::rules::{Family, Rules};
 
 pub fn help(rules: Rules) -> String {
-    let game = match rules.family() {
+    [aim(rules), legend(rules), &commands(rules)].join("\n")
+}
+
+pub fn aim(rules: Rules) -> &'static str {
+    match rules.family() {
         Family::Classic => {
             "Find the gold and climb out at the X: +1000. Die: −1000. Leave without it: 0. Your \
              score is your average.\n\
@@ -22,7 +26,19 @@ pub fn help(rules: Rules) -> String {
              Each of your five arrows flies through up to five rooms, and at random where no \
              tunnel leads. A miss wakes the wumpus, which may move."
         }
-    };
+    }
+}
+
+pub fn legend(rules: Rules) -> &'static str {
+    match rules.family() {
+        Family::Yob => {
+            "On the map, B is a breeze, S a stench, R rustling, and E no warning at all."
+        }
+        _ => "On the map, B is a breeze, S a stench, and E no warning at all.",
+    }
+}
+
+pub fn commands(rules: Rules) -> String {
     let moves = match rules.family() {
         Family::Classic => {
             "“north”, “shoot east”, “take gold”, “go home”, “climb”, “explore”, “mark C3 pit”, “why C3”"
@@ -32,7 +48,5 @@ pub fn help(rules: Rules) -> String {
         }
         Family::Yob => "“go to 12”, “shoot 3 4 5”, “mark 7 pit”, “why 7”",
     };
-    format!(
-        "{game}\nUse plain English: {moves}, “map”, “hint”, “odds”, “score”, “history”, “new”, “quit”."
-    )
+    format!("Use plain English: {moves}, “map”, “hint”, “odds”, “score”, “history”, “new”, “quit”.")
 }

@@ -103,7 +103,8 @@ const VOCABULARY: &[(W, &str)] = &[
         typed moves move_history"),
     (W::Topic(C::Help), "help h commands instructions rules manual controls actions verbs tutorial \
         how_to_play how_do_i_play how_do_you_play what_can_i_do what_can_i_type what_can_i_say \
-        how_does_this_work how_does_this_game_work"),
+        how_does_this_work how_does_this_game_work what_do_i_do legend \
+        what_does_b_mean what_does_s_mean what_does_e_mean what_does_r_mean what_does_x_mean"),
     (W::Topic(C::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
         what_now what_next what_should_i_do best_move suggest_a_move"),
     (W::Topic(C::Map), "map notebook notes chart where_have_i_been"),
@@ -126,8 +127,11 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Topic(C::Play(Rules::CLASSIC)), "classic"),
     (W::Topic(C::Play(Rules::TEXTBOOK)), "textbook"),
     (W::Topic(C::Play(Rules::YOB)), "yob original"),
+    (W::Topic(C::Play(Rules::GROTTO)), "grotto"),
+    (W::Topic(C::Play(Rules::WARREN)), "warren"),
+    (W::Topic(C::Play(Rules::ABYSS)), "play_abyss play_the_abyss"),
     (W::Topic(C::NoGuess), "no_guess noguess"),
-    (W::Topic(C::Daily), "daily"),
+    (W::Topic(C::Daily), "daily todays"),
     (W::Topic(C::Open(Screen::Menu)), "menu"),
     (W::Topic(C::Open(Screen::Caves)), "caves games deeper"),
     (W::Topic(C::Open(Screen::Record)), "record stats statistics"),

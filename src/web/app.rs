@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::command_line::INPUT_ID;
 use super::controls::Tool;
 use super::dialogs::{self, Dialog};
+use super::links::Destination;
 use super::solver::Remote;
 use super::stages::board::Analysis;
 use super::stages::editor::Editor;
@@ -61,8 +62,8 @@ impl App {
         match reply.errand {
             Some(Errand::Open(screen)) => return self.open(screen),
             Some(Errand::Export) => self.export(),
-            Some(Errand::Share(code)) => self.desk.say(links::share(&code)),
-            Some(Errand::Copy(text)) => browser::copy(&text),
+            Some(Errand::Share(code)) => self.desk.say(links::share_cave(&code)),
+            Some(Errand::Boast(result)) => self.desk.say(links::share_daily(&result)),
             None => {}
         }
         self.return_to_game();
@@ -141,9 +142,14 @@ impl App {
 
     pub fn open_link(&mut self) {
         match links::take() {
-            Some(Ok(game)) if game.view().outcome().is_some() => review::open(self, game),
-            Some(Ok(game)) => self.practise(game, None),
-            Some(Err(message)) => self.tell(message),
+            Some(Destination::Daily) => self.tap(Command::Daily),
+            Some(Destination::Game(game)) if game.view().outcome().is_some() => {
+                review::open(self, *game)
+            }
+            Some(Destination::Game(game)) => self.practise(*game, None),
+            Some(Destination::Nowhere(cause)) => self.tell(format!(
+                "That link cannot be opened: {cause}. Your own game is as you left it."
+            )),
             None => {}
         }
     }

@@ -1,8 +1,8 @@
 //! The few things that the page asks of the browser directly.
 
 use js_sys::Date;
-use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, HtmlAnchorElement, HtmlElement, Window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, HtmlAnchorElement, HtmlElement, HtmlInputElement, Window};
 
 use crate::play::Moment;
 
@@ -22,6 +22,15 @@ pub fn focus(id: &str) {
     if let Some(element) = element(id) {
         // SVG elements have the same method.
         element.unchecked_ref::<HtmlElement>().focus().ok();
+    }
+}
+
+/// A closing dialog hands the focus back to a field, but Chromium leaves its caret behind.
+pub fn restore_caret() {
+    if let Some(field) =
+        document().active_element().and_then(|element| element.dyn_into::<HtmlInputElement>().ok())
+    {
+        field.blur().and_then(|()| field.focus()).ok();
     }
 }
 
@@ -50,9 +59,9 @@ fn media(query: &str) -> bool {
 
 /// Whether nothing has the focus and no text is selected.
 pub fn is_idle() -> bool {
-    let selecting =
-        window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed());
-    !selecting && document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+    // Asking about the selection makes the browser lay the page out, so it comes second.
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+        && window().get_selection().ok().flatten().is_none_or(|selection| selection.is_collapsed())
 }
 
 pub fn set_theme(chosen: Option<bool>) {
@@ -61,13 +70,14 @@ pub fn set_theme(chosen: Option<bool>) {
     }
 }
 
-pub fn copy(text: &str) {
+/// Tells whether there is a clipboard: pages served over plain HTTP have none.
+pub fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
-    // Pages served over plain HTTP have none. The text is always shown as well.
     if !clipboard.is_undefined() {
         let written = wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text));
         yew::platform::spawn_local(async { drop(written.await) });
     }
+    !clipboard.is_undefined()
 }
 
 pub fn download(name: &str, text: &str) {
@@ -81,12 +91,13 @@ pub fn download(name: &str, text: &str) {
     gloo_timers::callback::Timeout::new(60_000, move || drop(url)).forget();
 }
 
-pub fn show_failure(cause: &str) {
-    if let (Some(failure), Some(detail), Some(app)) =
-        (element("failure"), element("cause"), element("app"))
-    {
-        detail.set_text_content(Some(cause));
-        failure.remove_attribute("hidden").ok();
-        app.remove();
-    }
+/// `static/boot.js` listens for this, and shows the failure.
+pub fn report_panic(cause: &str) {
+    report_error(&JsError::new(cause).into());
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: &JsValue);
 }

@@ -55,13 +55,13 @@ fn walking(app: &App) -> Html {
     let rules = view.rules();
     let on_grid = rules.grid().is_some();
     let aiming = if on_grid { Tool::Aim(view.facing()) } else { Tool::Path(Vec::new()) };
-    let bow = match view.arrows() {
-        0 => "Turn".into(),
-        arrows if !on_grid => format!("Shoot\n{}", count(arrows.into(), "arrow")),
-        _ => "Shoot".into(),
+    let bow = if on_grid {
+        "Shoot".into()
+    } else {
+        format!("Shoot\n{}", count(view.arrows().into(), "arrow"))
     };
     let mut buttons = vec![
-        ui.button("", &bow, move |app| app.tool = aiming.clone()),
+        ui.button_if(view.arrows() > 0, &bow, move |app| app.tool = aiming.clone()),
         ui.button("", "Notes", |app| {
             app.tool = Tool::Notes(None);
             notebook::focus();
@@ -98,10 +98,8 @@ fn aim(app: &App, aim: Direction) -> Vec<Html> {
     };
     let shoot = ui.command("primary", &format!("Shoot {aim}"), Command::Shoot(Way::Compass(aim)));
     let face = ui.command("", &format!("Face {aim}"), Command::Face(Way::Compass(aim)));
-    let armed = app.desk.session().view().arrows() > 0;
     // Cancel lies where Shoot was, so that a double tap wastes no arrow.
-    let choices = [Some(put_away(app, "Cancel")), Some(face), armed.then_some(shoot)];
-    vec![row(Direction::ALL.map(direction).into()), row(choices.into_iter().flatten().collect())]
+    vec![row(Direction::ALL.map(direction).into()), row(vec![put_away(app, "Cancel"), face, shoot])]
 }
 
 fn path(app: &App, rooms: &[Room]) -> Vec<Html> {
@@ -149,9 +147,14 @@ fn notes(app: &App, room: Option<Room>) -> Vec<Html> {
         .then(|| ui.command("", "Is it safe?", Command::Why(Target::Room(room))));
     let odds = (app.desk.settings().odds && !session.is_over())
         .then(|| why::chances(rules, &session.odds(), room));
-    let name = odds.map_or(format!("Marking {}", rules.room_name(room)), |odds| {
-        format!("{}: {odds}", rules.room_name(room))
-    });
+    let name = rules.room_name(room);
+    let name = match odds {
+        Some(odds) => format!("{name}: {odds}"),
+        None if session.fears(room) && session.view().frontier().contains(room) => {
+            format!("Unmark {name} to enter it")
+        }
+        None => format!("Marking {name}"),
+    };
     vec![
         group("row marks", marks.map(toggle).collect()),
         row([note(&name)].into_iter().chain(ask).chain([put_away(app, "Done")]).collect()),

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::app::App;
-use super::{dialogs, stages};
+use super::dialogs;
+use super::stages::{self, Stage};
 use crate::play::Mode;
 use crate::play::store::Notice;
 use crate::text::Screen;
@@ -30,7 +31,7 @@ pub fn view(app: &App) -> Html {
                 </button>
             </header>
             <aside aria-label="Storage" aria-live="polite">{ notices(app) }</aside>
-            <main>{ map }<div class="side">{ side }</div></main>
+            <main class={(!matches!(app.stage, Stage::Game)).then_some("staged")}>{ map }<div class="side">{ side }</div></main>
             { dialogs::view(app) }
         </>
     }

@@ -4,28 +4,49 @@ use super::browser;
 use crate::formats::link::{self, LinkError};
 use crate::game::Game;
 
-/// Copies a link to the cave with this code, and says so.
-pub fn share(code: &str) -> String {
-    let page = browser::window().location().href().unwrap_or_default();
-    let link = format!("{}#cave={code}", page.split('#').next().unwrap_or(""));
-    browser::copy(&link);
-    format!("Whoever opens this link gets the same cave:\n{link}")
+const DAILY: &str = "#daily";
+
+/// Where a link leads.
+pub enum Destination {
+    Daily,
+    Game(Box<Game>),
+    Nowhere(LinkError),
 }
 
-/// The game that the address names, if any. The link is then cleared, so that a reload resumes.
-pub fn take() -> Option<Result<Game, String>> {
+/// The page's own address, without any link.
+fn page() -> String {
+    let address = browser::window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or("").into()
+}
+
+/// Copies `text`, and shows it too, since a browser may not allow the copy.
+fn offer(text: &str, about: &str) -> String {
+    format!("{}{about}\n{text}", if browser::copy(text) { "Copied. " } else { "" })
+}
+
+pub fn share_cave(code: &str) -> String {
+    offer(&format!("{}#cave={code}", page()), "Whoever opens this link gets the same cave:")
+}
+
+pub fn share_daily(result: &str) -> String {
+    offer(&format!("{result}\n{}{DAILY}", page()), "Your result spoils nothing:")
+}
+
+/// The link in the address, if any. It is then cleared, so that a reload resumes.
+pub fn take() -> Option<Destination> {
     let window = browser::window();
     let address = window.location().href().ok()?;
-    let (page, _) = address.split_once('#')?;
-    let link = link::read(&address)?;
+    let destination = if address.ends_with(DAILY) {
+        Destination::Daily
+    } else {
+        link::read(&address)?
+            .and_then(|(layout, actions)| Game::replay(layout, &actions).or(Err(LinkError::Moves)))
+            .map_or_else(Destination::Nowhere, |game| Destination::Game(game.into()))
+    };
     window
         .history()
         .ok()?
-        .replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(page))
+        .replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&page()))
         .ok();
-    let game =
-        link.and_then(|(layout, actions)| Game::replay(layout, &actions).or(Err(LinkError::Moves)));
-    Some(game.map_err(|cause| {
-        format!("That link cannot be opened: {cause}. Your own game is as you left it.")
-    }))
+    Some(destination)
 }

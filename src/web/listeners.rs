@@ -1,4 +1,4 @@
-//! Events of the whole window: other tabs, links, stray typing, and dropped or pasted worlds.
+//! Events of the whole window: other tabs, links, keys, and dropped or pasted worlds.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::app::App;
 use super::browser;
 use super::command_line::INPUT_ID;
-use super::stages::editor;
+use super::stages::{self, Key, editor};
 use super::widgets::Ui;
 use crate::formats::World;
 
@@ -51,28 +51,38 @@ pub fn attach(ui: &Ui) -> Vec<EventListener> {
             open_text.emit(text);
         }
     };
+    let press = ui.callback(stages::press);
+    let pressed = move |event: &Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_in = |places: &str| {
+            event
+                .target_dyn_into::<Element>()
+                .and_then(|target| target.closest(places).ok()?)
+                .is_some()
+        };
+        if event.ctrl_key()
+            || event.meta_key()
+            || event.alt_key()
+            || is_in("input, textarea, select, dialog")
+        {
+            return;
+        }
+        match event.key().as_str() {
+            "Escape" => press.emit(Key::Leave),
+            _ if is_in("svg") => {}
+            "ArrowLeft" => press.emit(Key::Back),
+            "ArrowRight" => press.emit(Key::Next),
+            // Stray typing goes to the input.
+            letter if letter.len() == 1 && letter != " " => browser::focus(INPUT_ID),
+            _ => {}
+        }
+    };
     vec![
         on("storage", tell(|app, ()| app.sync())),
         on("hashchange", tell(|app, ()| app.open_link())),
-        on("keydown", Box::new(redirect_typing)),
+        on("keydown", Box::new(pressed)),
         on("dragover", Box::new(Event::prevent_default)),
         on("drop", Box::new(dropped)),
         on("paste", Box::new(pasted)),
     ]
-}
-
-/// Letters typed anywhere but in a field or the notebook go to the input.
-fn redirect_typing(event: &Event) {
-    let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-    let is_letter = key.key().len() == 1
-        && key.key() != " "
-        && !(key.ctrl_key() || key.meta_key() || key.alt_key());
-    let target = event.target_dyn_into::<Element>();
-    if is_letter
-        && target
-            .and_then(|target| target.closest("input, textarea, select, svg, dialog").ok()?)
-            .is_none()
-    {
-        browser::focus(INPUT_ID);
-    }
 }

@@ -20,7 +20,7 @@ pub use solver::serve as serve_solver;
 
 /// Starts the page.
 pub fn main() {
-    yew::set_custom_panic_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
+    yew::set_custom_panic_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
     let root = browser::element("app").expect("index.html has a place for the app");
     yew::Renderer::<app::App>::with_root(root).render();
 }

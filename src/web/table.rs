@@ -9,7 +9,7 @@ use super::notebook::{self, Sheet, Touch};
 use super::story::Story;
 use crate::cave::{Direction, Room, RoomSet};
 use crate::rules::ArrowPath;
-use crate::text::{Command, Mark};
+use crate::text::Command;
 
 /// The map, and what stands beside it.
 pub fn view(app: &App) -> (Html, Html) {
@@ -78,17 +78,14 @@ fn touch(app: &mut App, (room, touch): (Room, Touch)) {
 fn walk(app: &App, room: Room) -> Option<Command> {
     let session = app.desk.session();
     let view = session.view();
-    let known = view.visited().contains(room);
-    let feared = !known
-        && session.notes.on(room).iter().any(|mark| matches!(mark, Mark::Pit | Mark::Wumpus));
-    if session.is_over() || feared {
+    if session.is_over() || session.fears(room) {
         return None;
     }
     match view.step_to(room) {
         Some(step) => Some(step.into()),
         None if room == view.at() => Some(Command::Look),
         None if view.rules().grid().is_none() => None,
-        None if known => Some(Command::GoTo(room)),
+        None if view.visited().contains(room) => Some(Command::GoTo(room)),
         None => view.frontier().contains(room).then_some(Command::Enter(room)),
     }
 }

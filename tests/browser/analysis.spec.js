@@ -1,5 +1,5 @@
 // Odds, proofs, hints and the review.
-import { BE_EATEN, CAVE, WIN, expect, test } from "./fixtures.js";
+import { BE_EATEN, CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 
 test.beforeEach(({ game }) => game.deal());
 
@@ -120,6 +120,20 @@ test.describe("the review of a needless gamble", () => {
     await game.button("Next").click();
     await expect(game.room("A3")).toHaveAccessibleName(/you died here/);
     await expect(game.button("Next")).toBeDisabled();
+  });
+
+  test("steps with the arrow keys, and closes with Escape", async ({ game, page }) => {
+    await page.keyboard.press("ArrowLeft");
+    await game.expectAt("A1");
+    await page.keyboard.press("ArrowRight");
+    await game.expectAt("A2");
+    await page.keyboard.press("Escape");
+    await expect(game.input).toBeFocused();
+  });
+
+  test("keeps Retry and Watch in sight on a phone", async ({ game, page }) => {
+    await page.setViewportSize(PHONE);
+    for (const name of ["Retry from here", "Watch perfect play"]) await expect(game.button(name)).toBeInViewport({ ratio: 0.99 });
   });
 
   test("offers a retry from there, which is practice", async ({ game }) => {

@@ -96,6 +96,12 @@ test.describe("the daily cave", () => {
     expect(await savedCave(game, "daily")).not.toBe(CHRISTMAS);
   });
 
+  test("has a link of its own", async ({ game, page }) => {
+    await game.open("#daily");
+    await expect(game.reply).toContainText(/daily #\d+/);
+    expect(page.url()).toBe(game.url);
+  });
+
   test("adds to a streak, which a missed day ends, and its result spoils nothing", async ({ game, page }) => {
     const day = Date.UTC(2026, 11, 24) / 86_400_000;
     const eve = { v: 1, id: `daily-${day}`, record: "daily", at: day * 86_400_000, outcome: "escaped", won: true, score: 1000, aided: false };
@@ -107,6 +113,8 @@ test.describe("the daily cave", () => {
     await expect(game.reply).toContainText(/#359.*unaided.*2 days/);
     const copied = await page.evaluate(() => window.copied);
     expect(copied).toMatch(/#359.*2 days/s);
+    expect(copied).toContain(`${game.url}#daily`);
+    await expect(game.reply).toContainText("Copied");
     expect(copied).not.toMatch(/cave=|\b[A-P]\d/);
     for (const [day, streak] of [[26, "2"], [27, "0"]]) {
       await visit(game, day);

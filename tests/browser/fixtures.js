@@ -221,6 +221,10 @@ const SCREENS = {
     await game.button("Menu").click();
   },
   "the help": (game) => game.dialog.getByRole("button", { name: /^How to play/ }).click(),
+  "the typed help": async (game) => {
+    await game.button("Close").click();
+    await game.type("help");
+  },
   "the warnings": (game) => game.type("south", "east", "east", "mark C3 pit", "go to A2"),
   "the aiming buttons": (game) => game.button("Shoot").click(),
   "the marking buttons": async (game) => {

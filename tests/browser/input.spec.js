@@ -102,3 +102,14 @@ test("a line over 1,000 characters is refused, and stays to be cut down", async 
   await game.type(line(1000));
   await game.expectAt("B1");
 });
+
+test("typing goes on after a page is closed with the mouse", async ({ game, page }) => {
+  for (const [screen, move, room] of [["record", "east", "B1"], ["settings", "west", "A1"]]) {
+    await game.type(screen);
+    await game.button("Close").click();
+    await expect(game.dialog).toBeHidden();
+    await page.keyboard.type(move);
+    await page.keyboard.press("Enter");
+    await game.expectAt(room);
+  }
+});

@@ -182,3 +182,38 @@ fn a_refused_shot_does_not_turn_the_agent() {
             .stdout;
     assert!(String::from_utf8(table).unwrap().ends_with(",escaped,false,0,Sxc,\n"));
 }
+
+#[test]
+fn one_bug_is_one_kind_of_forfeit_and_is_told_at_once_with_its_traceback() {
+    let noisy = "seq $$00 $$99 >&2; seq 200 >&2; echo 'File mine.py, line 7' >&2; echo KeyError: $$ >&2; exit 1";
+    let output =
+        run(&["arena", "--json", "--agent-cmd", noisy, "--games", "6", "--timeout", "60"], b"");
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (result["forfeits"].as_array().unwrap().len(), &result["forfeits"][0]["games"]),
+        (1, &json!(6))
+    );
+    let told = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (told.matches("] Forfeit: it crashed").count(), told.matches("] File mine.py").count()),
+        (1, 1)
+    );
+    assert!(told.lines().count() < 120, "{told}");
+}
+
+#[test]
+fn a_world_file_of_a_solved_size_has_its_mistakes_priced_exactly() {
+    let code = crate::world("...H WSH. .... Y.H.", wumpus::Family::Textbook).code();
+    let result = arena(&[
+        "--agent-cmd",
+        &answering(r#"echo '{"action":"climb"}'"#),
+        "--cave",
+        &code,
+        "--games",
+        "1",
+    ]);
+    assert!(
+        (result["mistakes"][0]["cost"].as_f64().unwrap() - 553.56 - 1.0).abs() < 0.01,
+        "{result}"
+    );
+}

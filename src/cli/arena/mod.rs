@@ -1,6 +1,7 @@
 //! `wumpus arena`: many games, and exactly how well they were played.
 
 mod caves;
+mod echo;
 mod process;
 mod protocol;
 mod report;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -11,16 +11,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use command_group::{CommandGroup, GroupChild};
 
+use super::echo::Echo;
+
 const LONGEST_LINE: u64 = 4096;
 /// How often a wait looks up to see whether the run was interrupted.
 const GLANCE: Duration = Duration::from_millis(50);
 /// Time for a program to finish by itself once its input has closed.
 const GRACE: Duration = Duration::from_millis(200);
-/// Lines of the agents' standard error that are passed on in one run.
-const ECHOED_LINES: usize = 100;
+/// Lines kept from the end of its standard error: enough for a traceback.
+const LAST_WORDS: usize = 12;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static ECHOED: AtomicUsize = AtomicUsize::new(0);
 
 /// Agents run in process groups of their own, which Ctrl-C does not reach.
 pub fn stop_agents_on_interrupt() -> Result<()> {
@@ -50,12 +51,12 @@ pub struct Process {
     outbox: String,
     questions: Option<Sender<(String, bool)>>,
     answers: Receiver<Heard>,
-    last_complaint: Arc<Mutex<String>>,
+    last_words: Arc<Mutex<Vec<String>>>,
     listener: JoinHandle<()>,
 }
 
 impl Process {
-    pub fn start(command: &str) -> Result<Self> {
+    pub fn start(command: &str, echo: Arc<Echo>) -> Result<Self> {
         let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
         let mut shell = Command::new(shell);
         shell
@@ -69,15 +70,15 @@ impl Process {
         let ((input, output), errors) = pipes.context("the agent has no pipes")?;
         let ((questions, asked), (answered, answers)) = (channel(), channel());
         thread::spawn(move || relay(input, output, asked, answered));
-        let last_complaint = Arc::default();
-        let complaint = Arc::clone(&last_complaint);
-        let listener = thread::spawn(move || echo(errors, &complaint));
+        let last_words = Arc::default();
+        let words = Arc::clone(&last_words);
+        let listener = thread::spawn(move || listen(errors, &echo, &words));
         Ok(Self {
             child,
             outbox: String::new(),
             questions: Some(questions),
             answers,
-            last_complaint,
+            last_words,
             listener,
         })
     }
@@ -119,10 +120,13 @@ impl Process {
         self.child.try_wait().ok()?
     }
 
+    pub fn last_words(&self) -> Vec<String> {
+        self.last_words.lock().map(|lines| lines.clone()).unwrap_or_default()
+    }
+
     fn obituary(&mut self) -> Fault {
         let status = self.await_exit();
-        let complaint = self.last_complaint.lock().map(|line| line.clone()).unwrap_or_default();
-        let detail = if complaint.is_empty() { complaint } else { format!(": {complaint}") };
+        let detail = self.last_words().last().map(|line| format!(": {line}")).unwrap_or_default();
         match status {
             // The shell's codes for a program that is missing or cannot be run.
             Some(status) if matches!(status.code(), Some(126 | 127)) => {
@@ -173,17 +177,16 @@ fn read_line(reader: &mut impl BufRead) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn echo(errors: ChildStderr, last_complaint: &Mutex<String>) {
+fn listen(errors: ChildStderr, echo: &Echo, last_words: &Mutex<Vec<String>>) {
     let mut errors = BufReader::new(errors);
     while let Some(line) = read_line(&mut errors).ok().filter(|line| !line.is_empty()) {
         let line: String = line.trim_end().chars().filter(|c| !c.is_control()).take(200).collect();
-        match ECHOED.fetch_add(1, Relaxed) {
-            ..ECHOED_LINES => eprintln!("agent: {line}"),
-            ECHOED_LINES => eprintln!("(The rest of the agent’s standard error is not shown.)"),
-            _ => {}
-        }
-        if let Ok(mut last) = last_complaint.lock() {
-            *last = line;
+        echo.complaint(&line);
+        if let Ok(mut lines) = last_words.lock() {
+            lines.push(line);
+            if lines.len() > LAST_WORDS {
+                lines.remove(0);
+            }
         }
     }
 }

@@ -10,9 +10,10 @@ use serde_json::json;
 use super::caves::Caves;
 use super::rounds::Round;
 use super::standing::{Habit, Standing, ending_name};
+use crate::solve::is_solved;
 use crate::text::prose::count;
 
-const HABITS_SHOWN: usize = 4;
+const MISTAKES_SHOWN: usize = 4;
 
 /// The first agent's fields, and every agent's under `agents`.
 pub fn json(standings: &[Standing], caves: &Caves) -> Result<()> {
@@ -48,13 +49,22 @@ pub fn text(standings: &[Standing], caves: &Caves) -> Result<()> {
                 "  given up {given_up:.2} a game, which is the gap without the luck of these caves"
             )?;
         }
-        let estimated = if caves.optimum.is_some() { "" } else { ", estimated" };
+        let estimated =
+            match caves.list.iter().filter(|cave| is_solved(cave.layout.rules())).count() {
+                0 => ", estimated",
+                solved if solved < caves.list.len() => ", partly estimated",
+                _ => "",
+            };
         habits(
             &mut out,
             &format!("Costliest mistakes (points a game{estimated})"),
-            &standing.mistakes,
+            &standing.mistakes[..standing.mistakes.len().min(MISTAKES_SHOWN)],
         )?;
-        habits(&mut out, "Forfeits (points a game)", &standing.forfeits)?;
+        habits(
+            &mut out,
+            "Forfeits (points a game; in a link, “quit” stands for the forfeit)",
+            &standing.forfeits,
+        )?;
         writeln!(out)?;
     }
     if standings.len() > 1 {
@@ -72,7 +82,7 @@ fn habits(out: &mut impl Write, title: &str, habits: &[Habit]) -> io::Result<()>
     if !habits.is_empty() {
         writeln!(out, "  {title}")?;
     }
-    habits.iter().take(HABITS_SHOWN).try_for_each(|Habit { kind, games, cost, link, .. }| {
+    habits.iter().try_for_each(|Habit { kind, games, cost, link, .. }| {
         writeln!(out, "  {cost:>8.2}  {kind}, in {}\n            {link}", count(*games, "game"))
     })
 }

@@ -1,5 +1,6 @@
 //! Plays one agent through every cave, on all cores.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -7,6 +8,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::caves::Caves;
+use super::echo::Echo;
 use super::process::check_interrupt;
 use super::protocol::Contestant;
 use super::{Arena, Player};
@@ -43,6 +45,7 @@ pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Res
 
     let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len} {eta}")?;
     let bar = ProgressBar::new(games as u64).with_style(style).with_message(name.to_owned());
+    let echo = Arc::new(Echo::new(bar.clone()));
     let next_lane = AtomicUsize::new(0);
     let work = || -> Result<Vec<(usize, Round)>> {
         let (mut rounds, mut solver, mut bot) = (Vec::new(), Exact::default(), None);
@@ -53,7 +56,9 @@ pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Res
                 let mut game = Game::new(caves.list[index].layout);
                 let forfeit = match player {
                     Player::Program(command) => contestant
-                        .get_or_insert_with(|| Contestant::new(command, arena.timeout))
+                        .get_or_insert_with(|| {
+                            Contestant::new(command, arena.timeout, echo.clone())
+                        })
                         .play(&mut game)?,
                     Player::Builtin(name) => {
                         play_bot(
@@ -65,7 +70,7 @@ pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Res
                         None
                     }
                 };
-                rounds.push((index, judge(game, forfeit, caves.optimum.map(|_| &mut solver))));
+                rounds.push((index, judge(game, forfeit, &mut solver)));
                 bar.inc(1);
             }
         }
@@ -92,7 +97,7 @@ fn play_bot(bot: &mut Bot, seed: u64, game: &mut Game, solver: &mut Exact) {
     }
 }
 
-fn judge(mut game: Game, forfeit: Option<String>, solver: Option<&mut Exact>) -> Round {
+fn judge(mut game: Game, forfeit: Option<String>, solver: &mut Exact) -> Round {
     let view = game.view();
     let penalty =
         if forfeit.is_some() && view.rules().family() != Family::Yob { DEATH_COST } else { 0 };
@@ -100,9 +105,7 @@ fn judge(mut game: Game, forfeit: Option<String>, solver: Option<&mut Exact>) ->
     let ending = view.outcome().ok_or(forfeit.unwrap_or_default());
     let mut losses = Vec::new();
     if ending.is_ok() {
-        let review = solver
-            .and_then(|solver| Review::of(&game, solver))
-            .unwrap_or_else(|| Review::estimated(&game));
+        let review = Review::of(&game, solver).expect("the exact solver answers at once");
         losses.extend(review.lapses.iter().map(|lapse| (lapse.kind, lapse.loss)));
     } else {
         // So that its link opens as a finished game.

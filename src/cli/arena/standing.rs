@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::caves::Caves;
+use super::echo::kind_of;
 use super::rounds::Round;
 use crate::rules::Outcome;
 
@@ -67,7 +68,7 @@ impl Standing {
                 *deaths_by_cause.entry(ending_name(round)).or_default() += 1;
             }
             if let Err(cause) = &round.ending {
-                forfeits.entry(cause).or_default().insert(index, -f64::from(round.score));
+                forfeits.entry(kind_of(cause)).or_default().insert(index, -f64::from(round.score));
             }
             for &(kind, loss) in &round.losses {
                 *mistakes.entry(kind.name()).or_default().entry(index).or_default() += loss;
@@ -79,7 +80,8 @@ impl Standing {
                 let (cave, cost) =
                     (caves.list[worst].layout.code(), cases.values().sum::<f64>() / games);
                 Some(Habit {
-                    kind: kind.into(),
+                    // A forfeit is named by the whole cause of its worst case.
+                    kind: rounds[worst].ending.clone().err().unwrap_or_else(|| kind.into()),
                     games: cases.len(),
                     cost,
                     link: link(site, &cave, &rounds[worst]),

@@ -7,9 +7,8 @@ mod uci;
 use std::fmt;
 
 use super::Draft;
+use super::lines::{self, Line};
 use crate::rules::{Family, Layout};
-
-pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
 /// A cave read from a file: the letter grid, UCI's format or Holder's.
 ///
@@ -45,7 +44,7 @@ impl WorldError {
         Self::because("the file is over 64 KB, far too large for a cave")
     }
 
-    fn on(self, line: &Line) -> Self {
+    pub(super) fn on(self, line: &Line) -> Self {
         Self { line: Some(line.number), ..self }
     }
 }
@@ -59,56 +58,10 @@ impl fmt::Display for WorldError {
     }
 }
 
-/// A line that says something, in capitals, with its place in the file.
-pub struct Line {
-    number: usize,
-    text: String,
-}
-
-impl Line {
-    pub fn wrong(&self, cause: impl fmt::Display) -> WorldError {
-        WorldError::because(cause).on(self)
-    }
-
-    fn fields(&self) -> impl Iterator<Item = &str> {
-        self.text.split(is_separator).filter(|field| !field.is_empty())
-    }
-
-    /// The line as one character for each room.
-    pub fn cells(&self) -> Vec<char> {
-        // Word processors turn three dots into an ellipsis.
-        self.text.replace('…', "...").chars().filter(|&c| !is_separator(c)).collect()
-    }
-
-    /// The line's fields, if all are whole numbers.
-    pub fn numbers(&self) -> Option<Vec<usize>> {
-        self.fields().map(|field| field.parse().ok()).collect()
-    }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}' | '\u{1a}')
-}
-
-/// The lines of a file without its blank ones and `#` comments. There is at least one.
-pub fn lines_of(text: &str) -> Result<Vec<Line>, WorldError> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(WorldError::too_large());
-    }
-    let lines: Vec<Line> = (text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..))
-        .map(|(text, number)| Line {
-            number,
-            text: text.split('#').next().unwrap_or("").to_ascii_uppercase(),
-        })
-        .filter(|line| line.fields().next().is_some())
-        .collect();
-    if lines.is_empty() { Err(WorldError::because("the file is empty")) } else { Ok(lines) }
-}
-
 impl World {
     /// Reads any of the three formats, up to 16×16 and 64 KB.
     pub fn read(text: &str) -> Result<Self, WorldError> {
-        let lines = lines_of(text)?;
+        let lines = lines::read(text, '.')?;
         let whole = |draft: Draft| Self { draft, pits_outside: 0 };
         if lines.iter().any(holder::is_entry) {
             holder::read(&lines).map(whole)

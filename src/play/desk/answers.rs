@@ -45,11 +45,7 @@ impl Desk {
                 self.begin(Mode::Practice, self.session.game.rewound(0));
                 Ok(self.introduction())
             }
-            Command::Share if self.mode == Mode::Daily => {
-                let result = self.daily_result();
-                *errand = Some(Errand::Copy(result.clone()));
-                Ok(format!("Your result spoils nothing. For a link to the cave itself, retry it and share that.\n{result}"))
-            }
+            Command::Share if self.mode == Mode::Daily => ask_for(Errand::Boast(self.daily_result())),
             Command::Open(Screen::Review) if !over => Err("The review comes once this game has ended.".into()),
             Command::Hint | Command::Why(_) | Command::CheckNotes if over => {
                 Err("This game is over. “Review” goes through it step by step.".into())
@@ -130,7 +126,7 @@ impl Desk {
             }
             Preference::ByHand(false) => "The notebook writes down what you sense.",
             Preference::Odds(true) => {
-                "The odds are on, and games played so count as aided. “Odds” again hides them."
+                "The odds are on, so this game counts as aided. “Odds” again hides them."
             }
             Preference::Odds(false) => "The odds are hidden.",
             Preference::Centred(true) => "The map is centred on the exit.",

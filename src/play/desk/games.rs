@@ -141,14 +141,16 @@ impl Desk {
 
     /// Writes the story of the game in hand again from its actions, since no prose is saved.
     pub(super) fn retell(&mut self) {
-        let actions = self.session.game.actions();
+        let actions = self.session.game.actions().to_vec();
         let first = actions.len().saturating_sub(KEPT_ENTRIES / 5);
         let mut game = self.session.game.rewound(first);
         self.transcript.push(None, self.introduce(&game), Kind::Opening);
         for &action in &actions[first..] {
             game.act(action).expect("these actions were taken before");
             let said = Command::from(action).spelled(game.view().rules());
-            self.transcript.push(Some(said), narrate::latest(game.view()), Kind::Story);
+            let score = game.view().outcome().map(|_| format!("\n{}", self.score()));
+            let story = narrate::latest(game.view()) + &score.unwrap_or_default();
+            self.transcript.push(Some(said), story, Kind::Story);
         }
     }
 }

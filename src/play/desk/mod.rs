@@ -45,8 +45,8 @@ pub enum Errand {
     Open(Screen),
     /// Give the player a link to the cave with this code.
     Share(String),
-    /// Put this text, which the reply shows too, on the clipboard.
-    Copy(String),
+    /// Give the player this result of a daily cave to pass on.
+    Boast(String),
     Export,
 }
 

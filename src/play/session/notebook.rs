@@ -19,6 +19,12 @@ impl Session {
         }
     }
 
+    /// Whether the player has marked an unvisited room as deadly.
+    pub fn fears(&self, room: Room) -> bool {
+        !self.view().visited().contains(room)
+            && self.notes.on(room).iter().any(|mark| matches!(mark, Mark::Pit | Mark::Wumpus))
+    }
+
     pub(super) fn mark(&mut self, target: Target, mark: Mark) -> Answer {
         let room = self.room_meant(target)?;
         self.notes.write(room, mark);

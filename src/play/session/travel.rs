@@ -52,7 +52,7 @@ impl Session {
             Some(steps) if into_unknown || view.visited().contains(room) => steps,
             Some(_) => {
                 return Err(format!(
-                    "You have never been in {name}. To risk it, say “enter {name}”."
+                    "You have never been in {name}. To walk in, say “enter {name}”."
                 ));
             }
             None => return Err(format!("You have never been in {name}, and know no way there.")),

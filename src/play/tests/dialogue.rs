@@ -152,10 +152,8 @@ fn the_daily_cave_is_pinned_and_counts_once_towards_a_streak() {
         ]
     );
     assert_eq!(desk.tally().games, 3);
-    assert!(
-        say(&mut desk, "share")
-            .ends_with("Wumpus daily #362. Out with the gold, unaided. Streak: 1 day.")
-    );
+    let result = "Wumpus daily #362. Out with the gold, unaided. Streak: 1 day.";
+    assert_eq!(desk.type_line("share").errand, Some(crate::play::Errand::Boast(result.into())));
 }
 
 #[test]

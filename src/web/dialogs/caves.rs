@@ -7,15 +7,15 @@ use crate::coach::worlds;
 use crate::deal::Grade;
 use crate::game::Game;
 use crate::play::Mode;
-use crate::rules::Rules;
+use crate::rules::{Family, Rules};
 use crate::text::Command;
 use crate::text::prose::capitalised;
 use crate::web::app::App;
 use crate::web::stages::editor;
 use crate::web::widgets::{group, heading, note, row, status};
 
-/// Each preset's name, side and pits.
-const PRESETS: [(&str, usize, usize); 3] = [("Grotto", 6, 4), ("Warren", 9, 7), ("Abyss", 12, 12)];
+const PRESETS: [(&str, Rules); 3] =
+    [("Grotto", Rules::GROTTO), ("Warren", Rules::WARREN), ("Abyss", Rules::ABYSS)];
 const FAIRNESS: [&str; 4] = [
     "Any cave: it may force a gamble",
     "No-guess, calm: quiet rooms lead to the gold",
@@ -24,7 +24,7 @@ const FAIRNESS: [&str; 4] = [
 ];
 
 /// The settings of a deeper cave.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Custom {
     width: usize,
     height: usize,
@@ -35,18 +35,15 @@ pub struct Custom {
 impl Custom {
     /// Those of the cave being played, if it is a deeper one.
     pub fn like(mode: Mode) -> Self {
-        let deeper = mode
-            .rules()
-            .filter(|_| mode != Mode::CLASSIC)
-            .and_then(|rules| rules.grid().zip(rules.pits()));
-        let (width, height, pits) = deeper
-            .map_or((6, 6, 4), |(grid, pits)| (grid.width().into(), grid.height().into(), pits));
-        Self {
-            width,
-            height,
-            pits,
-            grade: if let Mode::NoGuess(_, grade) = mode { Some(grade) } else { None },
-        }
+        let grade = if let Mode::NoGuess(_, grade) = mode { Some(grade) } else { None };
+        let deeper =
+            mode.rules().filter(|rules| mode != Mode::CLASSIC && rules.family() == Family::Classic);
+        Self::of(deeper.unwrap_or(Rules::GROTTO), grade)
+    }
+
+    fn of(rules: Rules, grade: Option<Grade>) -> Self {
+        let (grid, pits) = rules.grid().zip(rules.pits()).expect("a deeper cave is a classic one");
+        Self { width: grid.width().into(), height: grid.height().into(), pits, grade }
     }
 
     fn play(self, app: &mut App) {
@@ -70,10 +67,10 @@ fn change(app: &mut App, change: impl FnOnce(&mut Custom)) {
 
 pub fn view(app: &App, custom: Custom) -> Vec<Html> {
     let ui = app.ui();
-    let preset = |(name, side, pits): (&str, usize, usize)| {
-        let chosen = (custom.width, custom.height, custom.pits) == (side, side, pits);
-        ui.toggle(&format!("{name}\n{side}×{side}, {pits} pits"), chosen, move |app| {
-            change(app, |custom| (custom.width, custom.height, custom.pits) = (side, side, pits));
+    let preset = |(name, rules): (&str, Rules)| {
+        let preset = Custom::of(rules, custom.grade);
+        ui.toggle(&format!("{name}\n{rules}"), custom == preset, move |app| {
+            change(app, |custom| *custom = preset)
         })
     };
     let world = |(at, title): (usize, &str)| {

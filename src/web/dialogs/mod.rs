@@ -4,6 +4,7 @@ mod caves;
 mod menu;
 mod plot;
 mod record;
+mod rules;
 mod settings;
 
 use wasm_bindgen::JsCast;
@@ -19,6 +20,7 @@ const ID: &str = "dialog";
 
 pub enum Dialog {
     Menu,
+    Rules,
     Caves(caves::Custom),
     Record(record::Record),
     Settings { confirming_reset: bool },
@@ -51,6 +53,7 @@ pub fn view(app: &App) -> Html {
     let (title, body) = match &app.dialog {
         None => ("", Vec::new()),
         Some(Dialog::Menu) => ("Menu", menu::view(app)),
+        Some(Dialog::Rules) => ("How to play", rules::view(app)),
         Some(Dialog::Caves(custom)) => ("Other caves", caves::view(app, *custom)),
         Some(Dialog::Record(record)) => ("Record", record::view(app, record)),
         Some(Dialog::Settings { confirming_reset }) => {
@@ -83,6 +86,7 @@ pub fn show_or_hide(wanted: bool) {
     // Reopening puts the focus back inside when the button that had it is gone.
     if dialog.open() && (!wanted || browser::is_idle()) {
         dialog.close();
+        browser::restore_caret();
     }
     if wanted && !dialog.open() {
         dialog.show_modal().ok();

@@ -33,11 +33,6 @@ pub fn running_average(scores: &[i32], by_wins: bool, optimum: Option<f64>) -> H
         let label = points(value) + if by_wins { "%" } else { "" };
         parts.extend([rule("rule", value), text("tick", LEFT - 8, y(value), &label)]);
     }
-    if let Some(optimum) = optimum {
-        let label = format!("perfect play {}", points(optimum));
-        parts
-            .extend([rule("optimum", optimum), text("tick", LEFT + WIDTH, y(optimum) - 9, &label)]);
-    }
     let (last, steps) = (means.len() - 1, (means.len() - 1).clamp(1, WIDTH as usize));
     let mut line = String::from("M");
     for step in 0..=steps {
@@ -54,6 +49,11 @@ pub fn running_average(scores: &[i32], by_wins: bool, optimum: Option<f64>) -> H
         shape("mean", line),
         text("tick", LEFT + WIDTH, TOP + HEIGHT + 16, &format!("running average over {games}")),
     ]);
+    if let Some(optimum) = optimum {
+        let label = format!("perfect play {}", points(optimum));
+        parts
+            .extend([rule("optimum", optimum), text("tick", LEFT + WIDTH, y(optimum) - 9, &label)]);
+    }
     let label = format!(
         "Running average over {games}, from {} to {}",
         points(means[0]),

@@ -11,6 +11,8 @@ use crate::cave::{Grid, Room, RoomSet};
 /// The least radius of a chamber that has been seen, and of one that has not.
 const EXPLORED: i32 = 32;
 const GUESSED: i32 = 28;
+/// How far the lamp shines.
+const LAMPLIGHT: i32 = 190;
 
 pub fn shape(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
@@ -67,17 +69,23 @@ pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
         cells::ghosts(sheet, chart),
     ];
     let [left, top, width, height] = chart.bounds;
+    // Near the paper's edge the halo shrinks, so that it is never cut off.
+    let halo = [lamp_x - left, left + width - lamp_x, lamp_y - top, top + height - lamp_y]
+        .into_iter()
+        .fold(LAMPLIGHT, i32::min)
+        .max(0);
     html! {
         <>
-            <radialGradient id="lamplight" gradientUnits="userSpaceOnUse" cx={cx} cy={cy} r="190">
+            <radialGradient id="lamplight" gradientUnits="userSpaceOnUse" cx={cx} cy={cy} r={LAMPLIGHT.to_string()}>
                 { for ["0", ".25", "1"].map(|offset| html! { <stop {offset} /> }) }
             </radialGradient>
+            <radialGradient id="halo" href="#lamplight" r={halo.to_string()} />
             <linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" x2={MARGIN.to_string()}>
                 { for ["0", ".3", ".9", "1"].map(|offset| html! { <stop {offset} /> }) }
             </linearGradient>
             <svg x={left.to_string()} y={top.to_string()} width={width.to_string()} height={height.to_string()}
                 viewBox={format!("{left} {top} {width} {height}")}>
-                { shape("glow", format!("M{} {}h400v400h-400z", lamp_x - 200, lamp_y - 200)) }
+                { shape("glow", format!("M{} {}h{side}v{side}h-{side}z", lamp_x - halo, lamp_y - halo, side = 2 * halo)) }
                 { for layers }
             </svg>
             { sheet.rules().grid().map(|grid| edges(sheet, chart, grid)) }

@@ -107,6 +107,7 @@ pub fn view(app: &App) -> Parts {
             }),
             ui.button("", "The book’s example", |app| app.analysis = Analysis::new()),
         ]),
+        note("A figure with no sign beside it is the chance of death."),
     ];
     let clue = |(label, clue): (&str, Option<(bool, bool)>)| {
         ui.toggle(label, clue == analysis.clue(selected), move |app| {

@@ -146,7 +146,11 @@ pub fn view(app: &App) -> Parts {
             "Download",
             with_layout(|app, _| browser::download("world.txt", &app.editor.draft.to_file())),
         ),
-        ui.button("", "Share", with_layout(|app, layout| app.tell(links::share(&layout.code())))),
+        ui.button(
+            "",
+            "Share",
+            with_layout(|app, layout| app.tell(links::share_cave(&layout.code()))),
+        ),
     ]);
     let on_touch = ui.callback(|app, (room, _): (Room, Touch)| {
         change(app, |editor| editor.draft.toggle(editor.piece, room))

@@ -18,6 +18,25 @@ pub enum Stage {
     Board,
 }
 
+/// What a key asks for, outside any field.
+#[derive(Clone, Copy)]
+pub enum Key {
+    Leave,
+    Back,
+    Next,
+}
+
+pub fn press(app: &mut App, key: Key) {
+    match (key, &mut app.stage) {
+        (Key::Leave, _) => app.return_to_game(),
+        (Key::Back, Stage::Review(reviewing)) => reviewing.step_by(-1),
+        (Key::Next, Stage::Review(reviewing)) => reviewing.step_by(1),
+        (Key::Back, Stage::Watch(_)) => watch::step_back(app),
+        (Key::Next, Stage::Watch(_)) => watch::step_on(app),
+        _ => {}
+    }
+}
+
 /// The map, and what stands beside it.
 pub fn view(app: &App) -> (Html, Html) {
     let (title, (map, body, controls)) = match &app.stage {

@@ -12,7 +12,10 @@ use crate::text::prose::{count, points, signed};
 use crate::text::{Command, narrate};
 use crate::web::app::App;
 use crate::web::notebook::{self, Sheet};
-use crate::web::widgets::{figures, note, row, status};
+use crate::web::widgets::{figures, group, note, row, status};
+
+const ACCOUNT: &str = "Perfect play expected the opening value from your first clues. Your decisions \
+    gave some of it up or none, and the rest of the difference is luck.";
 
 pub struct Reviewing {
     game: Game,
@@ -38,6 +41,10 @@ impl Reviewing {
             self.step =
                 first.map_or(self.game.actions().len().saturating_sub(1), |lapse| lapse.after);
         }
+    }
+
+    pub fn step_by(&mut self, steps: isize) {
+        self.step = self.step.saturating_add_signed(steps).min(self.game.actions().len());
     }
 }
 
@@ -68,37 +75,39 @@ pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> P
         None => format!("The end, after {}.", count(last, "move")),
     };
     let mut body = Vec::new();
-    let mut actions = Vec::new();
     if let Some(review) = review {
-        body.push(html! { <p class="lead">{ review.headline(rules) }</p> });
-        body.extend(review.account().map(|[opening, given_up, luck, result]| {
-            figures(vec![
-                (points(opening), "opening"),
-                (points(-given_up), "given up"),
-                (signed(luck), "luck"),
-                (points(result), "= result"),
-            ])
-        }));
         if let Some(comment) = review.comment(view, step) {
             story = format!("{comment}\n{story}");
         }
         let here = review.mistakes().find(|lapse| lapse.after == step);
         sheet.lit = here.map(|lapse| hint::plan_rooms(view, lapse.better)).unwrap_or_default();
+        body.extend([html! { <p class="lead">{ review.headline(rules) }</p> }, status(&story)]);
+        body.extend(review.account().map(|[opening, given_up, luck, result]| {
+            figures(vec![
+                (points(opening), "opening value"),
+                (points(-given_up), "given up"),
+                (signed(luck), "luck"),
+                (points(result), "= result"),
+            ])
+        }));
         let next = review.mistakes().find(|lapse| lapse.after > step).or(review.mistakes().next());
-        actions.extend(
-            next.filter(|lapse| lapse.after != step)
-                .map(|lapse| ui.button("", "Next mistake", go_to(lapse.after))),
-        );
+        let next = next.filter(|lapse| lapse.after != step);
+        body.extend(next.map(|lapse| row(vec![ui.button("", "Next mistake", go_to(lapse.after))])));
+        body.extend(review.opening.map(|_| note(ACCOUNT)));
+        body.extend(here.map(|_| note("The better move is ringed on the map.")));
     } else {
-        body.push(note("Working out what each move was worth…"));
+        body.extend([note("Working out what each move was worth…"), status(&story)]);
     }
-    body.push(status(&story));
     let (retried, watched) = (game.rewound(step.min(last.saturating_sub(1))), game.rewound(0));
-    actions.push(ui.button("", "Retry from here", move |app| app.practise(retried.clone(), None)));
     let agent = AgentName::best_at(rules);
     let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };
-    actions.push(ui.button("", label, move |app| watch::open(app, agent, &watched)));
-    body.push(row(actions));
+    body.push(group(
+        "row pinned",
+        vec![
+            ui.button("", "Retry from here", move |app| app.practise(retried.clone(), None)),
+            ui.button("", label, move |app| watch::open(app, agent, &watched)),
+        ],
+    ));
     let controls = row(vec![
         ui.button_if(step > 0, "Start", go_to(0)),
         ui.button_if(step > 0, "Back", go_to(step.saturating_sub(1))),

@@ -67,10 +67,6 @@ impl Watching {
     fn is_at_end(&self) -> bool {
         self.step == self.watch.turns.len() && self.watch.game().view().outcome().is_some()
     }
-
-    fn step_on(&mut self) {
-        self.step = self.watch.turns.len().min(self.step + 1);
-    }
 }
 
 fn change(app: &mut App, change: impl FnOnce(&mut Watching)) {
@@ -80,8 +76,18 @@ fn change(app: &mut App, change: impl FnOnce(&mut Watching)) {
     }
 }
 
+pub fn step_on(app: &mut App) {
+    change(app, |watching| watching.step = watching.watch.turns.len().min(watching.step + 1));
+}
+
+pub fn step_back(app: &mut App) {
+    change(app, |watching| {
+        (watching.step, watching.timer) = (watching.step.saturating_sub(1), None)
+    });
+}
+
 fn play(app: &mut App, playing: bool) {
-    let tick = app.ui().callback(|app, ()| change(app, Watching::step_on));
+    let tick = app.ui().callback(|app, ()| step_on(app));
     change(app, |watching| {
         watching.timer =
             playing.then(|| Interval::new(SPEEDS[watching.speed].1, move || tick.emit(())))
@@ -158,14 +164,13 @@ pub fn view(app: &App, watching: &Watching) -> Parts {
         }),
     ]));
     let (playing, going) = (timer.is_some(), !watching.is_at_end());
-    let rewind = |to: usize| {
-        move |app: &mut App| change(app, |watching| (watching.step, watching.timer) = (to, None))
-    };
+    let rewind =
+        |app: &mut App| change(app, |watching| (watching.step, watching.timer) = (0, None));
     let controls = row(vec![
-        ui.button_if(*step > 0, "Start", rewind(0)),
-        ui.button_if(*step > 0, "Back", rewind(step.saturating_sub(1))),
+        ui.button_if(*step > 0, "Start", rewind),
+        ui.button_if(*step > 0, "Back", step_back),
         ui.button_if(going, if playing { "Pause" } else { "Play" }, move |app| play(app, !playing)),
-        ui.button_if(going, "Step", |app| change(app, Watching::step_on)),
+        ui.button_if(going, "Step", step_on),
         ui.toggle("True cave", *truth, |app| change(app, |watching| watching.truth ^= true)),
     ]);
     (notebook::view(sheet, Callback::noop()), body, vec![controls])

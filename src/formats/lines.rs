@@ -1,0 +1,76 @@
+//! A file's lines and fields, however it was typed or saved.
+
+use std::fmt;
+
+use super::WorldError;
+
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
+
+/// A line that says something, in capitals, with its place in the file.
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn wrong(&self, cause: impl fmt::Display) -> WorldError {
+        WorldError::because(cause).on(self)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        self.text.split(is_separator).filter(|field| !field.is_empty())
+    }
+
+    /// The line as one character for each room.
+    pub fn cells(&self) -> Vec<char> {
+        // Word processors turn three dots into an ellipsis.
+        self.text.replace('…', "...").chars().filter(|&c| !is_separator(c)).collect()
+    }
+
+    /// The line's fields, if all are whole numbers.
+    pub fn numbers(&self) -> Option<Vec<usize>> {
+        self.fields().map(|field| field.parse().ok()).collect()
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// A spreadsheet's row of one-letter cells, with `blank` written into the empty ones.
+fn sheet_row(text: &str, blank: char) -> Option<String> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| text.contains(delimiter))?;
+    let cell = |field: &str| match field.trim_matches(is_separator).as_bytes() {
+        [] => Some(blank),
+        &[letter] => Some(char::from(letter)).filter(|letter| !letter.is_ascii_digit()),
+        _ => None,
+    };
+    text.split(delimiter).map(cell).collect()
+}
+
+/// The lines of a file without its blank ones and `#` comments. There is at least one.
+///
+/// In a grid that never spells out `blank`, a spreadsheet's empty cells stand for it.
+pub fn read(text: &str, blank: char) -> Result<Vec<Line>, WorldError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(WorldError::too_large());
+    }
+    let line = |(text, number): (&str, usize)| Line {
+        number,
+        text: text.split('#').next().unwrap_or("").to_ascii_uppercase(),
+    };
+    let mut lines: Vec<Line> =
+        text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..).map(line).collect();
+    let says_something = |line: &Line| line.fields().next().is_some();
+    if !lines.iter().any(|line| line.text.contains(blank))
+        && lines.iter().any(|line| says_something(line) && sheet_row(&line.text, blank).is_some())
+    {
+        for line in &mut lines {
+            if let Some(row) = sheet_row(&line.text, blank) {
+                line.text = row;
+            }
+        }
+    }
+    lines.retain(says_something);
+    if lines.is_empty() { Err(WorldError::because("the file is empty")) } else { Ok(lines) }
+}
