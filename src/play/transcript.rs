@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
 /// Older entries fall away, so that a long evening costs no more than a short one.
-pub const KEPT_ENTRIES: usize = 250;
+const KEPT_ENTRIES: usize = 130;
+/// They go several at once, since each removal makes the browser move all the rest.
+const DROPPED_AT_ONCE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -32,8 +34,7 @@ impl Transcript {
     pub fn push(&mut self, said: Option<String>, text: String, kind: Kind) {
         let id = self.0.last().map_or(0, |last| last.id + 1);
         if self.0.len() == KEPT_ENTRIES {
-            // Many at once, since each removal makes the browser move all the rest.
-            self.0.drain(..KEPT_ENTRIES / 5);
+            self.0.drain(..DROPPED_AT_ONCE);
         }
         self.0.push(Rc::new(Entry { id, said, text, kind }));
     }

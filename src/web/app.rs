@@ -1,5 +1,7 @@
 //! The root component: all of the page's state, and what changes it.
 
+use std::cell::LazyCell;
+
 use gloo_events::EventListener;
 use gloo_file::callbacks::{FileReader, read_as_text};
 use gloo_timers::callback::Timeout;
@@ -18,7 +20,7 @@ use super::widgets::{Change, Ui};
 use super::{browser, frame, links, listeners, shelf};
 use crate::game::Game;
 use crate::play::store::{Notice, Store};
-use crate::play::{Desk, Errand, Reply};
+use crate::play::{Desk, Errand, Mode, Reply};
 use crate::text::{Command, Screen};
 
 /// Milliseconds after a paint before work that nobody is waiting for.
@@ -29,12 +31,14 @@ pub struct App {
     pub stage: Stage,
     pub tool: Tool,
     pub dialog: Option<Dialog>,
-    pub editor: Editor,
-    pub analysis: Analysis,
+    pub editor: LazyCell<Editor>,
+    pub analysis: LazyCell<Analysis>,
     /// How the last thing done outside the story went.
     pub feedback: String,
     pub dismissed: Vec<Notice>,
     link: Scope<Self>,
+    /// The theme and the mode as the browser was last told them.
+    told: Option<(bool, Mode)>,
     reader: Option<FileReader>,
     _listeners: Vec<EventListener>,
 }
@@ -199,11 +203,12 @@ impl Component for App {
             stage: Stage::Game,
             tool: Tool::Walk,
             dialog: None,
-            editor: Editor::new(),
-            analysis: Analysis::new(),
+            editor: LazyCell::new(Editor::new),
+            analysis: LazyCell::new(Analysis::new),
             feedback: String::new(),
             dismissed: Vec::new(),
             link: context.link().clone(),
+            told: None,
             reader: None,
             _listeners: listeners::attach(&ui),
         };
@@ -225,8 +230,11 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        browser::set_theme(self.desk.settings().dark);
-        shelf::set_tab_mode(self.desk.mode());
+        let (dark, mode) = (browser::is_dark(self.desk.settings().dark), self.desk.mode());
+        if self.told.replace((dark, mode)) != Some((dark, mode)) {
+            browser::set_theme(dark);
+            shelf::set_tab_mode(mode);
+        }
         dialogs::show_or_hide(self.dialog.is_some());
         if self.dialog.is_none() && browser::is_idle() {
             match self.stage {

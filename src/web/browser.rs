@@ -64,9 +64,9 @@ pub fn is_idle() -> bool {
         && window().get_selection().ok().flatten().is_none_or(|selection| selection.is_collapsed())
 }
 
-pub fn set_theme(chosen: Option<bool>) {
+pub fn set_theme(dark: bool) {
     if let Some(root) = document().document_element() {
-        root.set_class_name(if is_dark(chosen) { "lamplight" } else { "paper" });
+        root.set_class_name(if dark { "lamplight" } else { "paper" });
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::widgets::paragraphs;
@@ -21,20 +23,41 @@ impl PartialEq for StoryProps {
     }
 }
 
+/// Scrolls to the end of the newest entry or, if it is to be read from the top, to its start.
+fn show_newest(scroller: &NodeRef) -> Option<()> {
+    let scroller = scroller.cast::<Element>()?;
+    let newest = scroller.first_element_child()?.last_element_child()?;
+    let from_top = newest.matches(".reference").ok()?;
+    let shown = scroller.client_height().max(if from_top { newest.scroll_height() } else { 0 });
+    scroller.set_scroll_top(scroller.scroll_height() - shown + 1);
+    Some(())
+}
+
+/// A phone's keyboard, a second row of buttons or a font's arrival must not hide the newest entry.
+fn follow_resizes(node: NodeRef) -> impl FnOnce() {
+    let scroller = node.cast::<Element>().expect("effects run after the render");
+    let resized = Closure::<dyn Fn()>::new(move || show_newest(&node).unwrap_or_default());
+    let observer =
+        ResizeObserver::new(resized.as_ref().unchecked_ref()).expect("it is given a function");
+    scroller
+        .first_element_child()
+        .into_iter()
+        .chain([scroller])
+        .for_each(|part| observer.observe(&part));
+    move || {
+        observer.disconnect();
+        drop(resized);
+    }
+}
+
+// A reversed scroller would keep to its end by itself, but then each entry moves all the others.
 #[component]
 pub fn Story(props: &StoryProps) -> Html {
     let scroller = use_node_ref();
-    let anchor = scroller.clone();
-    let from_top = props.entries.last().is_some_and(|entry| entry.kind == Kind::Reference);
+    let node = scroller.clone();
     use_effect(move || {
-        // The scroller is reversed, so 0 is its end.
-        let Some(scroller) = anchor.cast::<web_sys::Element>() else { return };
-        let newest = scroller.first_element_child().and_then(|log| log.last_element_child());
-
-        let excess = newest
-            .filter(|_| from_top)
-            .map_or(0, |entry| entry.scroll_height() - scroller.client_height());
-        scroller.set_scroll_top(-excess.max(0));
+        show_newest(&node);
+        follow_resizes(node)
     });
     let line = |entry: &Rc<Entry>| html! { <Exchange key={entry.id} entry={entry.clone()} /> };
     html! {
@@ -52,8 +75,13 @@ struct ExchangeProps {
 #[component]
 fn Exchange(ExchangeProps { entry }: &ExchangeProps) -> Html {
     let is_long = entry.text.len() > SHORT_REPLY || entry.text.lines().count() > 3;
+    let kind = match entry.kind {
+        Kind::Story => None,
+        Kind::Opening => Some("opening"),
+        Kind::Reference => Some("reference"),
+    };
     html! {
-        <div class={classes!("entry", (entry.kind == Kind::Opening).then_some("opening"), is_long.then_some("long"))}>
+        <div class={classes!("entry", kind, is_long.then_some("long"))}>
             if let Some(said) = &entry.said { <p class="said">{ said }</p> }
             { paragraphs(&entry.text) }
         </div>

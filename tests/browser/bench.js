@@ -54,10 +54,14 @@ function instruments() {
   };
 }
 
+const settle = (page) => page.waitForTimeout(1500);
+
 async function visit(fragment, measure, prepare) {
   const context = await browser.newContext({ viewport: { width: 1360, height: 860 }, colorScheme: "dark", serviceWorkers: "block" });
   await context.addInitScript(instruments);
   const page = await context.newPage();
+  // A new window loads pages of the browser's own, which would compete for the cores.
+  await settle(page);
   await prepare?.(page);
   await page.goto(site.url + fragment, { waitUntil: "commit" });
   await page.evaluate(() => window.ready);
@@ -72,7 +76,6 @@ function report(name, times, target) {
   console.log(`${name}: ${figure}${target ? ` (target ${target})` : ""}`);
 }
 
-const settle = (page) => page.waitForTimeout(1000);
 const paint = (page, lines) => page.evaluate(async (lines) => {
   const times = [];
   for (const line of lines) times.push(await window.painted(line));
@@ -86,14 +89,15 @@ const heapMegabytes = async (page) => {
   return ((wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6).toFixed(1);
 };
 
-await visit("", async (page) => {
-  report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", await page.evaluate(() => window.firstAnswer), 2500);
-}, async (page) => {
+const throttle = async (page) => {
   await page.addInitScript(() => (window.firstAnswer = window.ready.then(() => window.answered("east")).then(() => performance.now())));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-});
+};
+const coldLoads = [];
+while (coldLoads.length < 9) await visit("", async (page) => coldLoads.push(await page.evaluate(() => window.firstAnswer)), throttle);
+report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", coldLoads, 2500);
 
 for (const games of [0, 10_000]) {
   const fill = async (page) => {

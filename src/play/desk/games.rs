@@ -6,9 +6,11 @@ use crate::game::Game;
 use crate::play::Kind;
 use crate::play::session::Answer;
 use crate::play::store::{Finished, Replay, SavedGame};
-use crate::play::transcript::KEPT_ENTRIES;
 use crate::play::{Mode, Session};
 use crate::text::{Command, narrate};
+
+/// How much of a game is told again after a reload.
+const RETOLD_ACTIONS: usize = 50;
 
 impl Desk {
     /// Plays on from `game` as practice. Any game that counts waits where it is.
@@ -142,7 +144,7 @@ impl Desk {
     /// Writes the story of the game in hand again from its actions, since no prose is saved.
     pub(super) fn retell(&mut self) {
         let actions = self.session.game.actions().to_vec();
-        let first = actions.len().saturating_sub(KEPT_ENTRIES / 5);
+        let first = actions.len().saturating_sub(RETOLD_ACTIONS);
         let mut game = self.session.game.rewound(first);
         self.transcript.push(None, self.introduce(&game), Kind::Opening);
         for &action in &actions[first..] {

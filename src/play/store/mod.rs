@@ -46,6 +46,8 @@ pub struct Store {
     shelf: Option<Box<dyn Shelf>>,
     /// What the shelf would not take, so that play can go on.
     unsaved: FxHashMap<String, String>,
+    /// What was saved last, by its kind. Checking a game means replaying it, which this text can be spared.
+    last_saved: FxHashMap<String, String>,
     notices: Vec<Notice>,
     nothing_to_shed: bool,
 }
@@ -53,7 +55,8 @@ pub struct Store {
 impl Store {
     pub fn new(shelf: Option<Box<dyn Shelf>>) -> Self {
         let notices = if shelf.is_none() { vec![Notice::Denied] } else { Vec::new() };
-        Self { shelf, unsaved: FxHashMap::default(), notices, nothing_to_shed: false }
+        let (unsaved, last_saved) = Default::default();
+        Self { shelf, unsaved, last_saved, notices, nothing_to_shed: false }
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -72,7 +75,9 @@ impl Store {
 
     pub fn save<T: Stored>(&mut self, name: &str, value: &T) {
         let (key, _) = self.locate::<T>(name);
-        self.write(key, value.encode());
+        let text = value.encode();
+        self.last_saved.insert(T::KIND.into(), text.clone());
+        self.write(key, text);
     }
 
     /// The key that holds `name`, or may be given it, and its value.
@@ -88,11 +93,12 @@ impl Store {
     }
 
     fn decode<T: Stored>(&mut self, text: &str) -> Option<T> {
+        let is_ours = self.last_saved.get(T::KIND).is_some_and(|saved| saved == text);
         let report = |why: &Unreadable| match why {
             Unreadable::Damaged => self.report(Notice::Damaged),
             Unreadable::Newer => self.report(Notice::Newer),
         };
-        T::decode(text).inspect_err(report).ok()
+        if is_ours { T::parse(text) } else { T::decode(text) }.inspect_err(report).ok()
     }
 
     fn read(&self, key: &str) -> Option<String> {

@@ -37,15 +37,21 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        match serde_json_wasm::from_str(text) {
-            Ok(Version { v: VERSION }) => serde_json_wasm::from_str(text)
-                .ok()
-                .filter(Self::is_sound)
-                .ok_or(Unreadable::Damaged),
-            Ok(Version { v }) if v > VERSION => Err(Unreadable::Newer),
+        Some(Self::parse(text)?).filter(Self::is_sound).ok_or(Unreadable::Damaged)
+    }
+
+    /// `decode`, for text that is known to be sound.
+    fn parse(text: &str) -> Result<Self, Unreadable> {
+        match version(text) {
+            Some(VERSION) => serde_json_wasm::from_str(text).or(Err(Unreadable::Damaged)),
+            Some(version) if version > VERSION => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }
     }
+}
+
+fn version(text: &str) -> Option<u32> {
+    serde_json_wasm::from_str(text).ok().map(|Version { v }| v)
 }
 
 /// A cave and the actions taken in it: all that it takes to play a game again.

@@ -49,17 +49,22 @@ impl Dialog {
     }
 }
 
-pub fn view(app: &App) -> Html {
-    let (title, body) = match &app.dialog {
-        None => ("", Vec::new()),
-        Some(Dialog::Menu) => ("Menu", menu::view(app)),
-        Some(Dialog::Rules) => ("How to play", rules::view(app)),
-        Some(Dialog::Caves(custom)) => ("Other caves", caves::view(app, *custom)),
-        Some(Dialog::Record(record)) => ("Record", record::view(app, record)),
-        Some(Dialog::Settings { confirming_reset }) => {
+// Apart for a quicker start-up, like the stages' panel.
+#[inline(never)]
+fn contents(app: &App, dialog: &Dialog) -> (&'static str, Vec<Html>) {
+    match dialog {
+        Dialog::Menu => ("Menu", menu::view(app)),
+        Dialog::Rules => ("How to play", rules::view(app)),
+        Dialog::Caves(custom) => ("Other caves", caves::view(app, *custom)),
+        Dialog::Record(record) => ("Record", record::view(app, record)),
+        Dialog::Settings { confirming_reset } => {
             ("Settings", settings::view(app, *confirming_reset))
         }
-    };
+    }
+}
+
+pub fn view(app: &App) -> Html {
+    let (title, body) = app.dialog.as_ref().map(|dialog| contents(app, dialog)).unwrap_or_default();
     let ui = app.ui();
     let on_backdrop = ui.callback(|app, event: MouseEvent| {
         if event.target_dyn_into::<HtmlDialogElement>().is_some() {

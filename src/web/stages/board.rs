@@ -57,7 +57,7 @@ fn resize(app: &mut App, width: Option<usize>, height: Option<usize>) {
         }
     }
     app.feedback.clear();
-    app.analysis = Analysis { board, selected: rules.usual_start() };
+    *app.analysis = Analysis { board, selected: rules.usual_start() };
 }
 
 fn set_chance(app: &mut App, percent: usize) {
@@ -69,7 +69,7 @@ fn set_chance(app: &mut App, percent: usize) {
 }
 
 pub fn view(app: &App) -> Parts {
-    let (ui, analysis) = (app.ui(), &app.analysis);
+    let (ui, analysis) = (app.ui(), &*app.analysis);
     let Analysis { board, selected } = *analysis;
     let (rules, grid) = (board.survey.rules, board.survey.grid());
     let mut sheet = Sheet::blank(board.survey);
@@ -105,7 +105,7 @@ pub fn view(app: &App) -> Parts {
             ui.button("", "Clear", move |app| {
                 app.analysis.board.survey = Board::blank(rules).survey
             }),
-            ui.button("", "The book’s example", |app| app.analysis = Analysis::new()),
+            ui.button("", "The book’s example", |app| *app.analysis = Analysis::new()),
         ]),
         note("A figure with no sign beside it is the chance of death."),
     ];

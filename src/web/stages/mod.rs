@@ -39,6 +39,12 @@ pub fn press(app: &mut App, key: Key) {
 
 /// The map, and what stands beside it.
 pub fn view(app: &App) -> (Html, Html) {
+    if matches!(app.stage, Stage::Game) { table::view(app) } else { panel(app) }
+}
+
+// Browsers compile a function when it is first called, so start-up is quicker with this one apart.
+#[inline(never)]
+fn panel(app: &App) -> (Html, Html) {
     let (title, (map, body, controls)) = match &app.stage {
         Stage::Game => return table::view(app),
         Stage::Review(reviewing) => ("Review", review::view(app, reviewing)),
