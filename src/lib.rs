@@ -18,6 +18,9 @@
 //! assert_eq!(game.view().outcome(), None);
 //! # Ok::<(), wumpus::Refusal>(())
 //! ```
+//!
+//! What is documented here is promised to later releases. Serialisation traits, the `web` feature
+//! and the wording of messages are not.
 #![warn(missing_docs)]
 
 mod agents;

@@ -1,15 +1,13 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 /// A point of the compass. North is up the map.
 ///
 /// ```
 /// use wumpus::Direction;
 /// assert_eq!(Direction::North.right(), Direction::East);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
 pub enum Direction {
     North,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::files;
 use crate::deal::Grade;
@@ -15,8 +15,8 @@ use crate::rules::{Action, Family, Layout, Rules};
 #[command(next_help_heading = "Cave")]
 pub struct CaveFlags {
     /// The game [default: classic, or textbook for world files]
-    #[arg(long, ignore_case = true)]
-    rules: Option<RulesName>,
+    #[arg(long, ignore_case = true, value_parser = super::named(&[Family::Classic, Family::Textbook, Family::Yob]))]
+    rules: Option<Family>,
     /// A world file: the letter grid, UCI's format or Holder's
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cave", "size", "pits"])]
     world: Option<PathBuf>,
@@ -40,13 +40,6 @@ pub struct CaveFlags {
     grade: Grade,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum RulesName {
-    Classic,
-    Textbook,
-    Yob,
-}
-
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     width
@@ -58,21 +51,13 @@ fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 impl CaveFlags {
-    fn family(&self) -> Option<Family> {
-        self.rules.map(|name| match name {
-            RulesName::Classic => Family::Classic,
-            RulesName::Textbook => Family::Textbook,
-            RulesName::Yob => Family::Yob,
-        })
-    }
-
     pub fn family_of_files(&self) -> Family {
-        self.family().unwrap_or(Family::Textbook)
+        self.rules.unwrap_or(Family::Textbook)
     }
 
     /// The kind of cave to deal.
     pub fn mode(&self) -> Result<Mode> {
-        let rules = match (self.family().unwrap_or(Family::Classic), self.size, self.pits) {
+        let rules = match (self.rules.unwrap_or(Family::Classic), self.size, self.pits) {
             (Family::Classic, size, pits) => {
                 let (width, height) = size.unwrap_or((5, 5));
                 Rules::deeper(width, height, pits)?
@@ -108,7 +93,7 @@ impl CaveFlags {
             Some(link) => link.context("that link cannot be opened")?,
             None => (Layout::from_code(cave)?, Vec::new()),
         };
-        if self.family().is_some_and(|family| family != layout.rules().family()) {
+        if self.rules.is_some_and(|family| family != layout.rules().family()) {
             bail!("that code is for another game ({}); leave out --rules", layout.rules());
         }
         Ok(Some((layout, actions)))

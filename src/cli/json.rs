@@ -21,11 +21,11 @@ pub fn state(view: &View, seen: usize) -> Value {
     ];
     json!({
         "at": if view.rules().grid().is_some() { json!([at.row(), at.column()]) } else { json!(at.number()) },
-        "facing": view.facing(),
+        "facing": view.facing().to_string(),
         "percepts": percepts.iter().filter(|percept| percept.1).map(|percept| percept.0).collect::<Value>(),
         "arrows": view.arrows(),
         "gold": view.has_gold(),
-        "outcome": view.outcome(),
+        "outcome": view.outcome().map(|outcome| outcome.to_string()),
         "score": view.score(),
     })
 }

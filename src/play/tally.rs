@@ -1,12 +1,10 @@
-use serde::{Deserialize, Serialize};
-
 use super::Mode;
 use super::store::Finished;
 use crate::rules::{Family, Rules};
 use crate::text::prose;
 
 /// The sums over one record's finished games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct Tally {
     pub games: usize,
     pub wins: usize,

@@ -1,7 +1,5 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::cave::{Grid, Map, Room};
 
 pub const GOLD_PRIZE: i32 = 1000;
@@ -17,8 +15,7 @@ pub const PIT_CHANCE: f64 = 0.2;
 /// use wumpus::{Family, Rules};
 /// assert_eq!(Rules::classic(9, 9, 7).unwrap().family(), Family::Classic);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
     /// A wrapping grid with a known number of pits, where only the ending scores.
@@ -27,6 +24,16 @@ pub enum Family {
     Textbook,
     /// Gregory Yob's dodecahedron, with bats and crooked arrows.
     Yob,
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Classic => "classic",
+            Self::Textbook => "textbook",
+            Self::Yob => "yob",
+        })
+    }
 }
 
 /// A game with its size: all that a player is told before setting out.

@@ -90,15 +90,21 @@ pub enum Thing {
 }
 
 /// Something that the player writes on a room.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, miniserde::Serialize, miniserde::Deserialize)]
 pub enum Mark {
+    #[serde(rename = "breeze")]
     Breeze,
+    #[serde(rename = "stench")]
     Stench,
+    #[serde(rename = "empty")]
     Empty,
+    #[serde(rename = "safe")]
     Safe,
+    #[serde(rename = "pit")]
     Pit,
+    #[serde(rename = "wumpus")]
     Wumpus,
+    #[serde(rename = "bats")]
     Bats,
 }
 

@@ -23,8 +23,8 @@ use crate::play::store::{Notice, Store};
 use crate::play::{Desk, Errand, Mode, Reply};
 use crate::text::{Command, Screen};
 
-/// Milliseconds after a paint before work that nobody is waiting for.
-const LULL: u32 = 100;
+/// Milliseconds without a command before work that nobody is waiting for.
+const LULL: u32 = 250;
 
 pub struct App {
     pub desk: Desk,
@@ -39,6 +39,7 @@ pub struct App {
     link: Scope<Self>,
     /// The theme and the mode as the browser was last told them.
     told: Option<(bool, Mode)>,
+    lull: Option<Timeout>,
     reader: Option<FileReader>,
     _listeners: Vec<EventListener>,
 }
@@ -71,15 +72,15 @@ impl App {
             None => {}
         }
         self.return_to_game();
-        self.desk.warm_up();
-        if self.desk.has_unrated_games() {
-            self.in_a_lull(|app, ()| app.catch_up());
-        }
+        self.work_ahead_in_a_lull();
     }
 
-    fn in_a_lull(&self, change: fn(&mut Self, ())) {
-        let callback = self.ui().callback(change);
-        Timeout::new(LULL, move || callback.emit(())).forget();
+    fn work_ahead_in_a_lull(&mut self) {
+        let work_ahead = self.ui().callback(|app, ()| {
+            app.desk.warm_up();
+            app.catch_up();
+        });
+        self.lull = Some(Timeout::new(LULL, move || work_ahead.emit(())));
     }
 
     pub fn open(&mut self, screen: Screen) {
@@ -209,14 +210,12 @@ impl Component for App {
             dismissed: Vec::new(),
             link: context.link().clone(),
             told: None,
+            lull: None,
             reader: None,
             _listeners: listeners::attach(&ui),
         };
         app.open_link();
-        app.in_a_lull(|app, ()| {
-            app.desk.warm_up();
-            app.catch_up();
-        });
+        app.work_ahead_in_a_lull();
         app
     }
 

@@ -5,11 +5,30 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
-use gloo_worker::{HandlerId, Registrable, Spawnable, Worker, WorkerBridge, WorkerScope};
+use gloo_worker::{Codec, HandlerId, Registrable, Spawnable, Worker, WorkerBridge, WorkerScope};
+use js_sys::Uint8Array;
 use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use crate::solve::{Choice, Exact, Position, Solver};
+
+/// The default codec spells its errors out, which costs the page all of Rust's float formatting.
+struct Postcard;
+
+impl Codec for Postcard {
+    fn encode<I: Serialize>(message: I) -> JsValue {
+        Uint8Array::from(&postcard::to_allocvec(&message).expect("messages are plain data")[..])
+            .into()
+    }
+
+    fn decode<O: DeserializeOwned>(message: JsValue) -> O {
+        postcard::from_bytes(&Uint8Array::from(message).to_vec())
+            .expect("both sides are of one release")
+    }
+}
 
 struct SolverWorker(Exact);
 
@@ -31,7 +50,7 @@ impl Worker for SolverWorker {
 
 /// Starts the worker's side.
 pub fn serve() {
-    SolverWorker::registrar().register();
+    SolverWorker::registrar().encoding::<Postcard>().register();
 }
 
 #[derive(Default)]
@@ -86,6 +105,7 @@ impl Remote {
         // The default way of spawning never answers under Trunk, and shows no error.
         self.bridge.get_or_insert_with(|| {
             SolverWorker::spawner()
+                .encoding::<Postcard>()
                 .callback(answered)
                 .with_loader(true)
                 .as_module(false)

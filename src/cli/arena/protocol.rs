@@ -64,7 +64,7 @@ impl<'a> Contestant<'a> {
         let rules = game.view().rules();
         let grid = rules.grid();
         process.tell(&json!({
-            "type": "start", "protocol": VERSION, "rules": rules.family(), "pits": rules.pits(),
+            "type": "start", "protocol": VERSION, "rules": rules.family().to_string(), "pits": rules.pits(),
             "width": grid.map(|grid| grid.width()), "height": grid.map(|grid| grid.height()),
             "wraps": grid.is_some_and(|grid| grid.wraps()),
         }));

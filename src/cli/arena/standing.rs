@@ -47,8 +47,7 @@ pub struct Habit {
 }
 
 pub fn ending_name(round: &Round) -> String {
-    let name = |outcome: &Outcome| serde_json::json!(outcome).as_str().map(String::from);
-    round.ending.as_ref().ok().and_then(name).unwrap_or("forfeit".into())
+    round.ending.as_ref().map_or("forfeit".into(), Outcome::to_string)
 }
 
 fn link(site: &str, code: &str, round: &Round) -> String {

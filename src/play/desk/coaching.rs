@@ -28,10 +28,6 @@ impl Desk {
         advice.answer(self.session.view(), &self.session.odds())
     }
 
-    pub fn has_unrated_games(&self) -> bool {
-        !self.unrated.is_empty()
-    }
-
     pub fn stop_thinking(&mut self) {
         self.owes_hint = false;
     }

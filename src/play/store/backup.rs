@@ -2,8 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::ledger::Totals;
 use super::{DETOUR, Finished, History, PREFIX, SavedGame, Settings, Store, Stored, Unreadable};
 use crate::play::Mode;
@@ -12,7 +10,7 @@ use crate::play::Mode;
 pub const MAX_BACKUP_BYTES: usize = 20 * 1024 * 1024;
 
 /// Stored values by key, exactly as they stood.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, miniserde::Serialize, miniserde::Deserialize)]
 struct Backup {
     wumpus: FxHashMap<String, String>,
     /// What could not be read. It is for the player to keep, and is not imported.

@@ -1,7 +1,5 @@
 //! Finished games, and their sums.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Finished, Notice, PREFIX, Store, Stored};
 use crate::play::Tally;
 
@@ -9,7 +7,7 @@ use crate::play::Tally;
 ///
 /// It is only a cache. `keys` is how many keys storage held when it was right: if another tab has
 /// added a game since, the number differs and the sums are made again.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, PartialEq, miniserde::Serialize, miniserde::Deserialize)]
 pub(super) struct Totals {
     keys: usize,
     records: Vec<(String, Tally)>,

@@ -1,7 +1,6 @@
 //! The stored formats. Each is JSON with a version, `v`.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use miniserde::{Deserialize, Serialize, json};
 
 use crate::formats::moves;
 use crate::game::Game;
@@ -22,7 +21,7 @@ struct Version {
     v: u32,
 }
 
-pub trait Stored: Serialize + DeserializeOwned {
+pub trait Stored: Serialize + Deserialize + Sized {
     /// How its keys begin, after the prefix.
     const KIND: &str;
 
@@ -32,7 +31,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 
     fn encode(&self) -> String {
-        let fields = serde_json_wasm::to_string(self).expect("stored types are plain data");
+        let fields = json::to_string(self);
         format!("{{\"v\":{VERSION},{}", &fields[1..])
     }
 
@@ -43,7 +42,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// `decode`, for text that is known to be sound.
     fn parse(text: &str) -> Result<Self, Unreadable> {
         match version(text) {
-            Some(VERSION) => serde_json_wasm::from_str(text).or(Err(Unreadable::Damaged)),
+            Some(VERSION) => json::from_str(text).or(Err(Unreadable::Damaged)),
             Some(version) if version > VERSION => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }
@@ -51,7 +50,7 @@ pub trait Stored: Serialize + DeserializeOwned {
 }
 
 fn version(text: &str) -> Option<u32> {
-    serde_json_wasm::from_str(text).ok().map(|Version { v }| v)
+    json::from_str(text).ok().map(|Version { v }| v)
 }
 
 /// A cave and the actions taken in it: all that it takes to play a game again.
