@@ -5,6 +5,7 @@ import { serve } from "./server.js";
 
 const CLASSIC = { quiet: "w1b14514c4d2b4b623b201b398c9", both: "w11a29a40aac7376b85a874e5bdb" };
 const BOOKS_FIGURE = "w1df75ab4baff3a37029d753";
+const OPEN_12X12 = "w1ec14e8dcd89e62f4af4a750c7bd88ee6428f227077cfadd360c8cf";
 const TANGLED = readFileSync(new URL("../data/tangled-16x16.txt", import.meta.url), "utf8").trim();
 
 const site = await serve();
@@ -33,6 +34,8 @@ function instruments() {
   window.reply = () => log().textContent;
   /** From a frame's start, through the command, style, layout and paint. */
   window.painted = async (line) => {
+    // No typist is quicker, and without a GPU the last frame may still be using the cores.
+    await new Promise((done) => setTimeout(done, 50));
     await frame();
     const start = performance.now();
     submit(line);
@@ -45,6 +48,12 @@ function instruments() {
     submit(line);
     while (selector ? !document.querySelector(selector) : log() === before) await task();
     return performance.now() - start;
+  };
+  /** The time to each frame when every frame has a command. Drawing the pixels holds this back too. */
+  window.framed = async (line, frames) => {
+    const start = performance.now();
+    for (let turn = 0; turn < frames; turn++) await frame().then(() => submit(line));
+    return (performance.now() - start) / frames;
   };
   window.rush = async (lines, times) => {
     for (let turn = 0; turn < times; turn++) {
@@ -124,6 +133,15 @@ for (const games of [0, 10_000]) {
     console.log(`  memory ${await heapMegabytes(page)} MB`);
     report("An ending and a new cave painted", await paint(page, Array(10).fill(["climb", "new"]).flat()), 16);
   }, fill);
+}
+
+for (const [name, cave, opening] of [["classic", CLASSIC.quiet, "e, s, w, n, n, e, s"], ["12×12", OPEN_12X12, "explore"]]) {
+  await visit(`#cave=${cave}`, async (page) => {
+    await paint(page, [opening]);
+    await settle(page);
+    report(`A step painted in a well explored ${name} cave`, await paint(page, Array(100).fill("back")), 16);
+    report("  from frame to frame, with a step in each", await page.evaluate(() => window.framed("back", 100)));
+  });
 }
 
 for (const [name, cave] of Object.entries(CLASSIC)) {

@@ -15,6 +15,7 @@ pub(super) struct Totals {
 
 impl Stored for Totals {
     const KIND: &str = "totals";
+    const LEAVES_TOTALS: bool = false;
 }
 
 impl Totals {
@@ -53,17 +54,18 @@ impl Store {
         games
     }
 
-    fn totals(&mut self) -> Totals {
-        match self.load::<Totals>("") {
-            Some(totals) if totals.keys == self.key_count() => totals,
-            _ => {
-                self.games();
-                self.load("").unwrap_or_default()
-            }
-        }
+    pub(super) fn fresh_totals(&mut self) -> Option<Totals> {
+        self.load::<Totals>("").filter(|totals| totals.keys == self.key_count())
     }
 
-    fn stamp(&mut self, mut totals: Totals) {
+    fn totals(&mut self) -> Totals {
+        self.fresh_totals().unwrap_or_else(|| {
+            self.games();
+            self.load("").unwrap_or_default()
+        })
+    }
+
+    pub(super) fn stamp(&mut self, mut totals: Totals) {
         let stored = self.load::<Totals>("");
         totals.keys = self.key_count() + usize::from(stored.is_none());
         if stored.as_ref() != Some(&totals) {

@@ -74,10 +74,15 @@ impl Store {
     }
 
     pub fn save<T: Stored>(&mut self, name: &str, value: &T) {
-        let (key, _) = self.locate::<T>(name);
+        let (key, old) = self.locate::<T>(name);
+        // A new key would make the sums look stale, and every game be read again.
+        let totals = if old.is_none() && T::LEAVES_TOTALS { self.fresh_totals() } else { None };
         let text = value.encode();
         self.last_saved.insert(T::KIND.into(), text.clone());
         self.write(key, text);
+        if let Some(totals) = totals {
+            self.stamp(totals);
+        }
     }
 
     /// The key that holds `name`, or may be given it, and its value.

@@ -25,6 +25,9 @@ pub trait Stored: Serialize + Deserialize + Sized {
     /// How its keys begin, after the prefix.
     const KIND: &str;
 
+    /// Whether the sums of the records stay right when one is added.
+    const LEAVES_TOTALS: bool = true;
+
     /// Whether it makes sense, beyond having the right fields.
     fn is_sound(&self) -> bool {
         true
@@ -125,6 +128,7 @@ pub struct Finished {
 
 impl Stored for Finished {
     const KIND: &str = "game:";
+    const LEAVES_TOTALS: bool = false;
 
     fn is_sound(&self) -> bool {
         Mode::from_key(&self.record).is_some()

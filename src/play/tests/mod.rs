@@ -27,6 +27,8 @@ fn tick() -> Moment {
 #[derive(Clone, Default)]
 struct Browser {
     values: Rc<RefCell<BTreeMap<String, String>>>,
+    /// How often its keys were listed, which is what takes long with many games.
+    listings: Rc<Cell<usize>>,
     quota: Rc<Cell<Option<usize>>>,
 }
 
@@ -81,6 +83,7 @@ impl Shelf for Browser {
     }
 
     fn keys(&self) -> Vec<String> {
+        self.listings.set(self.listings.get() + 1);
         self.values.borrow().keys().cloned().collect()
     }
 

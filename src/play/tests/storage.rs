@@ -132,6 +132,17 @@ fn an_export_moves_a_record_to_another_browser() {
     );
 }
 
+#[test]
+fn play_never_reads_the_whole_record() {
+    let browser = Browser::default();
+    let mut desk = browser.dealt();
+    let listings = browser.listings.get();
+    for line in [WIN, "new", "dark theme", "yob", "daily", "classic"] {
+        say(&mut desk, line);
+    }
+    assert_eq!((browser.tab().tally().games, browser.listings.get()), (1, listings));
+}
+
 proptest! {
     #![proptest_config(crate::seeded(1500))]
 

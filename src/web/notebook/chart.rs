@@ -99,6 +99,11 @@ impl Chart {
         }
     }
 
+    /// Whether its rooms are many, and so drawn small.
+    pub fn is_dense(&self) -> bool {
+        self.bounds[2].max(self.bounds[3]) > 8 * ROOM
+    }
+
     pub fn spot(&self, room: Room) -> Option<Spot> {
         self.spots.iter().copied().find(|spot| spot.room == room && !spot.ghost)
     }

@@ -115,6 +115,7 @@ impl Glyph {
             _ => ["body", "lines", "details"]
                 .into_iter()
                 .zip(paths)
+                .filter(|part| !part.1.is_empty())
                 .map(|(class, d)| shape(class, d.into()))
                 .collect(),
         };

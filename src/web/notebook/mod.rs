@@ -4,6 +4,7 @@ mod cells;
 mod chart;
 mod glyphs;
 mod overlay;
+mod patches;
 mod rock;
 mod scenery;
 mod sheet;
@@ -127,7 +128,7 @@ impl Component for Notebook {
         html! {
             <div class="map" ref={&self.frame}>
                 <svg
-                    class={classes!("notebook", (width.max(height) > 8 * chart::ROOM).then_some("dense"))}
+                    class={classes!("notebook", chart.is_dense().then_some("dense"))}
                     viewBox={format!("{left} {top} {width} {height}")} width={least(width)} height={least(height)}
                     role="grid" aria-label="Notebook"
                     onclick={link.callback(|event| Gesture::Click(event, Touch::Choose))}

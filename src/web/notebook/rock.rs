@@ -5,6 +5,10 @@ use std::fmt::Write;
 use super::chart::{ROOM, Spot};
 use crate::rules::Dice;
 
+/// The least radius of a chamber that has been seen, and of one that has not.
+pub const EXPLORED: i32 = 32;
+pub const GUESSED: i32 = 28;
+
 /// Thousandths of the cosine, for each twentieth of a turn in the first quarter.
 const COSINES: [i32; 6] = [1000, 951, 809, 588, 309, 0];
 

@@ -5,12 +5,11 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::chart::{Chart, MARGIN, ROOM, Spot};
-use super::{Sheet, cells, glyphs, rock};
-use crate::cave::{Grid, Room, RoomSet};
+use super::patches::Patches;
+use super::rock::{EXPLORED, GUESSED};
+use super::{Sheet, cells, glyphs};
+use crate::cave::{Grid, Room};
 
-/// The least radius of a chamber that has been seen, and of one that has not.
-const EXPLORED: i32 = 32;
-const GUESSED: i32 = 28;
 /// How far the lamp shines.
 const LAMPLIGHT: i32 = 190;
 
@@ -18,51 +17,30 @@ pub fn shape(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
 }
 
-fn chambers(chart: &Chart, rooms: RoomSet, radius: i32) -> String {
-    let mut path = String::new();
-    chart
-        .spots
-        .iter()
-        .filter(|spot| rooms.contains(spot.room))
-        .for_each(|&spot| rock::chamber(&mut path, spot, radius));
-    path
-}
-
-/// These rooms and the tunnels that leave them.
-fn floor(chart: &Chart, rooms: RoomSet) -> String {
-    let mut path = chambers(chart, rooms, EXPLORED);
-    for &(from, to) in &chart.tunnels {
-        let open = [rooms.contains(from.room), rooms.contains(to.room)];
-        if open != [false; 2] {
-            rock::tunnel(&mut path, (from, to), open);
-        }
-    }
-    path
-}
-
 pub fn view(sheet: &Sheet, chart: &Chart) -> Html {
     let (map, survey) = (sheet.rules().map(), &sheet.survey);
-    let explored = floor(chart, survey.visited);
+    let explored = Patches::floor(chart, survey.visited, &|_| true);
     let lamp = sheet.player.and_then(|player| chart.spot(player.room));
     let (lamp_x, lamp_y) = lamp.map_or((-9999, -9999), |spot| (spot.x, spot.y));
+    let is_lamplit = |spot: Spot| (spot.x - lamp_x).abs().max((spot.y - lamp_y).abs()) < LAMPLIGHT;
     let (cx, cy) = (lamp_x.to_string(), lamp_y.to_string());
     let unexplored = match sheet.truth {
         Some(_) => {
-            let whole = floor(chart, map.rooms());
-            html! { <g class={if survey.visited.is_empty() { "" } else { "flood" }}>{ shape("wall", whole.clone()) }{ shape("floor", whole) }</g> }
+            let whole = Patches::floor(chart, map.rooms(), &|_| true);
+            html! { <g class={if survey.visited.is_empty() { "" } else { "flood" }}>{ whole.drawn("wall") }{ whole.drawn("floor") }</g> }
         }
         None => {
-            html! { <g>{ uncharted(sheet, chart) }{ shape("frontier", chambers(chart, survey.frontier(), GUESSED)) }</g> }
+            html! { <g>{ uncharted(sheet, chart) }{ Patches::chambers(chart, survey.frontier(), GUESSED).drawn("frontier") }</g> }
         }
     };
     let layers = [
         unexplored,
-        shape("hachures", explored.clone()),
-        shape("wall", explored.clone()),
-        shape("floor", explored.clone()),
-        shape("lamplit", explored),
-        shape("aimed", chambers(chart, sheet.aimed, GUESSED)),
-        shape("lit", chambers(chart, sheet.lit, EXPLORED + 8)),
+        if chart.is_dense() { Html::default() } else { explored.drawn("hachures") },
+        explored.drawn("wall"),
+        explored.drawn("floor"),
+        shape("lamplit", Patches::floor(chart, survey.visited, &is_lamplit).joined()),
+        Patches::chambers(chart, sheet.aimed, GUESSED).drawn("aimed"),
+        Patches::chambers(chart, sheet.lit, EXPLORED + 8).drawn("lit"),
         shape("trail", lines(chart, &sheet.trail)),
         shape("flight", arcs(chart, &sheet.flights)),
         shape("arrow", lines(chart, &sheet.arrow)),
@@ -99,17 +77,17 @@ fn uncharted(sheet: &Sheet, chart: &Chart) -> Html {
     if sheet.rules().grid().is_none() {
         let all: Vec<(Room, Room)> =
             chart.tunnels.iter().map(|(from, to)| (from.room, to.room)).collect();
-        return html! { <>{ shape("plan", lines(chart, &all)) }{ shape("far", chambers(chart, far, GUESSED)) }</> };
+        return html! { <>{ shape("plan", lines(chart, &all)) }{ Patches::chambers(chart, far, GUESSED).drawn("far") }</> };
     }
-    let mut points = String::new();
-    for spot in chart
+    let mut points = Patches::new(chart);
+    for &spot in chart
         .spots
         .iter()
         .filter(|spot| far.contains(spot.room) && !spot.ghost && sheet.odds.is_none())
     {
-        write!(points, "M{} {}h8m-4-4v8", spot.x - 4, spot.y).ok();
+        write!(points.at(spot), "M{} {}h8m-4-4v8", spot.x - 4, spot.y).ok();
     }
-    shape("station", points)
+    points.drawn("station")
 }
 
 /// A line for each leg: along its tunnel, at both edges if it wraps, or else straight across.
