@@ -39,9 +39,7 @@ impl Layout {
             bytes.extend(pits.iter().chain(bats.iter()).map(|room| room.0));
             bytes.extend(luck.to_be_bytes());
         }
-        let checksum = CHECKSUM.checksum(&bytes);
-        mask(&mut bytes, checksum);
-        format!("{VERSION}{}{}", hex::encode(checksum.to_be_bytes()), hex::encode(bytes))
+        seal(bytes)
     }
 
     /// Opens a code made by [`Layout::code`].
@@ -53,6 +51,12 @@ impl Layout {
             _ => Err(CodeError::Damaged),
         }
     }
+}
+
+fn seal(mut bytes: Vec<u8>) -> String {
+    let checksum = CHECKSUM.checksum(&bytes);
+    mask(&mut bytes, checksum);
+    format!("{VERSION}{}{}", hex::encode(checksum.to_be_bytes()), hex::encode(bytes))
 }
 
 fn mask(bytes: &mut [u8], checksum: u32) {
@@ -92,4 +96,21 @@ fn decode(digits: &str) -> Option<Layout> {
         Setup::on_grid(rules, start, wumpus, Room(gold), pits)
     };
     setup.check().ok()
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+proptest::proptest! {
+    #![proptest_config(crate::seeded(20_000))]
+
+    /// Random damage never gets past the checksum, so these bytes are given a true one.
+    #[test]
+    fn any_bytes_are_refused_or_make_a_cave_that_can_be_played(
+        family in 0..4u8,
+        rest in proptest::collection::vec(proptest::prop_oneof![0..20u8, 0..=255u8], 0..16),
+    ) {
+        if let Ok(layout) = Layout::from_code(&seal([vec![family], rest].concat())) {
+            assert_eq!(Layout::from_code(&layout.code()), Ok(layout));
+            assert!(crate::play(&mut crate::AgentName::Random.agent(0), layout).is_ok());
+        }
+    }
 }

@@ -19,3 +19,19 @@ pub fn read(link: &str) -> Option<Result<(Layout, Vec<Action>), LinkError>> {
     let actions = moves::read(field("moves=").unwrap_or("")).ok_or(LinkError::Moves);
     Some(Layout::from_code(code).map_err(LinkError::from).and_then(|layout| Ok((layout, actions?))))
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+proptest::proptest! {
+    #![proptest_config(crate::seeded(5000))]
+
+    #[test]
+    fn any_moves_are_refused_or_survive_a_round_trip(text in "([neswNESWxtdcqé-]|[mf][0-9]{1,2}(-[0-9]{0,22}){0,6}){0,6}") {
+        for rules in [crate::Rules::TEXTBOOK, crate::Rules::YOB] {
+            let link = format!("#cave={}&moves={text}", Layout::deal(rules, 1).code());
+            if let Ok((layout, actions)) = read(&link).unwrap() {
+                assert_eq!(moves::read(&moves::write(&actions)), Some(actions.clone()));
+                assert!(crate::Game::replay(layout, &actions).iter().all(|game| game.actions() == actions));
+            }
+        }
+    }
+}

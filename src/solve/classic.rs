@@ -100,13 +100,15 @@ impl Classic {
             prize * (1.0 - f64::from(shortfall) / f64::from(all * state.hiding_places()))
         };
         // Every safe room can be entered first, so one search values them all.
-        let mut safe_shortfall = None;
+        // At the opening the cave looks the same every way, so one step and one shot stand for all.
+        let is_opening = visited.count_ones() == 1 && armed;
+        let (mut shared_entry, mut shared_shot) = (None, None);
         for bit in each_bit(frontier) {
             let risk = f64::from(Self::deaths(state, &mut pairs, bit, all)) / f64::from(all);
             let mut search = || self.enter(state, &mut pairs, bit, u32::MAX);
             let value = match risk {
                 _ if found => prize * (1.0 - 2.0 * risk),
-                0.0 => value(*safe_shortfall.get_or_insert_with(search)),
+                _ if risk == 0.0 || is_opening => value(*shared_entry.get_or_insert_with(search)),
                 _ => value(search()),
             };
             let room = room_of(grid, bit);
@@ -124,7 +126,9 @@ impl Classic {
             for (facing, line) in
                 Direction::ALL.into_iter().zip(self.lines[bit]).filter(|aim| aim.1 & lairs != 0)
             {
-                let shortfall = self.shoot(state, &mut pairs, line, u32::MAX);
+                let mut search = || self.shoot(state, &mut pairs, line, u32::MAX);
+                let shortfall =
+                    if is_opening { *shared_shot.get_or_insert_with(search) } else { search() };
                 choices.push(certain(
                     Plan::Shoot(Pose { room: room_of(grid, bit), facing }),
                     value(shortfall),

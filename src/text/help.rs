@@ -1,9 +1,9 @@
-//! The rules, the map's letters and the main commands, each in a few lines.
+//! The rules and the main commands, each in a few lines.
 
 use crate::rules::{Family, Rules};
 
 pub fn help(rules: Rules) -> String {
-    [aim(rules), legend(rules), &commands(rules)].join("\n")
+    format!("{}\n{}", aim(rules), commands(rules))
 }
 
 pub fn aim(rules: Rules) -> &'static str {
@@ -11,30 +11,21 @@ pub fn aim(rules: Rules) -> &'static str {
         Family::Classic => {
             "Find the gold and climb out at the X: +1000. Die: −1000. Leave without it: 0. Your \
              score is your average.\n\
-             A breeze means a pit next door, a stench the wumpus. Either kills. The cave wraps at \
-             its edges. Your one arrow flies two rooms."
+             A breeze (B) means a pit next door, a stench (S) the wumpus, and E neither. Both \
+             kill. The cave wraps at its edges. Your one arrow flies two rooms."
         }
         Family::Textbook => {
             "Find the gold and climb out at the X: +1000. Die: −1000. Each step, turn or other \
              action costs 1, and the arrow 10 more.\n\
-             A breeze means a pit next door, a stench the wumpus. Either kills. Your one arrow \
-             flies as far as the wall."
+             A breeze (B) means a pit next door, a stench (S) the wumpus, and E neither. Both \
+             kill. Your one arrow flies as far as the wall."
         }
         Family::Yob => {
-            "Shoot the wumpus to win. A stench means that it is next door, a breeze a pit, and \
-             rustling bats, which drop you anywhere.\n\
+            "Shoot the wumpus to win. A stench (S) means that it is next door, a breeze (B) a pit, \
+             and rustling (R) bats, which drop you anywhere. E is none of these.\n\
              Each of your five arrows flies through up to five rooms, and at random where no \
              tunnel leads. A miss wakes the wumpus, which may move."
         }
-    }
-}
-
-pub fn legend(rules: Rules) -> &'static str {
-    match rules.family() {
-        Family::Yob => {
-            "On the map, B is a breeze, S a stench, R rustling, and E no warning at all."
-        }
-        _ => "On the map, B is a breeze, S a stench, and E no warning at all.",
     }
 }
 

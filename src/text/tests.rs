@@ -238,6 +238,20 @@ pub fn any_line() -> impl Strategy<Value = String> {
     prop::collection::vec(word, 0..6).prop_map(|words| words.join(" "))
 }
 
+#[test]
+fn the_games_own_names_and_questions_about_the_map_are_understood() {
+    for (line, meant) in [
+        ("play grotto", Command::Play(Rules::GROTTO)),
+        ("play the abyss", Command::Play(Rules::ABYSS)),
+        ("today’s cave", Command::Daily),
+        ("what does E mean?", Command::Help),
+        ("what do I do?", Command::Help),
+    ] {
+        let read = Parser::default().read(line, Rules::CLASSIC, false);
+        assert_eq!(read.map(|reading| reading.commands), Ok(vec![meant]), "{line}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(20_000))]
 

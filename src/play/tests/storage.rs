@@ -161,4 +161,27 @@ proptest! {
         }
         prop_assert!(browser.tab().store.notices().is_empty());
     }
+
+    #[test]
+    fn a_damaged_stored_value_stops_no_game_and_is_kept_if_unreadable(
+        which: prop::sample::Index, at: prop::sample::Index, cut in 0..4usize, stray in "[a-z\"{}:,é-]{0,2}|[0-9]{1,20}",
+    ) {
+        let browser = Browser::default();
+        browser.tab().import(EXPORT);
+        browser.tab();
+        let values = browser.values.borrow().clone();
+        let (key, text) = values.iter().nth(which.index(values.len())).unwrap();
+        let at = at.index(text.len());
+        let damaged = format!("{}{stray}{}", &text[..at], &text[text.len().min(at + cut)..]);
+        browser.put(key, &damaged);
+        let mut desk = browser.tab();
+        let games = desk.finished_games().len();
+        for line in ["score", "history", "quit", "yes", "new"] {
+            say(&mut desk, line);
+        }
+        prop_assert_eq!(desk.finished_games().len(), games + 1, "{}", damaged);
+        if !desk.store.notices().is_empty() {
+            prop_assert_eq!(browser.get(key), Some(damaged));
+        }
+    }
 }

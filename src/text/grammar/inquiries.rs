@@ -61,7 +61,8 @@ pub fn topic(verb: Option<Verb>, clause: &mut Clause) -> Parsed<Option<Command>>
     };
     let opens_screen = matches!(topic, Command::Open(_)) && verb == Some(Go);
     if !matches!(verb, None | Some(Show | Look | Take | Make | Use | Play | Draw)) && !opens_screen
-        || clause.has_place()
+        // In Yob's cave a number of pits reads as a room.
+        || clause.has_place() && !sized
     {
         return Ok(None);
     }

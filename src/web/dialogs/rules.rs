@@ -15,7 +15,7 @@ pub fn view(app: &App) -> Vec<Html> {
     vec![
         section(help::aim(rules)),
         heading("Tapping"),
-        section(&format!("{TAPPING}\n{}", help::legend(rules))),
+        section(TAPPING),
         heading("Typing"),
         section(&help::commands(rules)),
     ]

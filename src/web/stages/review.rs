@@ -14,8 +14,8 @@ use crate::web::app::App;
 use crate::web::notebook::{self, Sheet};
 use crate::web::widgets::{figures, group, note, row, status};
 
-const ACCOUNT: &str = "Perfect play expected the opening value from your first clues. Your decisions \
-    gave some of it up or none, and the rest of the difference is luck.";
+const ACCOUNT: &str = "The opening value is what perfect play averages from your first clues. \
+    Mistakes give some of it up, and the rest of the difference is luck.";
 
 pub struct Reviewing {
     game: Game,
@@ -101,13 +101,12 @@ pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> P
     let (retried, watched) = (game.rewound(step.min(last.saturating_sub(1))), game.rewound(0));
     let agent = AgentName::best_at(rules);
     let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };
-    body.push(group(
-        "row pinned",
-        vec![
-            ui.button("", "Retry from here", move |app| app.practise(retried.clone(), None)),
-            ui.button("", label, move |app| watch::open(app, agent, &watched)),
-        ],
-    ));
+    let onward = vec![
+        ui.button("", "Retry from here", move |app| app.practise(retried.clone(), None)),
+        ui.button("", label, move |app| watch::open(app, agent, &watched)),
+    ];
+    // They stay in sight where there is room, and otherwise scroll with the rest.
+    body.push(group("row if-short", onward.clone()));
     let controls = row(vec![
         ui.button_if(step > 0, "Start", go_to(0)),
         ui.button_if(step > 0, "Back", go_to(step.saturating_sub(1))),
@@ -118,5 +117,5 @@ pub fn view(app: &App, Reviewing { game, review, step, truth }: &Reviewing) -> P
             }
         }),
     ]);
-    (notebook::view(sheet, Callback::noop()), body, vec![controls])
+    (notebook::view(sheet, Callback::noop()), body, vec![group("row if-tall", onward), controls])
 }
