@@ -21,6 +21,10 @@ impl Line {
         self.text.split(is_separator).filter(|field| !field.is_empty())
     }
 
+    fn says_something(&self) -> bool {
+        self.fields().next().is_some()
+    }
+
     /// The line as one character for each room.
     pub fn cells(&self) -> Vec<char> {
         // Word processors turn three dots into an ellipsis.
@@ -49,8 +53,6 @@ fn sheet_row(text: &str, blank: char) -> Option<String> {
 }
 
 /// The lines of a file without its blank ones and `#` comments. There is at least one.
-///
-/// In a grid that never spells out `blank`, a spreadsheet's empty cells stand for it.
 pub fn read(text: &str, blank: char) -> Result<Vec<Line>, WorldError> {
     if text.len() > MAX_FILE_BYTES {
         return Err(WorldError::too_large());
@@ -61,16 +63,34 @@ pub fn read(text: &str, blank: char) -> Result<Vec<Line>, WorldError> {
     };
     let mut lines: Vec<Line> =
         text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..).map(line).collect();
-    let says_something = |line: &Line| line.fields().next().is_some();
-    if !lines.iter().any(|line| line.text.contains(blank))
-        && lines.iter().any(|line| says_something(line) && sheet_row(&line.text, blank).is_some())
-    {
-        for line in &mut lines {
-            if let Some(row) = sheet_row(&line.text, blank) {
-                line.text = row;
-            }
+    fill_sheet(&mut lines, blank)?;
+    lines.retain(Line::says_something);
+    if lines.is_empty() { Err(WorldError::because("the file is empty")) } else { Ok(lines) }
+}
+
+/// In a grid that never spells out `blank`, a spreadsheet's empty cells stand for it.
+fn fill_sheet(lines: &mut [Line], blank: char) -> Result<(), WorldError> {
+    let is_row = |line: &Line| line.says_something() && sheet_row(&line.text, blank).is_some();
+    if lines.iter().any(|line| line.text.contains(blank)) || !lines.iter().any(is_row) {
+        return Ok(());
+    }
+    let is_sized = lines.iter().any(|line| line.says_something() && line.numbers().is_some());
+    let mut rows: Vec<&Line> = Vec::new();
+    for line in lines {
+        if let Some(row) = sheet_row(&line.text, blank) {
+            line.text = row;
+            rows.push(line);
         }
     }
-    lines.retain(says_something);
-    if lines.is_empty() { Err(WorldError::because("the file is empty")) } else { Ok(lines) }
+    // A spreadsheet leaves out an empty last row or column, so one that is there may be padding.
+    let last = rows[rows.len() - 1];
+    if !is_sized
+        && (last.text.chars().all(|cell| cell == blank)
+            || rows.iter().all(|row| row.text.ends_with(blank)))
+    {
+        return Err(last.wrong(format!(
+            "the last row or column is blank, and may or may not be rooms; delete it, or write “{blank}” in every empty room"
+        )));
+    }
+    Ok(())
 }

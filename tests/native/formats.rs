@@ -42,6 +42,8 @@ fn a_wrong_world_gets_its_line_and_the_cause() {
         ("H..S\n\n..Q.\nY...", "line 3: “Q” is not a room"),
         ("S..S\n..W.\nY...", "line 1: a second chest"),
         ("H..S\nY...", "no wumpus"),
+        ("W,,S\nY,,\n,,", "line 3: the last row or column is blank"),
+        ("W,,S,\nY,,,", "line 2: the last row or column is blank"),
         ("5\nH..S.\n..W..\nY....", "line 1: the size says 5 rows"),
         (&too_wide, "at most 16×16"),
         ("3\nG.-.B\n-.W.P\nA.-.G", "line 2: this is another course’s format"),
