@@ -61,8 +61,13 @@ pub fn read(text: &str, blank: char) -> Result<Vec<Line>, WorldError> {
         number,
         text: text.split('#').next().unwrap_or("").to_ascii_uppercase(),
     };
-    let mut lines: Vec<Line> =
-        text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..).map(line).collect();
+    let mut lines: Vec<Line> = text
+        .replace("\r\n", "\n")
+        .split(['\n', '\r'])
+        .zip(1..)
+        .filter(|line| !line.0.trim_start_matches(is_separator).starts_with('#'))
+        .map(line)
+        .collect();
     fill_sheet(&mut lines, blank)?;
     lines.retain(Line::says_something);
     if lines.is_empty() { Err(WorldError::because("the file is empty")) } else { Ok(lines) }
@@ -70,14 +75,17 @@ pub fn read(text: &str, blank: char) -> Result<Vec<Line>, WorldError> {
 
 /// In a grid that never spells out `blank`, a spreadsheet's empty cells stand for it.
 fn fill_sheet(lines: &mut [Line], blank: char) -> Result<(), WorldError> {
-    let is_row = |line: &Line| line.says_something() && sheet_row(&line.text, blank).is_some();
-    if lines.iter().any(|line| line.text.contains(blank)) || !lines.iter().any(is_row) {
+    let width = |line: &Line| Some(sheet_row(&line.text, blank)?.len());
+    let width = lines.iter().filter(|line| line.says_something()).filter_map(width).max();
+    if width.is_none() || lines.iter().any(|line| line.text.contains(blank)) {
         return Ok(());
     }
     let is_sized = lines.iter().any(|line| line.says_something() && line.numbers().is_some());
     let mut rows: Vec<&Line> = Vec::new();
     for line in lines {
-        if let Some(row) = sheet_row(&line.text, blank) {
+        if let Some(row) = sheet_row(&line.text, blank)
+            .filter(|row| line.says_something() || Some(row.len()) == width)
+        {
             line.text = row;
             rows.push(line);
         }

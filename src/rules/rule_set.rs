@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::cave::{Grid, Map, Room};
 
@@ -81,6 +82,9 @@ impl Rules {
     pub(crate) const WARREN: Self = Self::on_grid(Family::Classic, 9, 9, Some(7));
     pub(crate) const ABYSS: Self = Self::on_grid(Family::Classic, 12, 12, Some(12));
 
+    pub(crate) const CLASSIC_SIDES: RangeInclusive<usize> = 4..=Grid::MAX_SIDE;
+    pub(crate) const TEXTBOOK_SIDES: RangeInclusive<usize> = 1..=Grid::MAX_SIDE;
+
     const fn on_grid(family: Family, width: usize, height: usize, pits: Option<u8>) -> Self {
         let wraps = matches!(family, Family::Classic);
         let grid = Grid { width: width as u8, height: height as u8, wraps };
@@ -89,7 +93,7 @@ impl Rules {
 
     /// Classic rules at another size and number of pits.
     pub fn classic(width: usize, height: usize, pits: usize) -> Result<Self, RulesError> {
-        if ![width, height].iter().all(|side| (4..=Grid::MAX_SIDE).contains(side)) {
+        if ![width, height].iter().all(|side| Self::CLASSIC_SIDES.contains(side)) {
             return Err(RulesError::ClassicSize(width, height));
         }
         match width * height - 3 {
@@ -109,7 +113,9 @@ impl Rules {
 
     /// Textbook rules at another size.
     pub fn textbook(width: usize, height: usize) -> Result<Self, RulesError> {
-        if width.max(height) > Grid::MAX_SIDE || width * height < 2 {
+        if ![width, height].iter().all(|side| Self::TEXTBOOK_SIDES.contains(side))
+            || width * height < 2
+        {
             return Err(RulesError::TextbookSize(width, height));
         }
         Ok(Self::on_grid(Family::Textbook, width, height, None))

@@ -11,14 +11,14 @@ pub fn aim(rules: Rules) -> &'static str {
         Family::Classic => {
             "Find the gold and climb out at the X: +1000. Die: −1000. Leave without it: 0. Your \
              score is your average.\n\
-             A breeze (B) means a pit next door, a stench (S) the wumpus, and E neither. Both \
-             kill. The cave wraps at its edges. Your one arrow flies two rooms."
+             Pits and the wumpus kill. A breeze (B) means a pit next door, a stench (S) the \
+             wumpus, and E neither. The cave wraps at its edges. Your arrow flies two rooms."
         }
         Family::Textbook => {
             "Find the gold and climb out at the X: +1000. Die: −1000. Each step, turn or other \
              action costs 1, and the arrow 10 more.\n\
-             A breeze (B) means a pit next door, a stench (S) the wumpus, and E neither. Both \
-             kill. Your one arrow flies as far as the wall."
+             Pits and the wumpus kill. A breeze (B) means a pit next door, a stench (S) the \
+             wumpus, and E neither. Your one arrow flies as far as the wall."
         }
         Family::Yob => {
             "Shoot the wumpus to win. A stench (S) means that it is next door, a breeze (B) a pit, \

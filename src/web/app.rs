@@ -35,6 +35,8 @@ pub struct App {
     pub analysis: LazyCell<Analysis>,
     /// How the last thing done outside the story went.
     pub feedback: String,
+    /// Whether what was just shared has reached the clipboard.
+    pub copied: bool,
     pub dismissed: Vec<Notice>,
     link: Scope<Self>,
     /// The theme and the mode as the browser was last told them.
@@ -64,14 +66,16 @@ impl App {
 
     fn follow(&mut self, reply: Reply) {
         self.tool = Tool::Walk;
-        match reply.errand {
-            Some(Errand::Open(screen)) => return self.open(screen),
-            Some(Errand::Export) => self.export(),
-            Some(Errand::Share(code)) => self.desk.say(links::share_cave(&code)),
-            Some(Errand::Boast(result)) => self.desk.say(links::share_daily(&result)),
-            None => {}
+        if let Some(Errand::Open(screen)) = reply.errand {
+            return self.open(screen);
         }
         self.return_to_game();
+        match reply.errand {
+            Some(Errand::Export) => self.export(),
+            Some(Errand::Share(code)) => links::share_cave(self, &code),
+            Some(Errand::Boast(result)) => links::share_daily(self, &result),
+            _ => {}
+        }
         self.work_ahead_in_a_lull();
     }
 
@@ -97,6 +101,7 @@ impl App {
 
     pub fn enter(&mut self, stage: Stage) {
         (self.stage, self.tool, self.dialog) = (stage, Tool::Walk, None);
+        self.copied = false;
         self.feedback.clear();
     }
 
@@ -207,6 +212,7 @@ impl Component for App {
             editor: LazyCell::new(Editor::new),
             analysis: LazyCell::new(Analysis::new),
             feedback: String::new(),
+            copied: false,
             dismissed: Vec::new(),
             link: context.link().clone(),
             told: None,

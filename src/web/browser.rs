@@ -70,14 +70,15 @@ pub fn set_theme(dark: bool) {
     }
 }
 
-/// Tells whether there is a clipboard: pages served over plain HTTP have none.
-pub fn copy(text: &str) -> bool {
+pub fn copy(text: &str, on_copied: yew::Callback<()>) {
     let clipboard = window().navigator().clipboard();
+    // Pages served over plain HTTP have none.
     if !clipboard.is_undefined() {
         let written = wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text));
-        yew::platform::spawn_local(async { drop(written.await) });
+        yew::platform::spawn_local(
+            async move { written.await.iter().for_each(|_| on_copied.emit(())) },
+        );
     }
-    !clipboard.is_undefined()
 }
 
 pub fn download(name: &str, text: &str) {

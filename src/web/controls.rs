@@ -43,7 +43,7 @@ pub fn view(app: &App) -> Html {
             ui.command("primary", "New cave", Command::New),
             ui.command("", "Review", Command::Open(Screen::Review)),
             ui.command("", "Retry", Command::Retry),
-            ui.command("", "Share", Command::Share),
+            ui.command("", if app.copied { "Copied" } else { "Share" }, Command::Share),
         ])],
         Tool::Walk => vec![walking(app)],
     };
@@ -150,7 +150,10 @@ fn notes(app: &App, room: Option<Room>) -> Vec<Html> {
     let name = rules.room_name(room);
     let name = match odds {
         Some(odds) => format!("{name}: {odds}"),
-        None if session.fears(room) && session.view().frontier().contains(room) => {
+        None if !session.is_over()
+            && session.fears(room)
+            && session.view().frontier().contains(room) =>
+        {
             format!("Unmark {name} to enter it")
         }
         None => format!("Marking {name}"),

@@ -1,5 +1,6 @@
 //! Giving and following links to caves.
 
+use super::app::App;
 use super::browser;
 use crate::formats::link::{self, LinkError};
 use crate::game::Game;
@@ -20,16 +21,17 @@ fn page() -> String {
 }
 
 /// Copies `text`, and shows it too, since a browser may not allow the copy.
-fn offer(text: &str, about: &str) -> String {
-    format!("{}{about}\n{text}", if browser::copy(text) { "Copied. " } else { "" })
+fn offer(app: &mut App, about: &str, text: &str) {
+    app.tell(format!("{about}\n{text}"));
+    browser::copy(text, app.ui().callback(|app, ()| app.copied = true));
 }
 
-pub fn share_cave(code: &str) -> String {
-    offer(&format!("{}#cave={code}", page()), "Whoever opens this link gets the same cave:")
+pub fn share_cave(app: &mut App, code: &str) {
+    offer(app, "Whoever opens this link gets the same cave:", &format!("{}#cave={code}", page()));
 }
 
-pub fn share_daily(result: &str) -> String {
-    offer(&format!("{result}\n{}{DAILY}", page()), "Your result spoils nothing:")
+pub fn share_daily(app: &mut App, result: &str) {
+    offer(app, "Your result spoils nothing:", &format!("{result}\n{}{DAILY}", page()));
 }
 
 /// The link in the address, if any. It is then cleared, so that a reload resumes.

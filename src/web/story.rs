@@ -23,20 +23,27 @@ impl PartialEq for StoryProps {
     }
 }
 
-/// Scrolls to the end of the newest entry or, if it is to be read from the top, to its start.
-fn show_newest(scroller: &NodeRef) -> Option<()> {
-    let scroller = scroller.cast::<Element>()?;
+/// Scrolls to the end of the newest entry or, if it is to be read from the top, to its start,
+/// and returns where that is.
+fn show_newest(scroller: &Element) -> Option<i32> {
     let newest = scroller.first_element_child()?.last_element_child()?;
     let from_top = newest.matches(".reference").ok()?;
     let shown = scroller.client_height().max(if from_top { newest.scroll_height() } else { 0 });
     scroller.set_scroll_top(scroller.scroll_height() - shown + 1);
-    Some(())
+    Some(scroller.scroll_top())
 }
 
-/// A phone's keyboard, a second row of buttons or a font's arrival must not hide the newest entry.
-fn follow_resizes(node: NodeRef) -> impl FnOnce() {
-    let scroller = node.cast::<Element>().expect("effects run after the render");
-    let resized = Closure::<dyn Fn()>::new(move || show_newest(&node).unwrap_or_default());
+/// Shows the newest entry, and keeps a phone's keyboard or a second row of buttons from hiding it,
+/// unless the player has scrolled back.
+fn follow_newest(scroller: Element) -> impl FnOnce() {
+    let (mut shown_at, node) = (show_newest(&scroller), scroller.clone());
+    let resized = Closure::<dyn FnMut()>::new(move || {
+        // Growing pushes the scroller back too, but leaves it at its end.
+        let is_at_end = node.scroll_top() + node.client_height() + 1 >= node.scroll_height();
+        if is_at_end || Some(node.scroll_top()) == shown_at {
+            shown_at = show_newest(&node);
+        }
+    });
     let observer =
         ResizeObserver::new(resized.as_ref().unchecked_ref()).expect("it is given a function");
     scroller
@@ -55,10 +62,7 @@ fn follow_resizes(node: NodeRef) -> impl FnOnce() {
 pub fn Story(props: &StoryProps) -> Html {
     let scroller = use_node_ref();
     let node = scroller.clone();
-    use_effect(move || {
-        show_newest(&node);
-        follow_resizes(node)
-    });
+    use_effect(move || follow_newest(node.cast().expect("effects run after the render")));
     let line = |entry: &Rc<Entry>| html! { <Exchange key={entry.id} entry={entry.clone()} /> };
     html! {
         <div class="scroller" ref={scroller} tabindex="0" role="region" aria-label="Story">

@@ -114,7 +114,7 @@ test.describe("the daily cave", () => {
     const copied = await page.evaluate(() => window.copied);
     expect(copied).toMatch(/#359.*2 days/s);
     expect(copied).toContain(`${game.url}#daily`);
-    await expect(game.reply).toContainText("Copied");
+    await expect(game.button("Copied")).toBeVisible();
     expect(copied).not.toMatch(/cave=|\b[A-P]\d/);
     for (const [day, streak] of [[26, "2"], [27, "0"]]) {
       await visit(game, day);
@@ -150,3 +150,12 @@ for (const [part, fragment] of [["cave", `#cave=${CAVE.slice(0, -1)}`], ["moves"
     await game.expectAt("B1");
   });
 }
+
+test("a link that the browser will not copy is shown, and not called copied", async ({ game, page }) => {
+  await game.open(`#cave=${CAVE}`);
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied."))));
+  await game.type("climb", "share");
+  await expect(game.reply).toContainText(`#cave=${CAVE}`);
+  await game.settle();
+  await expect(game.button("Share")).toBeVisible();
+});

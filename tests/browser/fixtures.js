@@ -183,7 +183,9 @@ export const test = base.extend({
       addEventListener("securitypolicyviolation", (event) => console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`)),
     );
     context.on("console", (message) => message.text().startsWith("CSP violation") && faults.push(message.text()));
-    context.on("weberror", (error) => crashes || faults.push(`Page error: ${error.error().message}`));
+    // Firefox calls it an error when a reload cuts short the loading of the worker.
+    const isHarmless = (error) => crashes || error.name === "NS_BINDING_ABORTED";
+    context.on("weberror", (error) => isHarmless(error.error()) || faults.push(`Page error: ${error.error()}`));
     context.on("request", (request) => {
       const { origin } = new URL(request.url());
       if (origin !== "null" && origin !== new URL(site.url).origin) faults.push(`Request to ${request.url()}`);

@@ -56,3 +56,16 @@ test("the newest reply is in view after 100 turns, even after scrolling back", a
   await expect(game.reply).toBeInViewport({ ratio: 0.99 });
   await expect(game.input).toBeInViewport({ ratio: 0.99 });
 });
+
+test("a resize keeps the newest reply in view, or else the place that one has scrolled back to", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  await game.type(...Array(6).fill(["east", "west"]).flat());
+  for (const height of [600, 760, 560]) {
+    await page.setViewportSize({ ...PHONE, height });
+    await expect(game.reply).toBeInViewport({ ratio: 0.99 });
+  }
+  await game.entries.nth(1).scrollIntoViewIfNeeded();
+  await page.setViewportSize(PHONE);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await expect(game.entries.nth(1)).toBeInViewport();
+});

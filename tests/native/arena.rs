@@ -164,7 +164,11 @@ fn a_program_that_cannot_be_run_costs_the_others_nothing() {
     ];
     let output = run(&flags, b"");
     let result: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!((&result["agent"], &result["games"]), (&json!("cautious"), &json!(5)));
+    assert_eq!(
+        (&result["agents"][0]["agent"], &result["agents"][0]["games"]),
+        (&json!("cautious"), &json!(5))
+    );
+    assert_eq!(result.get("mean"), None, "another's score must not pass for its own");
     assert!(!output.status.success());
     assert!(
         String::from_utf8(output.stderr).unwrap().contains("no-such-agent-program: cannot run")

@@ -24,6 +24,7 @@ fn every_way_of_saving_a_world_reads_like_the_clean_one() {
         "4\t4\r\n2\t2\r\n3\t3\r\n2\r\n0\t3\r\n4\t0",
         "H,,,S\r\n,,W,\r\n,,,\r\nY,,,\r\n",
         "4\t\t\t\nH\t\t\tS\n\t\tW\t\n\t\t\t\nY\t\t\t",
+        "\t\t\t# my cave\nH\t\t\tS\n\t\tW\t\n\t\t\t\nY\t\t\t\n\t\n",
         "4,4\n2,2\n3,3\n,\n1,\n0,3",
         "size 4\nwumpus 3 3\ngold 4 4\npit 1 4\n",
         "PIT 1,4\nGold 4, 4\nWumpus 3 3\nSize 4",

@@ -81,6 +81,7 @@ fn watch_gives_a_reason_for_each_move() {
     let story = watch("cautious");
     let reasons: Vec<&str> =
         story.lines().filter_map(|line| line.strip_prefix("  Why: ")).collect();
+    assert_eq!(reasons.len(), story.matches("› ").count());
     assert!(reasons.len() > 5 && reasons.iter().all(|reason| reason.ends_with('.')), "{story}");
     assert!(story.contains("1,1 had no breeze") && story.contains("Out with the gold"));
     assert!(watch("classroom").contains("X Y Y . . X"));

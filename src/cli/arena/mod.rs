@@ -88,7 +88,8 @@ impl Arena {
             process::stop_agents_on_interrupt()?;
         }
         let (mut standings, mut failures) = (Vec::new(), Vec::new());
-        for (name, player) in programs.chain(builtins) {
+        let players: Vec<(String, Player)> = programs.chain(builtins).collect();
+        for (name, player) in players.clone() {
             let rounds = rounds::play_all(self, &caves, player, &name);
             process::check_interrupt()?;
             match rounds {
@@ -102,7 +103,7 @@ impl Arena {
         }
         if !(csv_is_output || standings.is_empty()) {
             if self.json {
-                report::json(&standings, &caves)?
+                report::json(&players[0].0, &standings, &caves)?
             } else {
                 report::text(&standings, &caves)?
             }

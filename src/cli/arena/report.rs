@@ -15,9 +15,10 @@ use crate::text::prose::count;
 
 const MISTAKES_SHOWN: usize = 4;
 
-/// The first agent's fields, and every agent's under `agents`.
-pub fn json(standings: &[Standing], caves: &Caves) -> Result<()> {
-    let mut object = json!(standings[0]);
+/// Every agent's fields under `agents` and, unless it could not be run, the first one's at the top.
+pub fn json(first: &str, standings: &[Standing], caves: &Caves) -> Result<()> {
+    let first = standings.first().filter(|standing| standing.agent == first);
+    let mut object = first.map_or(json!({}), |standing| json!(standing));
     (object["agents"], object["skipped"]) = (json!(standings), json!(caves.skipped));
     Ok(writeln!(io::stdout(), "{object}")?)
 }

@@ -126,7 +126,7 @@ impl Desk {
             }
             Preference::ByHand(false) => "The notebook writes down what you sense.",
             Preference::Odds(true) => {
-                "The odds are on, so this game counts as aided. “Odds” again hides them."
+                "The odds are on. Games played with them are flagged as aided. “Odds” again hides them."
             }
             Preference::Odds(false) => "The odds are hidden.",
             Preference::Centred(true) => "The map is centred on the exit.",

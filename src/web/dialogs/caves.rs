@@ -102,15 +102,18 @@ pub fn view(app: &App, custom: Custom) -> Vec<Html> {
         heading("Deeper and fairer caves"),
         row(PRESETS.map(preset).into()),
         row(vec![
-            ui.number("Columns", 4..=16, custom.width, |app, width| {
+            ui.number("Columns", Rules::CLASSIC_SIDES, custom.width, |app, width| {
                 change(app, |custom| custom.width = width)
             }),
-            ui.number("Rows", 4..=16, custom.height, |app, height| {
+            ui.number("Rows", Rules::CLASSIC_SIDES, custom.height, |app, height| {
                 change(app, |custom| custom.height = height)
             }),
-            ui.number("Pits", 0..=253, custom.pits, |app, pits| {
-                change(app, |custom| custom.pits = pits)
-            }),
+            ui.number(
+                "Pits",
+                0..=custom.width.saturating_mul(custom.height),
+                custom.pits,
+                |app, pits| change(app, |custom| custom.pits = pits),
+            ),
         ]),
         ui.select(
             "Fairness",

@@ -6,16 +6,20 @@ use crate::text::help;
 use crate::web::app::App;
 use crate::web::widgets::{group, heading, paragraphs};
 
-const TAPPING: &str = "Tap a dashed room to enter it, or one that you know to walk there. Notes \
-    lets you chalk your guesses on the map, and Hint helps when you are stuck.";
+const TOOLS: &str =
+    "Notes lets you chalk your guesses on the map, and Hint helps when you are stuck.";
 
 pub fn view(app: &App) -> Vec<Html> {
     let rules = app.desk.session().view().rules();
     let section = |text: &str| group("status", vec![paragraphs(text)]);
+    let walking = match rules.grid() {
+        Some(_) => "Tap a dashed room to enter it, or one that you know to walk there.",
+        None => "Tap a room next door to enter it.",
+    };
     vec![
         section(help::aim(rules)),
         heading("Tapping"),
-        section(TAPPING),
+        section(&format!("{walking} {TOOLS}")),
         heading("Typing"),
         section(&help::commands(rules)),
     ]

@@ -88,10 +88,10 @@ pub fn view(app: &App) -> Parts {
     let body = vec![
         status(format!("{}\n{verdict}", app.feedback).trim()),
         row(vec![
-            ui.number("Columns", 1..=16, grid.width().into(), |app, width| {
+            ui.number("Columns", Rules::TEXTBOOK_SIDES, grid.width().into(), |app, width| {
                 resize(app, Some(width), None)
             }),
-            ui.number("Rows", 1..=16, grid.height().into(), |app, height| {
+            ui.number("Rows", Rules::TEXTBOOK_SIDES, grid.height().into(), |app, height| {
                 resize(app, None, Some(height))
             }),
             ui.number(

@@ -9,7 +9,7 @@ use crate::cave::Room;
 use crate::coach::worlds;
 use crate::formats::{Draft, MAX_FILE_BYTES, Piece, World, WorldError};
 use crate::game::Game;
-use crate::rules::{Family, Layout};
+use crate::rules::{Family, Layout, Rules};
 use crate::web::app::App;
 use crate::web::notebook::{self, Sheet, Touch};
 use crate::web::widgets::{note, row, status};
@@ -40,6 +40,7 @@ impl Editor {
 
 fn change(app: &mut App, change: impl FnOnce(&mut Editor)) {
     app.feedback.clear();
+    app.copied = false;
     app.editor.rejected = None;
     change(&mut app.editor);
 }
@@ -107,10 +108,10 @@ pub fn view(app: &App) -> Parts {
         note("Tap rooms to place or remove:"),
         row(pieces.map(piece).into()),
         row(vec![
-            ui.number("Columns", 1..=16, draft.grid.width().into(), |app, width| {
+            ui.number("Columns", Rules::TEXTBOOK_SIDES, draft.grid.width().into(), |app, width| {
                 resize(app, Some(width), None)
             }),
-            ui.number("Rows", 1..=16, draft.grid.height().into(), |app, height| {
+            ui.number("Rows", Rules::TEXTBOOK_SIDES, draft.grid.height().into(), |app, height| {
                 resize(app, None, Some(height))
             }),
             ui.select(
@@ -148,8 +149,8 @@ pub fn view(app: &App) -> Parts {
         ),
         ui.button(
             "",
-            "Share",
-            with_layout(|app, layout| app.tell(links::share_cave(&layout.code()))),
+            if app.copied { "Copied" } else { "Share" },
+            with_layout(|app, layout| links::share_cave(app, &layout.code())),
         ),
     ]);
     let on_touch = ui.callback(|app, (room, _): (Room, Touch)| {

@@ -39,19 +39,18 @@ pub fn press(app: &mut App, key: Key) {
 
 /// The map, and what stands beside it.
 pub fn view(app: &App) -> (Html, Html) {
-    if matches!(app.stage, Stage::Game) { table::view(app) } else { panel(app) }
+    match &app.stage {
+        Stage::Game => table::view(app),
+        Stage::Review(reviewing) => panel(app, "Review", &|| review::view(app, reviewing)),
+        Stage::Watch(watching) => panel(app, "Watch an agent", &|| watch::view(app, watching)),
+        Stage::Editor => panel(app, "World editor", &|| editor::view(app)),
+        Stage::Board => panel(app, "Analysis board", &|| board::view(app)),
+    }
 }
 
-// Browsers compile a function when it is first called, so start-up is quicker with this one apart.
-#[inline(never)]
-fn panel(app: &App) -> (Html, Html) {
-    let (title, (map, body, controls)) = match &app.stage {
-        Stage::Game => return table::view(app),
-        Stage::Review(reviewing) => ("Review", review::view(app, reviewing)),
-        Stage::Watch(watching) => ("Watch an agent", watch::view(app, watching)),
-        Stage::Editor => ("World editor", editor::view(app)),
-        Stage::Board => ("Analysis board", board::view(app)),
-    };
+// Browsers compile a function when it is first called, so start-up is quicker with the parts apart.
+fn panel(app: &App, title: &str, parts: &dyn Fn() -> Parts) -> (Html, Html) {
+    let (map, body, controls) = parts();
     let panel = html! {
         <section class="panel" aria-labelledby={TITLE_ID}>
             <div class="title">

@@ -27,19 +27,25 @@ pub struct Reviewing {
 }
 
 pub fn open(app: &mut App, game: Game) {
-    let mut reviewing = Reviewing { game, review: None, step: 0, truth: false };
+    let step = last_decision(&game);
+    let mut reviewing = Reviewing { game, review: None, step, truth: false };
     reviewing.catch_up(app.desk.solver.as_mut());
     app.enter(Stage::Review(Box::new(reviewing)));
 }
 
+fn last_decision(game: &Game) -> usize {
+    game.actions().len().saturating_sub(1)
+}
+
 impl Reviewing {
-    /// It opens on the first mistake, or else on the last decision.
+    /// Goes to the first mistake, unless the player has stepped while waiting.
     pub fn catch_up(&mut self, solver: &mut dyn Solver) {
         if self.review.is_none() {
             self.review = Review::of(&self.game, solver);
             let first = self.review.as_ref().and_then(|review| review.mistakes().next());
-            self.step =
-                first.map_or(self.game.actions().len().saturating_sub(1), |lapse| lapse.after);
+            if let Some(lapse) = first.filter(|_| self.step == last_decision(&self.game)) {
+                self.step = lapse.after;
+            }
         }
     }
 
