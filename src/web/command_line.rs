@@ -80,8 +80,7 @@ pub fn CommandLine(props: &CommandLineProps) -> Html {
         event.prevent_default();
     };
     html! {
-        // Validating would make the browser lay the page out before each command.
-        <form class="command-line" novalidate=true {onsubmit}>
+        <form class="command-line" {onsubmit}>
             <input
                 id={INPUT_ID} type="text" aria-label="Command" placeholder={props.suggestion.clone()} enterkeyhint="send"
                 autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" {onkeydown}
