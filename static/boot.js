@@ -20,7 +20,9 @@ async function keepOffline() {
   const offer = () => {
     element("update").hidden = !(registration.waiting && navigator.serviceWorker.controller);
   };
-  registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", offer));
+  registration.addEventListener("updatefound", () =>
+    registration.installing?.addEventListener("statechange", offer),
+  );
   registration.installing?.addEventListener("statechange", offer);
   offer();
   element("take-update").addEventListener("click", () => {

@@ -5,7 +5,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 // Other sites on this origin keep caches too, so ours are named by scope.
 const family = `wumpus ${scope} `;
-const release = family + Object.values(FILES).map((hash) => hash.slice(0, 8)).join("");
+const release =
+  family +
+  Object.values(FILES)
+    .map((hash) => hash.slice(0, 8))
+    .join("");
 
 /**
  * Fetches past the HTTP cache, and fails unless the file belongs to this release.
@@ -14,7 +18,10 @@ const release = family + Object.values(FILES).map((hash) => hash.slice(0, 8)).jo
  */
 async function fill(file) {
   const bytes = FILES[file].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
-  const fetched = await fetch(scope + file, { cache: "reload", integrity: `sha256-${btoa(bytes)}` });
+  const fetched = await fetch(scope + file, {
+    cache: "reload",
+    integrity: `sha256-${btoa(bytes)}`,
+  });
   // Some servers redirect index.html, and a redirected response cannot answer a navigation.
   const response = new Response(fetched.body, fetched);
   await (await caches.open(release)).put(scope + file, response.clone());
@@ -28,7 +35,9 @@ async function dropOldReleases() {
   await worker.clients.claim();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(Promise.all(Object.keys(FILES).map(fill))));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(Promise.all(Object.keys(FILES).map(fill))),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {

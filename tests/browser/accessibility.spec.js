@@ -4,14 +4,21 @@ import { expect, expectAccessible, test, tour } from "./fixtures.js";
 /** Presses `key` until `target` holds the focus. */
 async function tabTo(target, key = "Tab") {
   const holdsFocus = () => target.evaluate((element) => element.contains(document.activeElement));
-  for (let presses = 0; presses < 12 && !(await holdsFocus()); presses++) await target.page().keyboard.press(key);
+  for (let presses = 0; presses < 12 && !(await holdsFocus()); presses++)
+    await target.page().keyboard.press(key);
   expect(await holdsFocus(), `${key} reaches ${target}`).toBe(true);
 }
 
 const NO_EMULATION = "Firefox's driver cannot emulate this preference.";
 
-for (const [theme, colorScheme] of [["Lamplight", "dark"], ["Paper", "light"]]) {
-  test(`axe finds nothing on any screen in ${theme}, which is remembered`, async ({ game, page }) => {
+for (const [theme, colorScheme] of [
+  ["Lamplight", "dark"],
+  ["Paper", "light"],
+]) {
+  test(`axe finds nothing on any screen in ${theme}, which is remembered`, async ({
+    game,
+    page,
+  }) => {
     test.slow();
     await game.open();
     await game.choose("Settings");
@@ -94,7 +101,12 @@ test("a second Enter on Done does not end the game", async ({ game, page }) => {
 test("“map” says in words what is known", async ({ game }) => {
   await game.deal();
   await game.type("south", "mark A3 wumpus", "map");
-  for (const fact of ["You are in A2, facing south", "The exit is A1", "Stench: A2", "Marked wumpus: A3"]) {
+  for (const fact of [
+    "You are in A2, facing south",
+    "The exit is A1",
+    "Stench: A2",
+    "Marked wumpus: A3",
+  ]) {
     await expect(game.reply).toContainText(fact);
   }
 });
@@ -102,9 +114,13 @@ test("“map” says in words what is known", async ({ game }) => {
 test("reduced motion stills every animation", async ({ game, page, browserName }) => {
   test.skip(browserName === "firefox", NO_EMULATION);
   const animated = () =>
-    page.locator("body *").evaluateAll((elements) =>
-      elements.map((element) => getComputedStyle(element)).some((style) => /[1-9]/.test(style.animationDuration + style.transitionDuration)),
-    );
+    page
+      .locator("body *")
+      .evaluateAll((elements) =>
+        elements
+          .map((element) => getComputedStyle(element))
+          .some((style) => /[1-9]/.test(style.animationDuration + style.transitionDuration)),
+      );
   await game.deal();
   await game.type("climb");
   await expect.poll(animated).toBe(true);

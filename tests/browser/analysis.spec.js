@@ -8,7 +8,8 @@ test("the odds are off until asked for, and then exact", async ({ game }) => {
   await game.expectAt("A2");
   await expect(game.rooms(/%/)).toHaveCount(0);
   await game.choose("Show the odds");
-  for (const room of ["A3", "B2", "E2"]) await expect(game.room(room)).toHaveAccessibleName(/wumpus 33%/);
+  for (const room of ["A3", "B2", "E2"])
+    await expect(game.room(room)).toHaveAccessibleName(/wumpus 33%/);
   // Two pits lie among the 17 rooms that are neither visited nor next to one that is.
   await expect(game.room("C3")).toHaveAccessibleName(/pit 12%/);
   await game.type("east");
@@ -49,10 +50,13 @@ async function expectNudgeThenMove(game) {
 test("a hint is first a nudge and then the move", ({ game }) => expectNudgeThenMove(game));
 
 test("hints work with the server gone", async ({ game, page, site, context, browserName }) => {
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
   site.stop();
   // The solver must come from the service worker, and not from the ten minutes of HTTP cache.
-  if (browserName === "chromium") await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  if (browserName === "chromium")
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await game.reload();
   await expectNudgeThenMove(game);
 });
@@ -63,18 +67,24 @@ for (const [help, lines, aided] of [
   ["a look at the odds", ["odds", "odds"], true],
   ["a proof", ["why B1"], true],
 ]) {
-  test(`a game with ${help} counts, and is ${aided ? "" : "not "}flagged as aided`, async ({ game }) => {
+  test(`a game with ${help} counts, and is ${aided ? "" : "not "}flagged as aided`, async ({
+    game,
+  }) => {
     await game.type(...lines);
     await game.reload();
     await game.type(...WIN);
     await expect(game.tally).toHaveText("average 1000 · 1 game");
     await game.tally.click();
     await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
-    await expect(game.dialog.getByRole("listitem").filter({ hasText: /\baided/ })).toHaveCount(Number(aided));
+    await expect(game.dialog.getByRole("listitem").filter({ hasText: /\baided/ })).toHaveCount(
+      Number(aided),
+    );
   });
 }
 
-test("the record's rating is the optimum less what was given up, whatever the luck", async ({ game }) => {
+test("the record's rating is the optimum less what was given up, whatever the luck", async ({
+  game,
+}) => {
   await game.type(...BE_EATEN);
   await expect.poll(() => game.finished()).toMatchObject([{ given_up: 66_667 }]);
   await game.tally.click();
@@ -83,9 +93,22 @@ test("the record's rating is the optimum less what was given up, whatever the lu
   await expect(game.figure("rating")).toHaveText("127");
 });
 
-test("a game left unrated by a closed page gets its rating, which appears in the open record", async ({ game }) => {
+test("a game left unrated by a closed page gets its rating, which appears in the open record", async ({
+  game,
+}) => {
   const replay = { cave: CAVE, moves: "ss" };
-  const unrated = { v: 1, id: "old", record: "classic-5x5-2", at: 0, outcome: "eaten", won: false, score: -1000, aided: false, given_up: null, replay };
+  const unrated = {
+    v: 1,
+    id: "old",
+    record: "classic-5x5-2",
+    at: 0,
+    outcome: "eaten",
+    won: false,
+    score: -1000,
+    aided: false,
+    given_up: null,
+    replay,
+  };
   await game.store({ "wumpus:game:old": JSON.stringify(unrated) });
   await game.open();
   await game.tally.click();
@@ -100,7 +123,12 @@ test.describe("the review of a needless gamble", () => {
   });
 
   test("adds up, and opens on the mistake", async ({ game }) => {
-    for (const [name, value] of Object.entries({ opening: "1000", "given up": "−667", luck: "−1333", result: "−1000" })) {
+    for (const [name, value] of Object.entries({
+      opening: "1000",
+      "given up": "−667",
+      luck: "−1333",
+      result: "−1000",
+    })) {
       await expect(game.figure(name)).toHaveText(value);
     }
     await expect(game.status).toContainText(/Blunder.*667.*A5/);
@@ -133,7 +161,8 @@ test.describe("the review of a needless gamble", () => {
 
   test("keeps Retry and Watch in sight on a phone", async ({ game, page }) => {
     await page.setViewportSize(PHONE);
-    for (const name of ["Retry from here", "Watch perfect play"]) await expect(game.button(name)).toBeInViewport({ ratio: 0.99 });
+    for (const name of ["Retry from here", "Watch perfect play"])
+      await expect(game.button(name)).toBeInViewport({ ratio: 0.99 });
   });
 
   test("offers a retry from there, which is practice", async ({ game }) => {
@@ -155,7 +184,9 @@ test.describe("the review of a needless gamble", () => {
   });
 });
 
-test("a link with moves opens their review, and leaves the game in progress alone", async ({ game }) => {
+test("a link with moves opens their review, and leaves the game in progress alone", async ({
+  game,
+}) => {
   await game.type("east");
   await game.open(`#cave=${CAVE}&moves=eetwwc`);
   await expect(game.panel).toHaveAccessibleName("Review");

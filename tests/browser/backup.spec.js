@@ -5,12 +5,21 @@ import { WIN, expect, test } from "./fixtures.js";
 const ONE_WIN = "average 1000 · 1 game";
 
 async function exported(game) {
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.button("Export").click()]);
+  const [download] = await Promise.all([
+    game.page.waitForEvent("download"),
+    game.button("Export").click(),
+  ]);
   return readFile(await download.path(), "utf8");
 }
 
 async function importFile(game, text, answer) {
-  await game.dialog.getByLabel("Import").setInputFiles({ name: "export.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await game.dialog
+    .getByLabel("Import")
+    .setInputFiles({
+      name: "export.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(text),
+    });
   await expect(game.dialog.getByRole("status")).toContainText(answer);
 }
 
@@ -48,7 +57,10 @@ test("a bad file changes nothing", async ({ game }) => {
   for (const [text, answer] of [
     [file.slice(0, -20), "not a Wumpus export"],
     [JSON.stringify({ ...backup, v: 999 }), "newer version"],
-    [JSON.stringify({ ...backup, wumpus: { ...backup.wumpus, "wumpus:settings": "{" } }), "damaged"],
+    [
+      JSON.stringify({ ...backup, wumpus: { ...backup.wumpus, "wumpus:settings": "{" } }),
+      "damaged",
+    ],
   ]) {
     await importFile(game, text, answer);
     expect(await game.stored()).toEqual(before);

@@ -14,14 +14,24 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 /** Runs in the page. Each function resolves to milliseconds. */
 function instruments() {
   const log = () => document.querySelector("[role=log]").lastElementChild;
-  const task = () => new Promise((done) => Object.assign(new MessageChannel(), { go() { this.port1.onmessage = done; this.port2.postMessage(0); } }).go());
+  const task = () =>
+    new Promise((done) =>
+      Object.assign(new MessageChannel(), {
+        go() {
+          this.port1.onmessage = done;
+          this.port2.postMessage(0);
+        },
+      }).go(),
+    );
   const frame = () => new Promise(requestAnimationFrame);
   const submit = (line) => {
     document.getElementById("command").value = line;
     document.querySelector("form").requestSubmit();
   };
   window.ready = new Promise((done) => {
-    const watcher = new MutationObserver(() => document.getElementById("command") && (watcher.disconnect(), done(performance.now())));
+    const watcher = new MutationObserver(
+      () => document.getElementById("command") && (watcher.disconnect(), done(performance.now())),
+    );
     watcher.observe(document, { subtree: true, childList: true });
   });
   /** The command's own work, without the paint. */
@@ -66,7 +76,11 @@ function instruments() {
 const settle = (page) => page.waitForTimeout(1500);
 
 async function visit(fragment, measure, prepare) {
-  const context = await browser.newContext({ viewport: { width: 1360, height: 860 }, colorScheme: "dark", serviceWorkers: "block" });
+  const context = await browser.newContext({
+    viewport: { width: 1360, height: 860 },
+    colorScheme: "dark",
+    serviceWorkers: "block",
+  });
   await context.addInitScript(instruments);
   const page = await context.newPage();
   // A new window loads pages of the browser's own, which would compete for the cores.
@@ -80,74 +94,144 @@ async function visit(fragment, measure, prepare) {
 
 function report(name, times, target) {
   const sorted = [times].flat().sort((one, other) => one - other);
-  const at = (share) => sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))].toFixed(1);
-  const figure = sorted.length > 1 ? `median ${at(0.5)}, 99th ${at(0.99)}, worst ${at(1)} ms of ${sorted.length}` : `${at(0)} ms`;
+  const at = (share) =>
+    sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))].toFixed(1);
+  const figure =
+    sorted.length > 1
+      ? `median ${at(0.5)}, 99th ${at(0.99)}, worst ${at(1)} ms of ${sorted.length}`
+      : `${at(0)} ms`;
   console.log(`${name}: ${figure}${target ? ` (target ${target})` : ""}`);
 }
 
-const paint = (page, lines) => page.evaluate(async (lines) => {
-  const times = [];
-  for (const line of lines) times.push(await window.painted(line));
-  return times;
-}, lines);
+const paint = (page, lines) =>
+  page.evaluate(async (lines) => {
+    const times = [];
+    for (const line of lines) times.push(await window.painted(line));
+    return times;
+  }, lines);
 const pacing = Array.from({ length: 200 }, (_, turn) => (turn % 2 ? "west" : "east"));
 const heapMegabytes = async (page) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
-  const wasm = await page.evaluate(async () => (await (await import(document.querySelector("[data-glue]").dataset.glue)).default()).memory.buffer.byteLength);
+  const wasm = await page.evaluate(
+    async () =>
+      (await (await import(document.querySelector("[data-glue]").dataset.glue)).default()).memory
+        .buffer.byteLength,
+  );
   return ((wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6).toFixed(1);
 };
 
 const throttle = async (page) => {
-  await page.addInitScript(() => (window.firstAnswer = window.ready.then(() => window.answered("east")).then(() => performance.now())));
+  await page.addInitScript(
+    () =>
+      (window.firstAnswer = window.ready
+        .then(() => window.answered("east"))
+        .then(() => performance.now())),
+  );
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 93_750,
+  });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 };
 const coldLoads = [];
-while (coldLoads.length < 9) await visit("", async (page) => coldLoads.push(await page.evaluate(() => window.firstAnswer)), throttle);
+while (coldLoads.length < 9)
+  await visit(
+    "",
+    async (page) => coldLoads.push(await page.evaluate(() => window.firstAnswer)),
+    throttle,
+  );
 report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", coldLoads, 2500);
 
 for (const games of [0, 10_000]) {
   const fill = async (page) => {
     await page.goto(`${site.url}icons/icon.svg`);
-    await page.evaluate(([games, cave]) => {
-      for (let id = 0; id < games; id++) {
-        const game = { v: 1, id: `${id}`, record: "classic-5x5-2", at: id, outcome: "escaped", won: true, score: 1000, aided: false, given_up: 0, replay: { cave, moves: "eetwwc" } };
-        localStorage.setItem(`wumpus:game:${id}`, JSON.stringify(game));
-      }
-      localStorage.setItem("wumpus:play:classic-5x5-2", JSON.stringify({ v: 1, id: "bench", replay: { cave, moves: "" }, notes: [], aided: false }));
-    }, [games, CLASSIC.quiet]);
+    await page.evaluate(
+      ([games, cave]) => {
+        for (let id = 0; id < games; id++) {
+          const game = {
+            v: 1,
+            id: `${id}`,
+            record: "classic-5x5-2",
+            at: id,
+            outcome: "escaped",
+            won: true,
+            score: 1000,
+            aided: false,
+            given_up: 0,
+            replay: { cave, moves: "eetwwc" },
+          };
+          localStorage.setItem(`wumpus:game:${id}`, JSON.stringify(game));
+        }
+        localStorage.setItem(
+          "wumpus:play:classic-5x5-2",
+          JSON.stringify({
+            v: 1,
+            id: "bench",
+            replay: { cave, moves: "" },
+            notes: [],
+            aided: false,
+          }),
+        );
+      },
+      [games, CLASSIC.quiet],
+    );
     // The first start after an import adds up the games, once.
     await page.goto(site.url);
     await page.waitForSelector("#command");
   };
-  await visit("?again", async (page) => {
-    report(`Start-up with ${games} games`, await page.evaluate(() => window.ready));
-    await settle(page);
-    report(`A command painted, ${games} games`, await paint(page, pacing), 16);
-    console.log(`  memory ${await heapMegabytes(page)} MB`);
-    if (games === 0) return;
-    await page.evaluate(() => window.rush(["east", "west"], 5000));
-    report("A command painted after 5,000 more", await paint(page, pacing), 16);
-    console.log(`  memory ${await heapMegabytes(page)} MB`);
-    report("An ending and a new cave painted", await paint(page, Array(10).fill(["climb", "new"]).flat()), 16);
-  }, fill);
+  await visit(
+    "?again",
+    async (page) => {
+      report(`Start-up with ${games} games`, await page.evaluate(() => window.ready));
+      await settle(page);
+      report(`A command painted, ${games} games`, await paint(page, pacing), 16);
+      console.log(`  memory ${await heapMegabytes(page)} MB`);
+      if (games === 0) return;
+      await page.evaluate(() => window.rush(["east", "west"], 5000));
+      report("A command painted after 5,000 more", await paint(page, pacing), 16);
+      console.log(`  memory ${await heapMegabytes(page)} MB`);
+      report(
+        "An ending and a new cave painted",
+        await paint(page, Array(10).fill(["climb", "new"]).flat()),
+        16,
+      );
+    },
+    fill,
+  );
 }
 
-for (const [name, cave, opening] of [["classic", CLASSIC.quiet, "e, s, w, n, n, e, s"], ["12×12", OPEN_12X12, "explore"]]) {
+for (const [name, cave, opening] of [
+  ["classic", CLASSIC.quiet, "e, s, w, n, n, e, s"],
+  ["12×12", OPEN_12X12, "explore"],
+]) {
   await visit(`#cave=${cave}`, async (page) => {
     await paint(page, [opening]);
     await settle(page);
-    report(`A step painted in a well explored ${name} cave`, await paint(page, Array(100).fill("back")), 16);
-    report("  from frame to frame, with a step in each", await page.evaluate(() => window.framed("back", 100)));
+    report(
+      `A step painted in a well explored ${name} cave`,
+      await paint(page, Array(100).fill("back")),
+      16,
+    );
+    report(
+      "  from frame to frame, with a step in each",
+      await page.evaluate(() => window.framed("back", 100)),
+    );
   });
 }
 
 for (const [name, cave] of Object.entries(CLASSIC)) {
   await visit(`#cave=${cave}`, async (page) => {
     await settle(page);
-    const times = await page.evaluate(async () => [await window.answered("hint"), await window.answered("shoot south"), await window.answered("hint"), await window.answered("odds")]);
+    const times = await page.evaluate(async () => [
+      await window.answered("hint"),
+      await window.answered("shoot south"),
+      await window.answered("hint"),
+      await window.answered("odds"),
+    ]);
     await paint(page, ["odds", "climb"]);
     times.push(await page.evaluate(() => window.answered("review", ".figures")));
     report(`Classic hints, overlay and review, ${name} start`, times, 50);
@@ -155,16 +239,19 @@ for (const [name, cave] of Object.entries(CLASSIC)) {
 }
 
 /** Follows the hints for up to `moves` moves, and returns the time of each nudge. */
-const followHints = (page, moves) => page.evaluate(async (moves) => {
-  const times = [];
-  while (times.length < moves && !document.querySelector(".flood")) {
-    times.push(await window.answered("hint"));
-    if (/Ask again/.test(window.reply())) await window.answered("hint");
-    const move = window.reply().match(/Start with “(.*?)”/) ?? window.reply().match(/(?:Best|Suggested): (.*?)[,.]/);
-    await window.answered(move[1]);
-  }
-  return times;
-}, moves);
+const followHints = (page, moves) =>
+  page.evaluate(async (moves) => {
+    const times = [];
+    while (times.length < moves && !document.querySelector(".flood")) {
+      times.push(await window.answered("hint"));
+      if (/Ask again/.test(window.reply())) await window.answered("hint");
+      const move =
+        window.reply().match(/Start with “(.*?)”/) ??
+        window.reply().match(/(?:Best|Suggested): (.*?)[,.]/);
+      await window.answered(move[1]);
+    }
+    return times;
+  }, moves);
 
 await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
   const [first, ...later] = await followHints(page, 60);
@@ -174,7 +261,9 @@ await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
     later.push(...(await followHints(page, 60)));
   }
   report("Later textbook hints, over 21 games", later, 100);
-  const bytes = await page.workers()[0].evaluate("wasm_bindgen().then((solver) => solver.memory.buffer.byteLength)");
+  const bytes = await page
+    .workers()[0]
+    .evaluate("wasm_bindgen().then((solver) => solver.memory.buffer.byteLength)");
   console.log(`  solver's memory ${(bytes / 1e6).toFixed(0)} MB (target 128)`);
 });
 
@@ -198,7 +287,9 @@ await visit("", async (page) => {
   report("A 12×12 no-guess cave dealt and painted", deals, 200);
 });
 
-await visit(`#${TANGLED}`, async (page) => report("Odds in the most tangled 16×16 position found", await paint(page, ["odds"])));
+await visit(`#${TANGLED}`, async (page) =>
+  report("Odds in the most tangled 16×16 position found", await paint(page, ["odds"])),
+);
 
 await browser.close();
 site.stop();

@@ -9,20 +9,29 @@ const WORLD = "W...H\n.....\nYS...\n";
 const WAYS_IN = {
   async opening(game, buffer) {
     await game.choose("Other caves");
-    await game.dialog.getByLabel("Open a file").setInputFiles({ name: "wump.txt", mimeType: "text/plain", buffer });
+    await game.dialog
+      .getByLabel("Open a file")
+      .setInputFiles({ name: "wump.txt", mimeType: "text/plain", buffer });
   },
   dropping: (game, buffer) =>
-    game.notebook.evaluate((target, bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "wump.txt"));
-      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [...buffer]),
+    game.notebook.evaluate(
+      (target, bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "wump.txt"));
+        target.dispatchEvent(
+          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      [...buffer],
+    ),
   pasting: (game, buffer) =>
     game.input.evaluate((target, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       // Firefox hides the data of a ClipboardEvent that a script made.
-      target.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
+      target.dispatchEvent(
+        Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }),
+      );
     }, buffer.toString()),
 };
 
@@ -33,7 +42,9 @@ async function expectWorld(game) {
   await expect(game.reply).toContainText("+994");
 }
 
-test("the textbook game charges for every action, and keeps its own game and record", async ({ game }) => {
+test("the textbook game charges for every action, and keeps its own game and record", async ({
+  game,
+}) => {
   await game.deal();
   await game.type("east");
   await game.deal(BOOK_FIGURE, "wumpus:play:textbook-4x4");
@@ -72,7 +83,10 @@ test.describe("a world", () => {
       ["wrong", WORLD.replace(".....", "..Q.."), /line 2.*Q/],
       ["over 64 KB", WORLD + "\n".repeat(64 * 1024), /64 KB/],
     ]) {
-      test(`that is ${fault} is refused on ${way} it, and the game is untouched`, async ({ game, page }) => {
+      test(`that is ${fault} is refused on ${way} it, and the game is untouched`, async ({
+        game,
+        page,
+      }) => {
         const before = await game.stored();
         await bring(game, Buffer.from(text));
         await expect(page.getByText(cause)).toBeVisible();
@@ -84,7 +98,10 @@ test.describe("a world", () => {
   }
 
   const notepad = Buffer.from(`\uFEFF${WORLD.toLowerCase().replaceAll("\n", "\r\n")}`, "utf16le");
-  for (const [order, way, buffer] of [["little", "opening", notepad], ["big", "dropping", Buffer.from(notepad).swap16()]]) {
+  for (const [order, way, buffer] of [
+    ["little", "opening", notepad],
+    ["big", "dropping", Buffer.from(notepad).swap16()],
+  ]) {
     test(`in ${order}-endian UTF-16 reads like a clean one`, async ({ game }) => {
       await WAYS_IN[way](game, buffer);
       await expectWorld(game);
@@ -119,7 +136,10 @@ test.describe("the editor, with the gold moved to 2,1 and the pit from 3,1 to 4,
 
   test("shows and downloads it as a file", async ({ game, page }) => {
     await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
-    const [download] = await Promise.all([page.waitForEvent("download"), game.button("Download").click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      game.button("Download").click(),
+    ]);
     expect(await readFile(await download.path(), "utf8")).toMatch(DRAWN);
   });
 
@@ -152,7 +172,8 @@ test.describe("the analysis board", () => {
       await game.room(room).click();
       await game.button(/nothing$/).click();
     }
-    for (const words of ["conflict", "1,2", "1,3", "2,2"]) await expect(game.status).toContainText(words);
+    for (const words of ["conflict", "1,2", "1,3", "2,2"])
+      await expect(game.status).toContainText(words);
     await expect(game.status).not.toContainText("2,1");
     await expect(game.room("1,2")).toHaveAccessibleName(/ringed in red/);
     await expect(game.rooms(/%/)).toHaveCount(0);

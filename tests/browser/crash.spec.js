@@ -4,10 +4,27 @@ import { WIN, expect, test } from "./fixtures.js";
 test.use({ crashes: true });
 
 for (const [crash, sabotage, provoke] of [
-  ["a panic", () => (crypto.getRandomValues = () => { throw new Error("No entropy."); }), "Watch an agent"],
-  ["an exception from the browser", () => (Element.prototype.scrollBy = () => { throw new Error("No scrolling."); }), "World editor"],
+  [
+    "a panic",
+    () =>
+      (crypto.getRandomValues = () => {
+        throw new Error("No entropy.");
+      }),
+    "Watch an agent",
+  ],
+  [
+    "an exception from the browser",
+    () =>
+      (Element.prototype.scrollBy = () => {
+        throw new Error("No scrolling.");
+      }),
+    "World editor",
+  ],
 ]) {
-  test(`${crash} leaves a message and a way back, with the saved data intact`, async ({ game, page }) => {
+  test(`${crash} leaves a message and a way back, with the saved data intact`, async ({
+    game,
+    page,
+  }) => {
     await game.deal();
     await game.type(...WIN);
     await expect.poll(async () => (await game.finished())[0].given_up).toBe(0);

@@ -1,10 +1,17 @@
 // Deeper caves, no-guess caves, the daily cave and shared links.
 import { CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 
-const savedCave = async (game, mode) => JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;
+const savedCave = async (game, mode) =>
+  JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;
 
-for (const [preset, side, pits] of [["Grotto", 6, 4], ["Warren", 9, 7], ["Abyss", 12, 12]]) {
-  test(`${preset} is ${side}×${side} with ${pits} pits, and has its own record`, async ({ game }) => {
+for (const [preset, side, pits] of [
+  ["Grotto", 6, 4],
+  ["Warren", 9, 7],
+  ["Abyss", 12, 12],
+]) {
+  test(`${preset} is ${side}×${side} with ${pits} pits, and has its own record`, async ({
+    game,
+  }) => {
     await game.open();
     await game.switchTo(preset);
     await game.pick("Go down");
@@ -52,7 +59,10 @@ test("a calm no-guess cave is won by exploring, and has its own record", async (
   expect(await game.finished()).toMatchObject([{ record: "classic-9x9-7/calm", aided: false }]);
 });
 
-test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", async ({ game, page }) => {
+test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await game.open();
   await game.switchTo("Abyss");
@@ -62,7 +72,11 @@ test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", a
   const rooms = game.notebook.getByRole("gridcell");
   await expect(rooms).toHaveCount(144);
   await game.settle();
-  const sides = await rooms.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]));
+  const sides = await rooms.evaluateAll((cells) =>
+    cells
+      .map((cell) => cell.getBoundingClientRect())
+      .flatMap(({ width, height }) => [width, height]),
+  );
   expect(Math.round(Math.min(...sides))).toBeGreaterThanOrEqual(44);
   await expect(game.room("A1")).toBeInViewport({ ratio: 0.9 });
   await game.button("Explore").click();
@@ -77,7 +91,9 @@ test.describe("the daily cave", () => {
 
   /** Opens the daily cave at noon, local time, on that day of December 2026. */
   async function visit(game, day) {
-    await game.page.clock.setFixedTime(await game.page.evaluate((day) => new Date(2026, 11, day, 12).getTime(), day));
+    await game.page.clock.setFixedTime(
+      await game.page.evaluate((day) => new Date(2026, 11, day, 12).getTime(), day),
+    );
     await game.open();
     await game.switchTo("Daily");
   }
@@ -102,12 +118,26 @@ test.describe("the daily cave", () => {
     expect(page.url()).toBe(game.url);
   });
 
-  test("adds to a streak, which a missed day ends, and its result spoils nothing", async ({ game, page }) => {
+  test("adds to a streak, which a missed day ends, and its result spoils nothing", async ({
+    game,
+    page,
+  }) => {
     const day = Date.UTC(2026, 11, 24) / 86_400_000;
-    const eve = { v: 1, id: `daily-${day}`, record: "daily", at: day * 86_400_000, outcome: "escaped", won: true, score: 1000, aided: false };
+    const eve = {
+      v: 1,
+      id: `daily-${day}`,
+      record: "daily",
+      at: day * 86_400_000,
+      outcome: "escaped",
+      won: true,
+      score: 1000,
+      aided: false,
+    };
     await game.store({ [`wumpus:game:${eve.id}`]: JSON.stringify(eve) });
     await visit(game, 25);
-    await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+    await page.evaluate(
+      () => (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
+    );
     await game.type(...WIN_AT_CHRISTMAS);
     await game.button("Share").click();
     await expect(game.reply).toContainText(/#359.*unaided.*2 days/);
@@ -116,7 +146,10 @@ test.describe("the daily cave", () => {
     expect(copied).toContain(`${game.url}#daily`);
     await expect(game.button("Copied")).toBeVisible();
     expect(copied).not.toMatch(/cave=|\b[A-P]\d/);
-    for (const [day, streak] of [[26, "2"], [27, "0"]]) {
+    for (const [day, streak] of [
+      [26, "2"],
+      [27, "0"],
+    ]) {
       await visit(game, day);
       await game.tally.click();
       await expect(game.figure("streak")).toHaveText(streak);
@@ -141,7 +174,10 @@ test("a shared cave is practice, and never costs the game in progress", async ({
   expect(await game.notebook.ariaSnapshot()).toBe(notebook);
 });
 
-for (const [part, fragment] of [["cave", `#cave=${CAVE.slice(0, -1)}`], ["moves", `#cave=${CAVE}&moves=sss`]]) {
+for (const [part, fragment] of [
+  ["cave", `#cave=${CAVE.slice(0, -1)}`],
+  ["moves", `#cave=${CAVE}&moves=sss`],
+]) {
   test(`a link with damaged ${part} says so, and costs nothing`, async ({ game }) => {
     await game.deal();
     await game.type("east");
@@ -151,9 +187,14 @@ for (const [part, fragment] of [["cave", `#cave=${CAVE.slice(0, -1)}`], ["moves"
   });
 }
 
-test("a link that the browser will not copy is shown, and not called copied", async ({ game, page }) => {
+test("a link that the browser will not copy is shown, and not called copied", async ({
+  game,
+  page,
+}) => {
   await game.open(`#cave=${CAVE}`);
-  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied."))));
+  await page.evaluate(
+    () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied."))),
+  );
   await game.type("climb", "share");
   await expect(game.reply).toContainText(`#cave=${CAVE}`);
   await game.settle();

@@ -4,6 +4,9 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["static/boot.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker, sourceType: "script" } },
+  {
+    files: ["static/sw.js"],
+    languageOptions: { globals: globals.serviceworker, sourceType: "script" },
+  },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -37,7 +37,9 @@ class Game {
     this.tally = page.getByRole("banner").getByRole("button", { name: /\d games?/ });
     this.notices = page.getByRole("complementary", { name: "Storage" });
     this.dialog = page.getByRole("dialog");
-    this.panel = page.getByRole("region", { name: /^(Review|Watch an agent|World editor|Analysis board)$/ });
+    this.panel = page.getByRole("region", {
+      name: /^(Review|Watch an agent|World editor|Analysis board)$/,
+    });
     this.status = this.panel.getByRole("status");
   }
 
@@ -77,7 +79,11 @@ class Game {
   /** Writes to localStorage from a page where the game is not running. */
   async store(values) {
     await this.page.goto(`${this.url}icons/icon.svg`);
-    await this.page.evaluate((values) => Object.entries(values).forEach(([key, value]) => localStorage.setItem(key, value)), values);
+    await this.page.evaluate(
+      (values) =>
+        Object.entries(values).forEach(([key, value]) => localStorage.setItem(key, value)),
+      values,
+    );
   }
 
   stored() {
@@ -86,7 +92,9 @@ class Game {
 
   /** Every finished game in storage, oldest first. */
   async finished() {
-    const games = Object.entries(await this.stored()).filter(([key]) => key.startsWith("wumpus:game:"));
+    const games = Object.entries(await this.stored()).filter(([key]) =>
+      key.startsWith("wumpus:game:"),
+    );
     return games.map(([, text]) => JSON.parse(text)).sort((a, b) => a.at - b.at);
   }
 
@@ -107,7 +115,13 @@ class Game {
 
   /** Opens the page with a new game that counts saved under `key`: by default the classic game, in CAVE. */
   async deal(cave = CAVE, key = PLAY_KEY) {
-    const saved = { v: 1, id: `dealt${++this.#deals}`, replay: { cave, moves: "" }, notes: [], aided: false };
+    const saved = {
+      v: 1,
+      id: `dealt${++this.#deals}`,
+      replay: { cave, moves: "" },
+      notes: [],
+      aided: false,
+    };
     await this.store({ [key]: JSON.stringify(saved) });
     await this.open();
   }
@@ -148,7 +162,9 @@ class Game {
   }
 
   select(name, label) {
-    return this.page.getByRole("combobox", { name: new RegExp(`^${name}`) }).selectOption({ label });
+    return this.page
+      .getByRole("combobox", { name: new RegExp(`^${name}`) })
+      .selectOption({ label });
   }
 
   async expectAt(room) {
@@ -159,7 +175,9 @@ class Game {
   settle() {
     return this.page.evaluate(async () => {
       await document.fonts.ready;
-      const passing = document.getAnimations().filter((animation) => animation.effect.getTiming().iterations < Infinity);
+      const passing = document
+        .getAnimations()
+        .filter((animation) => animation.effect.getTiming().iterations < Infinity);
       await Promise.allSettled(passing.map((animation) => animation.finished));
     });
   }
@@ -180,15 +198,24 @@ export const test = base.extend({
   context: async ({ context, site, crashes }, use) => {
     const faults = [];
     await context.addInitScript(() =>
-      addEventListener("securitypolicyviolation", (event) => console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`)),
+      addEventListener("securitypolicyviolation", (event) =>
+        console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`),
+      ),
     );
-    context.on("console", (message) => message.text().startsWith("CSP violation") && faults.push(message.text()));
+    context.on(
+      "console",
+      (message) => message.text().startsWith("CSP violation") && faults.push(message.text()),
+    );
     // Firefox calls it an error when a reload cuts short the loading of the worker.
     const isHarmless = (error) => crashes || error.name === "NS_BINDING_ABORTED";
-    context.on("weberror", (error) => isHarmless(error.error()) || faults.push(`Page error: ${error.error()}`));
+    context.on(
+      "weberror",
+      (error) => isHarmless(error.error()) || faults.push(`Page error: ${error.error()}`),
+    );
     context.on("request", (request) => {
       const { origin } = new URL(request.url());
-      if (origin !== "null" && origin !== new URL(site.url).origin) faults.push(`Request to ${request.url()}`);
+      if (origin !== "null" && origin !== new URL(site.url).origin)
+        faults.push(`Request to ${request.url()}`);
     });
     await use(context);
     expect(faults).toEqual([]);
@@ -210,7 +237,9 @@ export async function expectAccessible(game, screen) {
   await game.settle();
   // The page has no frames, so axe needs no second tab to gather its results.
   const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
   expect.soft(found, `axe on ${screen}`).toEqual([]);
 }
 

@@ -18,7 +18,10 @@ async function copyOfBuild() {
 async function nextBuild() {
   const root = await copyOfBuild();
   await appendFile(join(root, "index.html"), '<template id="next-build"></template>');
-  execFileSync("sh", ["scripts/seal.sh"], { cwd: REPOSITORY, env: { ...process.env, TRUNK_STAGING_DIR: root } });
+  execFileSync("sh", ["scripts/seal.sh"], {
+    cwd: REPOSITORY,
+    env: { ...process.env, TRUNK_STAGING_DIR: root },
+  });
   return root;
 }
 
@@ -27,7 +30,10 @@ async function removeWasm(root) {
   await Promise.all(files.map((file) => rm(join(root, file))));
 }
 
-const keptOffline = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const keptOffline = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
 
 test("a failed load shows a message", async ({ game, page, site }) => {
   site.root = await copyOfBuild();
@@ -40,7 +46,11 @@ test("a failed load shows a message", async ({ game, page, site }) => {
   await game.expectAt("A1");
 });
 
-test("the manifest stays under the sub-path, and its icons are the size that it says", async ({ game, page, site }) => {
+test("the manifest stays under the sub-path, and its icons are the size that it says", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.open();
   const address = await page.locator("link[rel=manifest]").evaluate((link) => link.href);
   const manifest = await (await fetch(address)).json();
@@ -70,7 +80,11 @@ test("after one load the game plays with the server stopped", async ({ game, pag
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("a new build is offered, keeps the game, and replaces only the old build's cache", async ({ game, page, site }) => {
+test("a new build is offered, keeps the game, and replaces only the old build's cache", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.deal();
   await game.type(WIN[0]);
   await keptOffline(page);
@@ -98,7 +112,11 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("a half-deployed build is not offered, and the old one plays on", async ({ game, page, site }) => {
+test("a half-deployed build is not offered, and the old one plays on", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.deal();
   await keptOffline(page);
   site.root = await nextBuild();

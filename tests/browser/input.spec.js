@@ -9,7 +9,9 @@ test("the input asks a phone not to correct, capitalise or zoom", async ({ game 
   }
   await expect(game.input).toHaveAttribute("spellcheck", "false");
   // Safari zooms in on a field with smaller type.
-  expect(await game.input.evaluate((input) => parseFloat(getComputedStyle(input).fontSize))).toBeGreaterThanOrEqual(16);
+  expect(
+    await game.input.evaluate((input) => parseFloat(getComputedStyle(input).fontSize)),
+  ).toBeGreaterThanOrEqual(16);
 });
 
 test("commands need no key events", async ({ game }) => {
@@ -27,7 +29,12 @@ test("commands need no key events", async ({ game }) => {
 test("the Enter that ends a composition is cancelled, and no other", async ({ game }) => {
   const goesAhead = (details) =>
     game.input.evaluate(async (input, details) => {
-      const event = new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true, ...details });
+      const event = new KeyboardEvent("keydown", {
+        key: "Enter",
+        bubbles: true,
+        cancelable: true,
+        ...details,
+      });
       input.dispatchEvent(event);
       // Yew answers in a microtask. A real key press runs those before its default action.
       await Promise.resolve();
@@ -40,11 +47,20 @@ test("the Enter that ends a composition is cancelled, and no other", async ({ ga
   expect(await goesAhead({ keyCode: 13 })).toBe(true);
 });
 
-test("Enter during a real composition sends nothing", async ({ game, page, context, browserName }) => {
+test("Enter during a real composition sends nothing", async ({
+  game,
+  page,
+  context,
+  browserName,
+}) => {
   test.skip(browserName === "firefox", "Only Chromium's driver can start a composition.");
   const driver = await context.newCDPSession(page);
   await game.input.focus();
-  await driver.send("Input.imeSetComposition", { text: "east", selectionStart: 4, selectionEnd: 4 });
+  await driver.send("Input.imeSetComposition", {
+    text: "east",
+    selectionStart: 4,
+    selectionEnd: 4,
+  });
   await page.keyboard.press("Enter");
   await driver.send("Input.insertText", { text: "east" });
   await game.expectAt("A1");
@@ -61,7 +77,9 @@ test("Tab completes a word, and otherwise moves on", async ({ game }) => {
   await expect(game.button("Send")).toBeFocused();
 });
 
-test("Up and Down recall lines, rejected ones too, across a reload, and keep a half-typed one", async ({ game }) => {
+test("Up and Down recall lines, rejected ones too, across a reload, and keep a half-typed one", async ({
+  game,
+}) => {
   await game.type("east", "xyzzy");
   await game.reload();
   await game.input.fill("take the g");
@@ -104,7 +122,10 @@ test("a line over 1,000 characters is refused, and stays to be cut down", async 
 });
 
 test("typing goes on after a page is closed with the mouse", async ({ game, page }) => {
-  for (const [screen, move, room] of [["record", "east", "B1"], ["settings", "west", "A1"]]) {
+  for (const [screen, move, room] of [
+    ["record", "east", "B1"],
+    ["settings", "west", "A1"],
+  ]) {
     await game.type(screen);
     await game.button("Close").click();
     await expect(game.dialog).toBeHidden();

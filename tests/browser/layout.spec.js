@@ -4,26 +4,39 @@ import { PHONE, expect, test, tour } from "./fixtures.js";
 /** Runs in the page, and lists what is too small, overlaps, is out of reach or scrolls sideways. */
 function layoutFaults() {
   const dialog = document.querySelector("dialog[open]");
-  const shown = (selector) => [...(dialog ?? document).querySelectorAll(selector)].filter((element) => element.getClientRects().length > 0);
-  const name = (element) => element.getAttribute("aria-label") || element.textContent.slice(0, 30) || element.tagName;
+  const shown = (selector) =>
+    [...(dialog ?? document).querySelectorAll(selector)].filter(
+      (element) => element.getClientRects().length > 0,
+    );
+  const name = (element) =>
+    element.getAttribute("aria-label") || element.textContent.slice(0, 30) || element.tagName;
   const CONTROLS = "button, input, select, textarea";
   const faults = [];
 
   for (const target of shown(`${CONTROLS}, [role=gridcell]`)) {
     const { width, height } = target.getBoundingClientRect();
-    if (Math.round(Math.min(width, height)) < 44) faults.push(`“${name(target)}” is ${width}×${height}`);
-    if (target.matches("button") && target.scrollWidth > target.clientWidth + 1) faults.push(`“${name(target)}” spills out of its button`);
+    if (Math.round(Math.min(width, height)) < 44)
+      faults.push(`“${name(target)}” is ${width}×${height}`);
+    if (target.matches("button") && target.scrollWidth > target.clientWidth + 1)
+      faults.push(`“${name(target)}” spills out of its button`);
   }
   // Any cave but a small grid pans, where that keeps its rooms large enough to tap.
-  const pans = (element) => element.matches(".map") && ![16, 25].includes(element.querySelectorAll("[role=gridcell]").length);
+  const pans = (element) =>
+    element.matches(".map") &&
+    ![16, 25].includes(element.querySelectorAll("[role=gridcell]").length);
   for (const element of [document.documentElement, dialog ?? document.body, ...shown("*")]) {
-    const scrolls = element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
-    if (scrolls && !pans(element) && element.scrollWidth > element.clientWidth + 1) faults.push(`${element.className || element.tagName} scrolls sideways`);
+    const scrolls =
+      element === document.documentElement ||
+      /auto|scroll/.test(getComputedStyle(element).overflowX);
+    if (scrolls && !pans(element) && element.scrollWidth > element.clientWidth + 1)
+      faults.push(`${element.className || element.tagName} scrolls sideways`);
   }
   for (const body of shown(".panel-body")) {
     if (body.clientHeight < 44) faults.push(`the panel's body is ${body.clientHeight} px high`);
   }
-  const parts = shown(`${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller, .panel-body`).map((part) => [
+  const parts = shown(
+    `${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller, .panel-body`,
+  ).map((part) => [
     name(part),
     part.getBoundingClientRect(),
     // What scrolls inside a panel can only collide with its neighbours there.
@@ -58,7 +71,10 @@ for (const [device, options] of Object.entries({
   });
 }
 
-test("with a phone's keyboard up, the newest warning and the input are in view", async ({ game, page }) => {
+test("with a phone's keyboard up, the newest warning and the input are in view", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.deal();
   await game.type("help", "south");
@@ -69,7 +85,10 @@ test("with a phone's keyboard up, the newest warning and the input are in view",
   await expect(game.input).toBeInViewport({ ratio: 0.99 });
 });
 
-test("with a phone's keyboard up, a warning at the end of a chain is in view", async ({ game, page }) => {
+test("with a phone's keyboard up, a warning at the end of a chain is in view", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 300 });
   await game.deal();
   await game.type("east, east, take the gold, south, south");

@@ -3,13 +3,60 @@ import { PHONE, PLAY_KEY, expect, test } from "./fixtures.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const BATCH = 200;
-const CAVES = ["Classic", "Yob", "Textbook", "Grotto", "Classic", "Daily", "Warren", "Yob", "Abyss"];
+const CAVES = [
+  "Classic",
+  "Yob",
+  "Textbook",
+  "Grotto",
+  "Classic",
+  "Daily",
+  "Warren",
+  "Yob",
+  "Abyss",
+];
 const LINES = [
   ...Array(4).fill(["north", "east", "south", "west", "go to NUMBER", "new", "yes"]).flat(),
-  "forward", "turn left", "back", "shoot", "shoot north", "shoot NUMBER NUMBER", "NUMBER", "take gold", "drop gold", "go home", "climb",
-  "go to ROOM", "explore", "mark ROOM pit", "why ROOM", "check my notes", "hint", "odds", "map", "look", "score", "help", "again",
-  "undo", "retry", "review", "share", "quit", "no", "daily", "no guess", "by hand", "automatic", "east, take it, go home and climb",
-  "", "nroth", "go to Z99", "why 0,0", "shoot 99999999999999999999", "<b>é🦇</b>", "east ".repeat(300),
+  "forward",
+  "turn left",
+  "back",
+  "shoot",
+  "shoot north",
+  "shoot NUMBER NUMBER",
+  "NUMBER",
+  "take gold",
+  "drop gold",
+  "go home",
+  "climb",
+  "go to ROOM",
+  "explore",
+  "mark ROOM pit",
+  "why ROOM",
+  "check my notes",
+  "hint",
+  "odds",
+  "map",
+  "look",
+  "score",
+  "help",
+  "again",
+  "undo",
+  "retry",
+  "review",
+  "share",
+  "quit",
+  "no",
+  "daily",
+  "no guess",
+  "by hand",
+  "automatic",
+  "east, take it, go home and climb",
+  "",
+  "nroth",
+  "go to Z99",
+  "why 0,0",
+  "shoot 99999999999999999999",
+  "<b>é🦇</b>",
+  "east ".repeat(300),
 ];
 
 /** Runs in the page before the game does: seeded dice for the monkey, and for the game's own deals. */
@@ -30,16 +77,22 @@ async function rampage({ seed, count, lines }) {
   const roll = window.dice(seed);
   const any = (items) => items[roll(items.length)];
   const { port1, port2 } = new MessageChannel();
-  const rendered = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
+  const rendered = () =>
+    new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
   const trail = [];
 
   function act() {
     const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
-    const [input, rooms] = [scope.querySelector("#command"), scope.querySelectorAll("[role=gridcell]")];
+    const [input, rooms] = [
+      scope.querySelector("#command"),
+      scope.querySelectorAll("[role=gridcell]"),
+    ];
     const name = (room) => room.getAttribute("aria-label").split(", ")[0];
     const chance = roll(100);
     if (input && chance < 60) {
-      const line = any(lines).replace("ROOM", () => name(any(rooms))).replaceAll("NUMBER", () => 1 + roll(20));
+      const line = any(lines)
+        .replace("ROOM", () => name(any(rooms)))
+        .replaceAll("NUMBER", () => 1 + roll(20));
       input.value = line;
       input.form.requestSubmit();
       return `type ${line}`;
@@ -47,10 +100,13 @@ async function rampage({ seed, count, lines }) {
     if (rooms.length > 0 && chance >= 80) {
       const near = scope.querySelectorAll("[aria-label*='next door']");
       const room = any(near.length > 0 && roll(3) > 0 ? near : rooms);
-      room.dispatchEvent(new MouseEvent(roll(8) > 0 ? "click" : "contextmenu", { bubbles: true, cancelable: true }));
+      room.dispatchEvent(
+        new MouseEvent(roll(8) > 0 ? "click" : "contextmenu", { bubbles: true, cancelable: true }),
+      );
       return `tap ${name(room)}`;
     }
-    const allowed = (control) => control.checkVisibility() && !/^(Reset|Export|Download)$/.test(control.textContent);
+    const allowed = (control) =>
+      control.checkVisibility() && !/^(Reset|Export|Download)$/.test(control.textContent);
     const control = any([...scope.querySelectorAll("button:enabled, select")].filter(allowed));
     if (control.matches("button")) {
       control.click();
@@ -63,20 +119,39 @@ async function rampage({ seed, count, lines }) {
   }
 
   function fault() {
-    if (!document.getElementById("failure").hidden) return document.getElementById("cause").textContent;
+    if (!document.getElementById("failure").hidden)
+      return document.getElementById("cause").textContent;
     const mode = sessionStorage.getItem("wumpus:mode");
-    if (mode === "practice" || !document.getElementById("command")?.placeholder.includes("new cave")) return null;
+    if (
+      mode === "practice" ||
+      !document.getElementById("command")?.placeholder.includes("new cave")
+    )
+      return null;
     const { id, replay } = JSON.parse(localStorage.getItem(`wumpus:play:${mode}`));
     // The page may not have drawn the next game yet.
-    return replay.moves === "" || localStorage.getItem(`wumpus:game:${id}`) ? null : `Game ${id} has ended and is not on record.`;
+    return replay.moves === "" || localStorage.getItem(`wumpus:game:${id}`)
+      ? null
+      : `Game ${id} has ended and is not on record.`;
   }
 
   while (trail.length < count) {
     trail.push(act());
     await rendered();
     // After a slow render Yew yields. Only then does it close an emptied dialog and note the tab's mode.
-    for (let turns = 0; turns < 100 && (document.querySelector("dialog[open]:empty") || fault()); turns++) await new Promise((resolve) => setTimeout(resolve));
-    if (fault()) return { fault: fault(), after: trail.slice(-15).map((action) => action.slice(0, 40)).join(" | ") };
+    for (
+      let turns = 0;
+      turns < 100 && (document.querySelector("dialog[open]:empty") || fault());
+      turns++
+    )
+      await new Promise((resolve) => setTimeout(resolve));
+    if (fault())
+      return {
+        fault: fault(),
+        after: trail
+          .slice(-15)
+          .map((action) => action.slice(0, 40))
+          .join(" | "),
+      };
   }
   return null;
 }
@@ -99,14 +174,22 @@ async function headerFault(tab) {
 
 test.use({ reducedMotion: "reduce", viewport: PHONE });
 
-test("a monkey causes no panic, and no game is lost, changed or doubled", async ({ game, context, openTab, browserName }) => {
+test("a monkey causes no panic, and no game is lost, changed or doubled", async ({
+  game,
+  context,
+  openTab,
+  browserName,
+}) => {
   const actions = Number(process.env.MONKEY_ACTIONS ?? (browserName === "firefox" ? 1000 : 10_000));
   test.setTimeout(120_000 + actions * 60);
   await context.addInitScript(loadDice, SEED);
   await game.open();
   const tabs = [game, await openTab()];
   // A rating arrives after its game, and is all that may change.
-  const facts = async (tab) => Object.fromEntries((await tab.finished()).map((saved) => [saved.id, { ...saved, given_up: null }]));
+  const facts = async (tab) =>
+    Object.fromEntries(
+      (await tab.finished()).map((saved) => [saved.id, { ...saved, given_up: null }]),
+    );
   let known = {};
 
   for (let batch = 0; batch * BATCH < actions; batch++) {
@@ -119,7 +202,14 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
       if (await tab.dialog.isVisible()) await tab.pick("Go down");
     }
     const count = Math.min(BATCH, actions - batch * BATCH);
-    expect(await tab.page.evaluate(rampage, { seed: SEED * 100_003 + batch * 7919, count, lines: LINES }), `batch ${batch}`).toBeNull();
+    expect(
+      await tab.page.evaluate(rampage, {
+        seed: SEED * 100_003 + batch * 7919,
+        count,
+        lines: LINES,
+      }),
+      `batch ${batch}`,
+    ).toBeNull();
 
     const now = await facts(tab);
     expect(now, `the record after batch ${batch}`).toMatchObject(known);
@@ -136,8 +226,13 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
   expect(new Set(games.map(({ id }) => id)).size).toBe(games.length);
   // Hundreds of deals repeat a cave now and then by chance. A doubled game follows itself on its record.
   // No-guess caves of a small size are too few for that to show anything.
-  for (const record of new Set(games.map(({ record }) => record).filter((record) => !record.includes("/")))) {
+  for (const record of new Set(
+    games.map(({ record }) => record).filter((record) => !record.includes("/")),
+  )) {
     const caves = games.filter((game) => game.record === record).map(({ replay }) => replay.cave);
-    expect(caves.filter((cave, at) => cave === caves[at - 1]), `caves twice running in ${record}`).toEqual([]);
+    expect(
+      caves.filter((cave, at) => cave === caves[at - 1]),
+      `caves twice running in ${record}`,
+    ).toEqual([]);
   }
 });

@@ -22,13 +22,22 @@ test("marking a room next door never walks into it", async ({ game }) => {
   await game.button("Wumpus").click();
   await game.room("E1").press("b");
   await game.type("mark A5 pit");
-  for (const [room, mark] of Object.entries({ B1: "safe", A2: "wumpus", E1: "breeze", A5: "pit" })) {
-    await expect(game.room(room)).toHaveAccessibleName(`${room}, marked ${mark}, unvisited, next door`);
+  for (const [room, mark] of Object.entries({
+    B1: "safe",
+    A2: "wumpus",
+    E1: "breeze",
+    A5: "pit",
+  })) {
+    await expect(game.room(room)).toHaveAccessibleName(
+      `${room}, marked ${mark}, unvisited, next door`,
+    );
   }
   await game.expectAt("A1");
 });
 
-test("a tap on a room marked deadly offers to rub the mark out, and does not walk", async ({ game }) => {
+test("a tap on a room marked deadly offers to rub the mark out, and does not walk", async ({
+  game,
+}) => {
   await game.type("mark B1 pit");
   await game.room("B1").click();
   await game.page.getByRole("button", { name: "Pit", pressed: true }).click();

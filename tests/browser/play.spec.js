@@ -11,7 +11,13 @@ test("a first visit deals a cave, with the input ready", async ({ game }) => {
 
 test("a typed win scores 1000, and Enter deals the next cave", async ({ game }) => {
   await game.deal();
-  await game.type("Walk towards the east", "E", "Pick up the wooden chest of shiny gold", "go home", "Climb up");
+  await game.type(
+    "Walk towards the east",
+    "E",
+    "Pick up the wooden chest of shiny gold",
+    "go home",
+    "Climb up",
+  );
   await expect(game.reply).toContainText("Score: +1000");
   await expect(game.tally).toHaveText("average 1000 · 1 game");
   await game.input.press("Enter");
@@ -32,7 +38,12 @@ for (const [ending, lines, words, score] of [
     await game.type(lines.at(-1));
     await expect(game.reply).toContainText(words);
     await expect(game.tally).toHaveText(`average ${score} · 1 game`);
-    for (const [room, secret] of Object.entries({ C1: /gold/, A3: /wumpus/, C3: /pit/, D4: /pit/ })) {
+    for (const [room, secret] of Object.entries({
+      C1: /gold/,
+      A3: /wumpus/,
+      C3: /pit/,
+      D4: /pit/,
+    })) {
       await expect(game.room(room)).toHaveAccessibleName(secret);
     }
     await game.button("New cave").click();
@@ -73,7 +84,9 @@ test("the score is the mean of all games, and the record lists them", async ({ g
   for (const figure of [/^250 average$/, /^4 games$/, /^2 wins$/, /^1 deaths?$/]) {
     await expect(game.dialog.getByText(figure)).toBeVisible();
   }
-  await expect(game.dialog.getByRole("img", { name: "Running average over 4 games, from 1000 to 250" })).toBeVisible();
+  await expect(
+    game.dialog.getByRole("img", { name: "Running average over 4 games, from 1000 to 250" }),
+  ).toBeVisible();
   const games = game.dialog.getByRole("list", { name: "Past games" }).getByRole("listitem");
   await expect(games).toContainText(["Gave up", "Out with the gold", "Eaten", "Out with the gold"]);
 });

@@ -1,12 +1,19 @@
 import { defineConfig } from "@playwright/test";
 
 const { CHROMIUM, FIREFOX } = process.env;
-const chromium = { name: "chromium", use: { browserName: "chromium", launchOptions: { executablePath: CHROMIUM } } };
+const chromium = {
+  name: "chromium",
+  use: { browserName: "chromium", launchOptions: { executablePath: CHROMIUM } },
+};
 // Headless Firefox reports no pointer at all. 6 is a fine one that can hover: a mouse.
 const firefoxUserPrefs = { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 };
 const firefox = {
   name: "firefox",
-  use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX, firefoxUserPrefs } },
+  use: {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: { executablePath: FIREFOX, firefoxUserPrefs },
+  },
 };
 
 export default defineConfig({

@@ -5,10 +5,17 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const DIST = process.env.WUMPUS_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST =
+  process.env.WUMPUS_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 const TYPES = {
-  ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm",
-  ".svg": "image/svg+xml", ".png": "image/png", ".woff2": "font/woff2", ".webmanifest": "application/manifest+json",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".woff2": "font/woff2",
+  ".webmanifest": "application/manifest+json",
 };
 const zipped = new Map();
 
@@ -16,11 +23,17 @@ const zipped = new Map();
 export async function serve() {
   const site = { root: DIST };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.match(/^\/games\/wumpus\/(.*)/)?.[1];
+    const path = new URL(request.url, "http://localhost").pathname.match(
+      /^\/games\/wumpus\/(.*)/,
+    )?.[1];
     try {
       const file = join(site.root, path === "" ? "index.html" : path);
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
-      const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600" };
+      const headers = {
+        "content-type": TYPES[extname(file)] ?? "text/plain",
+        "content-encoding": "gzip",
+        "cache-control": "max-age=600",
+      };
       response.writeHead(200, headers).end(zipped.get(file));
     } catch {
       response.writeHead(404).end();

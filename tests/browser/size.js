@@ -12,7 +12,10 @@ const BUDGETS = [
 
 for (const [name, pattern, budget] of BUDGETS) {
   const files = readdirSync(DIST, { recursive: true }).filter((file) => pattern.test(file));
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+  const bytes = files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length,
+    0,
+  );
   console.log(`${name}: ${bytes} bytes gzipped in ${files.length} files, of ${budget} allowed`);
   if (bytes > budget || files.length === 0) process.exitCode = 1;
 }

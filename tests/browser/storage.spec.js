@@ -49,7 +49,10 @@ test("practice in one tab leaves the other tab's game alone", async ({ game, ope
   await expect(other.tally).toContainText("average 1000 · 1 game");
 });
 
-test("a reload resumes this tab's game, not the practice opened in another", async ({ game, openTab }) => {
+test("a reload resumes this tab's game, not the practice opened in another", async ({
+  game,
+  openTab,
+}) => {
   await game.deal();
   await game.type("east");
   const other = await openTab();
@@ -73,7 +76,10 @@ test("where storage is denied, the game plays on and says so", async ({ game, pa
   await expect(game.notices).toContainText(/Not saving.*denies/);
 });
 
-test("where storage is full, the game plays on, says so, and catches up when there is room", async ({ game, page }) => {
+test("where storage is full, the game plays on, says so, and catches up when there is room", async ({
+  game,
+  page,
+}) => {
   await game.deal();
   await game.fillStorage();
   await game.type(...WIN);
@@ -86,12 +92,25 @@ test("where storage is full, the game plays on, says so, and catches up when the
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("when storage runs short, the oldest replays give way with notice, and every score stays", async ({ game }) => {
+test("when storage runs short, the oldest replays give way with notice, and every score stays", async ({
+  game,
+}) => {
   const replay = { cave: CAVE, moves: "ew".repeat(200) + "c" };
-  const old = Array.from({ length: 39 }, (_, at) => (
-    { v: 1, id: `old${at}`, record: "classic-5x5-2", at, outcome: "escaped", won: false, score: 0, aided: false, given_up: 100_000, replay }
-  ));
-  await game.store(Object.fromEntries(old.map((saved) => [`wumpus:game:${saved.id}`, JSON.stringify(saved)])));
+  const old = Array.from({ length: 39 }, (_, at) => ({
+    v: 1,
+    id: `old${at}`,
+    record: "classic-5x5-2",
+    at,
+    outcome: "escaped",
+    won: false,
+    score: 0,
+    aided: false,
+    given_up: 100_000,
+    replay,
+  }));
+  await game.store(
+    Object.fromEntries(old.map((saved) => [`wumpus:game:${saved.id}`, JSON.stringify(saved)])),
+  );
   await game.deal();
   await expect(game.tally).toHaveText("average 0 · 39 games");
   await game.fillStorage();
@@ -102,7 +121,9 @@ test("when storage runs short, the oldest replays give way with notice, and ever
   await expect(game.tally).toHaveText("average 25 · 40 games");
   const games = await game.finished();
   expect(games.map(({ score }) => score)).toEqual([...old.map(() => 0), 1000]);
-  expect(games.map(({ replay }) => (replay ? "kept" : "dropped")).join(" ")).toMatch(/^(dropped )+(kept ){20,}kept$/);
+  expect(games.map(({ replay }) => (replay ? "kept" : "dropped")).join(" ")).toMatch(
+    /^(dropped )+(kept ){20,}kept$/,
+  );
 });
 
 for (const [kind, value, notice] of [
@@ -110,7 +131,13 @@ for (const [kind, value, notice] of [
   ["newer", '{"v":999,"shape":"unknown"}', "newer version"],
 ]) {
   test(`${kind} data is reported and never overwritten`, async ({ game }) => {
-    const keys = [PLAY_KEY, "wumpus:settings", "wumpus:history", "wumpus:totals", "wumpus:game:old"];
+    const keys = [
+      PLAY_KEY,
+      "wumpus:settings",
+      "wumpus:history",
+      "wumpus:totals",
+      "wumpus:game:old",
+    ];
     const unreadable = Object.fromEntries(keys.map((key) => [key, value]));
     await game.store(unreadable);
     await game.open();

@@ -7,10 +7,15 @@ test("the log only grows, by one entry for each reply", async ({ game, page }) =
   await game.log.evaluate((log) => {
     window.changes = [];
     const observer = new MutationObserver((records) => {
-      const added = records.filter(({ target }) => target === log).flatMap(({ addedNodes }) => [...addedNodes]);
+      const added = records
+        .filter(({ target }) => target === log)
+        .flatMap(({ addedNodes }) => [...addedNodes]);
       // An entry may be filled in while it is being added, but never later.
-      for (const { target, addedNodes, removedNodes } of records.filter(({ target }) => !added.some((entry) => entry.contains(target)))) {
-        const appended = target === log && removedNodes.length === 0 && addedNodes[0] === log.lastChild;
+      for (const { target, addedNodes, removedNodes } of records.filter(
+        ({ target }) => !added.some((entry) => entry.contains(target)),
+      )) {
+        const appended =
+          target === log && removedNodes.length === 0 && addedNodes[0] === log.lastChild;
         window.changes.push(appended ? "appended" : `changed ${target.textContent}`);
       }
     });
@@ -36,7 +41,10 @@ test("old text can be selected, and stays selected for copying", async ({ game, 
   await expect(game.input).toHaveValue(/^stench/);
 });
 
-test("the newest reply is in view after 100 turns, even after scrolling back", async ({ game, page }) => {
+test("the newest reply is in view after 100 turns, even after scrolling back", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await game.input.evaluate(async (input) => {
     for (let turn = 0; turn < 100; turn++) {
@@ -57,7 +65,10 @@ test("the newest reply is in view after 100 turns, even after scrolling back", a
   await expect(game.input).toBeInViewport({ ratio: 0.99 });
 });
 
-test("a resize keeps the newest reply in view, or else the place that one has scrolled back to", async ({ game, page }) => {
+test("a resize keeps the newest reply in view, or else the place that one has scrolled back to", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await game.type(...Array(6).fill(["east", "west"]).flat());
   for (const height of [600, 760, 560]) {
@@ -66,6 +77,8 @@ test("a resize keeps the newest reply in view, or else the place that one has sc
   }
   await game.entries.nth(1).scrollIntoViewIfNeeded();
   await page.setViewportSize(PHONE);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
   await expect(game.entries.nth(1)).toBeInViewport();
 });

@@ -26,9 +26,22 @@ test("the game can be won by tapping alone", async ({ game }) => {
 
 test("no tap on a control summons the keyboard", async ({ game, page }) => {
   await expect(game.input).not.toBeFocused();
-  await game.input.evaluate((input) => input.addEventListener("focus", () => (window.summoned = true)));
+  await game.input.evaluate((input) =>
+    input.addEventListener("focus", () => (window.summoned = true)),
+  );
   await game.room("B1").tap();
-  for (const button of ["Shoot", "Cancel", "Notes", "Done", "Menu", "Close", "Go home", "Climb out", "Yes, climb out", "New cave"]) {
+  for (const button of [
+    "Shoot",
+    "Cancel",
+    "Notes",
+    "Done",
+    "Menu",
+    "Close",
+    "Go home",
+    "Climb out",
+    "Yes, climb out",
+    "New cave",
+  ]) {
     await game.button(button).tap();
   }
   expect(await page.evaluate(() => window.summoned)).toBeUndefined();

@@ -9,7 +9,13 @@ const BATS_NEXT_DOOR = "w13ba3d87976675ec33f905eee6f552053acddb8";
 for (const [ending, cave, lines, words, outcome] of [
   ["a pit", "w1ad42de23bc30af0e2f731d2a326e1722bd9883", ["go to 10"], /fall/, "pit"],
   ["walking in on the wumpus", WUMPUS_NEXT_DOOR, ["m 6"], /eaten/, "eaten"],
-  ["waking the wumpus", "w164d02aae2380c5b882de0c9d2a41d9bd39832f", Array(4).fill("shoot 9"), /eaten/, "eaten"],
+  [
+    "waking the wumpus",
+    "w164d02aae2380c5b882de0c9d2a41d9bd39832f",
+    Array(4).fill("shoot 9"),
+    /eaten/,
+    "eaten",
+  ],
   ["your own arrow", YOB_CAVE, ["fire through 7, 8, 9, 18 and 17"], /own arrow/, "shot"],
   ["running out of arrows", YOB_CAVE, Array(5).fill("shoot 7"), /last arrow/, "unarmed"],
   ["quitting", YOB_CAVE, ["quit", "yes"], /give up/, "quit"],
@@ -72,7 +78,10 @@ test("refusals give the reason and cost nothing", async ({ game }) => {
     await expect(game.reply).toContainText(reason);
   }
   await game.expectAt("Room 17");
-  expect(JSON.parse((await game.stored())["wumpus:play:yob"]).replay).toEqual({ cave: YOB_CAVE, moves: "" });
+  expect(JSON.parse((await game.stored())["wumpus:play:yob"]).replay).toEqual({
+    cave: YOB_CAVE,
+    moves: "",
+  });
 });
 
 test("a reload re-rolls neither the bats nor the wumpus", async ({ game }) => {
