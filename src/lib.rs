@@ -28,12 +28,12 @@ mod cave;
 mod deal;
 mod game;
 mod infer;
+mod referee;
 mod rules;
 mod solve;
-mod trial;
 mod view;
 
-// The terminal uses only part of these four, so it is the page's build that finds their dead code.
+// The terminal uses only part of these, so it is the page's build that finds their dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -41,7 +41,12 @@ mod formats;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod play;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod story;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod text;
+#[cfg(any(all(test, not(target_arch = "wasm32")), all(target_arch = "wasm32", feature = "web")))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod ui;
 
 // The programs' entry points, which are no part of the library's promise.
 #[cfg(not(target_arch = "wasm32"))]
@@ -57,11 +62,11 @@ pub use deal::{Grade, NoSuchCave};
 pub use formats::{CodeError, World, WorldError};
 pub use game::Game;
 pub use infer::Odds;
+pub use referee::{Forfeit, play};
 pub use rules::{
     Action, ArrowPath, Event, Family, Layout, Outcome, Refusal, Rules, RulesError, Senses,
 };
 pub use solve::best_score;
-pub use trial::{Forfeit, play};
 pub use view::View;
 
 /// Property tests run the same cases every time.

@@ -6,12 +6,32 @@
  */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @returns {Promise<void>} */
-async function start() {
-  const { glue, wasm } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
-  const { default: init } = await import(String(glue));
-  await init({ module_or_path: wasm });
+const { glue, wasm } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
+// The later programs' names have no hash, so an HTTP cache could serve another release's.
+const release = `?release=${wasm?.match(/-(\w+)_bg/)?.[1] ?? ""}`;
+let extrasTries = 0;
+
+/**
+ * @param {string} script
+ * @param {string} module
+ * @returns {Promise<void>}
+ */
+async function start(script, module) {
+  const { default: init } = await import(script);
+  await init({ module_or_path: module });
 }
+
+// The game calls these when it needs its other two programs.
+Object.assign(globalThis, {
+  wumpusFiles: {
+    /** @returns {Worker} */
+    startWorker: () => new Worker(`worker.js${release}`, { type: "module" }),
+    /** @returns {Promise<void>} */
+    startExtras: () =>
+      // A browser remembers an import that failed, so each try has an address of its own.
+      start(`./extras.js${release}&try=${++extrasTries}`, `extras_bg.wasm${release}`),
+  },
+});
 
 /** @returns {Promise<void>} */
 async function keepOffline() {
@@ -48,7 +68,7 @@ function fail(error) {
 // Those of extensions do not pass through it, and are no reason to stop.
 addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
-await start().catch(fail);
+await start(String(glue), String(wasm)).catch(fail);
 element("loading").remove();
 // Without a service worker the game still plays, but only online.
 keepOffline().catch((error) => console.info("No offline play:", error));

@@ -10,6 +10,18 @@ const release =
   Object.values(FILES)
     .map((hash) => hash.slice(0, 8))
     .join("");
+// What is fetched only when asked for outlasts a release, for as long as its contents do not change.
+const onDemand = `wumpus-on-demand ${scope}`;
+
+/**
+ * Where a file is kept.
+ * @param {string} file
+ * @returns {{ cacheName: string, url: string }}
+ */
+const placeOf = (file) =>
+  file.startsWith("on-demand/")
+    ? { cacheName: onDemand, url: `${scope}${file}?${FILES[file]}` }
+    : { cacheName: release, url: scope + file };
 
 /**
  * Fetches past the HTTP cache, and fails unless the file belongs to this release.
@@ -24,26 +36,40 @@ async function fill(file) {
   });
   // Some servers redirect index.html, and a redirected response cannot answer a navigation.
   const response = new Response(fetched.body, fetched);
-  await (await caches.open(release)).put(scope + file, response.clone());
+  const { cacheName, url } = placeOf(file);
+  await (await caches.open(cacheName)).put(url, response.clone());
   return response;
+}
+
+/** @returns {Promise<void>} */
+async function install() {
+  const files = Object.keys(FILES).filter((file) => placeOf(file).cacheName === release);
+  await Promise.all(files.map(fill));
 }
 
 /** @returns {Promise<void>} */
 async function dropOldReleases() {
   const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== release);
   await Promise.all(old.map((name) => caches.delete(name)));
+  if (await caches.has(onDemand)) {
+    const [cache, wanted] = [
+      await caches.open(onDemand),
+      Object.keys(FILES).map((file) => placeOf(file).url),
+    ];
+    const outdated = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+    await Promise.all(outdated.map((request) => cache.delete(request)));
+  }
   await worker.clients.claim();
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(Promise.all(Object.keys(FILES).map(fill))),
-);
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/[?#].*/, "").replace(scope, "") || "index.html";
   if (Object.hasOwn(FILES, file)) {
-    const cached = caches.match(scope + file, { cacheName: release });
+    const { cacheName, url } = placeOf(file);
+    const cached = caches.match(url, { cacheName });
     event.respondWith(cached.then((hit) => hit ?? fill(file)).catch(() => fetch(event.request)));
   }
 });

@@ -3,7 +3,7 @@ use super::classroom::{Classroom, Conclusion};
 use super::expert::Expert;
 use super::{AgentName, random};
 use crate::rules::{Action, Dice, Rules};
-use crate::solve::{Plan, Position, Solver, ranked};
+use crate::solve::{Exact, Plan, Position, ranked};
 use crate::view::View;
 
 /// A built-in agent that can say why it acts.
@@ -30,10 +30,6 @@ impl Bot {
         Self { name, dice: Dice::new(seed), pending: Vec::new(), classroom: None, cautious, expert }
     }
 
-    pub fn name(&self) -> AgentName {
-        self.name
-    }
-
     /// Forgets the last game, but not what it worked out about positions.
     pub fn begin(&mut self, seed: u64) {
         (self.dice, self.classroom) = (Dice::new(seed), None);
@@ -44,17 +40,17 @@ impl Bot {
         self.classroom.as_ref()
     }
 
-    /// Its next action, or `None` while the solver is still working.
-    pub fn step(&mut self, view: &View, solver: &mut dyn Solver) -> Option<(Action, Rationale)> {
+    /// Its next action, and why.
+    pub fn step(&mut self, view: &View, solver: &mut Exact) -> (Action, Rationale) {
         if let Some(step) = self.pending.pop() {
-            return Some(step);
+            return step;
         }
         let plan = match self.name {
             name if !name.plays(view.rules()) || view.outcome().is_some() => {
-                return Some((Action::Quit, Rationale::Whim));
+                return (Action::Quit, Rationale::Whim);
             }
             AgentName::Random => {
-                return Some((random::action(view, &mut self.dice), Rationale::Whim));
+                return (random::action(view, &mut self.dice), Rationale::Whim);
             }
             AgentName::Classroom => {
                 let classroom =
@@ -64,13 +60,7 @@ impl Bot {
             }
             AgentName::Cautious => self.cautious.plan(view),
             AgentName::Expert => self.expert.plan(view),
-            // Where walking is free, nothing beats the obvious.
-            AgentName::Optimal => {
-                match Plan::obvious(view).filter(|_| view.rules() == Rules::CLASSIC) {
-                    Some(plan) => plan,
-                    None => ranked(view, &solver.choices(Position::of(view)?)?).next()?.plan,
-                }
-            }
+            AgentName::Optimal => best_plan(view, solver),
         };
         let mut actions = plan.actions(view);
         // Yob's wumpus moves, so there each step is thought over afresh.
@@ -80,12 +70,19 @@ impl Bot {
         self.follow(actions, Rationale::Plan(plan))
     }
 
-    fn follow(
-        &mut self,
-        actions: Vec<Action>,
-        rationale: Rationale,
-    ) -> Option<(Action, Rationale)> {
+    fn follow(&mut self, actions: Vec<Action>, rationale: Rationale) -> (Action, Rationale) {
         self.pending.extend(actions.into_iter().rev().map(|action| (action, rationale)));
-        self.pending.pop()
+        self.pending.pop().expect("every plan has an action")
     }
+}
+
+fn best_plan(view: &View, solver: &mut Exact) -> Plan {
+    // Where walking is free, nothing beats the obvious.
+    if view.rules() == Rules::CLASSIC
+        && let Some(plan) = Plan::obvious(view)
+    {
+        return plan;
+    }
+    let position = Position::of(view).expect("it plays only the games that are solved");
+    ranked(view, &solver.solve(position)).next().expect("leaving is always a choice").plan
 }

@@ -7,7 +7,7 @@ use crate::rules::{Action, Dice, Senses};
 use crate::solve::Plan;
 use crate::view::View;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Mark {
     Unknown,
     Safe,
@@ -25,7 +25,7 @@ pub struct Classroom {
 }
 
 /// What it made of a turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Conclusion {
     Won,
     Stuck,

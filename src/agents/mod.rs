@@ -42,7 +42,7 @@ pub trait Agent {
 /// let game = wumpus::play(&mut AgentName::Cautious.agent(0), Layout::deal(Rules::CLASSIC, 1));
 /// assert!(game.unwrap().view().score() >= 0);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum AgentName {
     /// Takes any gold that it trips over, and otherwise acts by chance.
@@ -70,7 +70,7 @@ impl AgentName {
         }
     }
 
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn best_at(rules: Rules) -> Self {
         if Self::Optimal.plays(rules) { Self::Optimal } else { Self::Expert }
     }
@@ -100,6 +100,6 @@ impl Agent for Builtin {
     }
 
     fn act(&mut self, view: &View) -> Action {
-        self.bot.step(view, &mut self.solver).expect("the exact solver answers at once").0
+        self.bot.step(view, &mut self.solver).0
     }
 }

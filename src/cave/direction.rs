@@ -6,8 +6,7 @@ use std::fmt;
 /// use wumpus::Direction;
 /// assert_eq!(Direction::North.right(), Direction::East);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs)]
 pub enum Direction {
     North,

@@ -6,6 +6,7 @@ mod map;
 mod room;
 mod room_set;
 mod routes;
+mod way;
 
 pub use direction::Direction;
 pub use grid::Grid;
@@ -13,3 +14,4 @@ pub use map::Map;
 pub use room::Room;
 pub use room_set::RoomSet;
 pub(crate) use routes::{Pose, Routes};
+pub(crate) use way::Way;

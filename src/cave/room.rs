@@ -5,8 +5,9 @@
 /// assert_eq!(Rules::CLASSIC.room_name(Room::at(2, 1)), "B3");
 /// ```
 // Rows are 16 apart at every size, so a room knows its place without knowing its cave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Room(pub(crate) u8);
 
 impl Room {

@@ -9,7 +9,9 @@ use super::Room;
 /// let both: RoomSet = [Room::at(0, 0), Room::at(0, 1)].into_iter().collect();
 /// assert_eq!((both - RoomSet::of(Room::at(0, 0))).only(), Some(Room::at(0, 1)));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct RoomSet(pub(super) [u64; 4]);
 
 impl RoomSet {

@@ -1,8 +1,7 @@
 use super::{Direction, Grid, Room, RoomSet};
 
 /// Where someone stands and faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Pose {
     pub room: Room,
     pub facing: Direction,

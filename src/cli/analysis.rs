@@ -3,52 +3,61 @@
 use serde_json::{Value, json};
 
 use crate::cave::Room;
-use crate::coach::{Review, hint, why};
+use crate::coach::{Analyst, Answer, Query, hint};
+use crate::game::{Game, Replay};
 use crate::infer::Odds;
-use crate::play::Desk;
+use crate::story::{proof, review};
 use crate::text::Command;
 use crate::text::prose::{points, signed};
 use crate::view::View;
 
 /// Adds `odds`, `best` and `value`.
-pub fn add_to(object: &mut Value, desk: &mut Desk) {
-    let advice = desk.advice();
-    let view = desk.session().view();
+pub fn add_to(object: &mut Value, game: &Game, analyst: &mut Analyst) {
+    let view = game.view();
     let (rules, odds, score) = (view.rules(), Odds::of(view), f64::from(view.score()));
     let table = |chance: fn(&Odds, Room) -> f64| super::json::table(rules, &odds, chance);
-    object["odds"] = json!({ "pit": table(Odds::pit), "wumpus": table(Odds::wumpus), "gold": table(Odds::gold), "bats": table(Odds::bats) });
-    object["best"] =
-        json!(advice.as_ref().map(|advice| hint::first_command(view, advice.plan).spelled(rules)));
-    object["value"] = json!(
-        advice.map_or(Some(score), |advice| advice.exact.then(|| score + advice.choices[0].value))
-    );
+    object["odds"] = json!({
+        "pit": table(Odds::pit),
+        "wumpus": table(Odds::wumpus),
+        "gold": table(Odds::gold),
+        "bats": table(Odds::bats),
+    });
+    if let Ok(Answer::Hint(advice)) = analyst.answer(&Query::Hint(Replay::of(game))) {
+        object["best"] = json!(hint::first_command(view, advice.plan).spelled(rules));
+        object["value"] = json!(advice.exact.then(|| score + advice.choices[0].value));
+    } else {
+        object["best"] = Value::Null;
+        object["value"] = json!(score);
+    }
 }
 
 pub fn odds_in_words(view: &View) -> String {
-    let odds = Odds::of(view);
+    let (rules, odds) = (view.rules(), Odds::of(view));
     let line = |room: Room| {
-        format!("{}: {}", view.rules().room_name(room), why::chances(view.rules(), &odds, room))
+        format!("{}: {}", rules.room_name(room), proof::chances(rules, odds.room(room)))
     };
     view.frontier().iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn review_in_words(desk: &mut Desk) -> Option<String> {
-    let game = desk.session().game.clone();
-    let (rules, review) = (game.view().rules(), Review::of(&game, desk.solver.as_mut())?);
-    let mut lines = vec![review.headline(rules)];
-    lines.extend(review.account().map(|[opening, given_up, luck, result]| {
-        format!(
+pub fn review_in_words(game: &Game, analyst: &mut Analyst) -> String {
+    let Ok(Answer::Review(review)) = analyst.answer(&Query::Review(Replay::of(game))) else {
+        unreachable!("a game that was played can be reviewed");
+    };
+    let rules = game.view().rules();
+    let mut lines = vec![review::headline(&review, rules)];
+    if let Some(account) = review.account() {
+        lines.push(format!(
             "Opening value {}, given up {}, luck {}, result {}.",
-            points(opening),
-            points(given_up),
-            signed(luck),
-            points(result)
-        )
-    }));
+            points(account.opening),
+            points(account.given_up),
+            signed(account.luck),
+            points(account.result)
+        ));
+    }
     for lapse in review.mistakes() {
         let command = Command::from(game.actions()[lapse.after]).spelled(rules);
-        let comment = review.comment(game.rewound(lapse.after).view(), lapse.after)?;
+        let comment = review::comment(&review, lapse, game.rewound(lapse.after).view());
         lines.push(format!("Move {}, “{command}”. {comment}", lapse.after + 1));
     }
-    Some(lines.join("\n"))
+    lines.join("\n")
 }

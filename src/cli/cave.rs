@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::files;
 use crate::deal::Grade;
-use crate::formats::link;
+use crate::game::link;
 use crate::play::Mode;
 use crate::rules::{Action, Family, Layout, Rules};
 
@@ -57,7 +57,12 @@ impl CaveFlags {
 
     /// The kind of cave to deal.
     pub fn mode(&self) -> Result<Mode> {
-        let rules = match (self.rules.unwrap_or(Family::Classic), self.size, self.pits) {
+        let rules = self.rules()?;
+        Ok(if self.no_guess { Mode::NoGuess(rules, self.grade) } else { Mode::Dealt(rules) })
+    }
+
+    fn rules(&self) -> Result<Rules> {
+        Ok(match (self.rules.unwrap_or(Family::Classic), self.size, self.pits) {
             (Family::Classic, size, pits) => {
                 let (width, height) = size.unwrap_or((5, 5));
                 Rules::deeper(width, height, pits)?
@@ -72,8 +77,7 @@ impl CaveFlags {
             (Family::Yob, ..) => bail!(
                 "Yob's cave always has 20 rooms and 2 pits, so --size and --pits do not apply"
             ),
-        };
-        Ok(if self.no_guess { Mode::NoGuess(rules, self.grade) } else { Mode::Dealt(rules) })
+        })
     }
 
     /// The one cave that a file or a code names, if either is given.
@@ -100,6 +104,11 @@ impl CaveFlags {
     }
 
     pub fn deal(&self, seed: u64) -> Result<Layout> {
-        Ok(self.mode()?.deal(seed).context("that mode deals no caves")??)
+        let rules = self.rules()?;
+        if self.no_guess {
+            Ok(Layout::deal_no_guess(rules, self.grade, seed)?)
+        } else {
+            Ok(Layout::deal(rules, seed))
+        }
     }
 }

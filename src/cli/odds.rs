@@ -11,9 +11,10 @@ use super::files;
 use super::json::table;
 use crate::cave::Room;
 use crate::coach::board::Board;
-use crate::coach::why;
+use crate::coach::why::Explanation;
 use crate::infer::Odds;
 use crate::rules::PIT_CHANCE;
+use crate::story::proof;
 use crate::text::prose::percent;
 
 #[derive(Args)]
@@ -43,7 +44,7 @@ impl OddsFlags {
         };
         let odds = Board { pit_chance: self.pit_chance, ..board }
             .odds()
-            .map_err(|conflict| anyhow!(conflict.text))?;
+            .map_err(|conflict| anyhow!(proof::conflict(board.survey.rules, conflict)))?;
         let (survey, mut out) = (&board.survey, io::stdout().lock());
         if self.json {
             let [pit, wumpus] =
@@ -60,10 +61,10 @@ impl OddsFlags {
                 rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("\n")
             )?;
         }
-        survey
-            .frontier()
-            .iter()
-            .try_for_each(|room| writeln!(out, "{}", why::room(survey, &odds, room).text))?;
+        for room in survey.frontier().iter() {
+            let explanation = Explanation::of(survey, &odds, room);
+            writeln!(out, "{}", proof::explanation(survey.rules, &explanation))?;
+        }
         Ok(())
     }
 }

@@ -10,12 +10,13 @@ use serde_json::json;
 use super::analysis;
 use super::cave::CaveFlags;
 use super::json::state;
+use crate::coach::Analyst;
 use crate::game::Game;
 use crate::play::store::Store;
-use crate::play::{Desk, Errand, Mode, Moment, Reply};
+use crate::play::{Beat, Midend, Mode, Moment, Refused, Reply, Request};
 use crate::rules::Outcome;
-use crate::solve::Exact;
-use crate::text::Screen;
+use crate::story;
+use crate::text::{AppCommand, Passage, Screen};
 
 #[derive(Args)]
 pub struct Play {
@@ -40,38 +41,48 @@ fn now() -> Moment {
 
 impl Play {
     pub fn run(&self) -> Result<()> {
-        let mut desk = Desk::open(
-            Store::new(None),
-            Box::new(Exact::default()),
-            now,
-            super::fresh_seed()?,
-            None,
-        );
-        match (self.cave.named_game()?, self.cave.seed) {
-            (Some((layout, actions)), _) => {
-                let game = Game::replay(layout, &actions)
-                    .context("the link’s moves do not fit its cave")?;
-                desk.practise(game, None);
-                desk.deal_next(Mode::Dealt(layout.rules()));
-            }
-            (None, Some(seed)) => {
-                desk.practise(Game::new(self.cave.deal(seed)?), None);
-                desk.deal_next(self.cave.mode()?);
-            }
-            (None, None) => desk.choose(self.cave.mode()?)?,
-        }
-        let text = desk.entries().last().map(|entry| entry.text.clone()).unwrap_or_default();
-        self.print(&mut desk, &Reply { text, ..Reply::default() }, 0)?;
+        let midend = Midend::open(Store::new(None), now, super::fresh_seed()?, None);
+        let mut terminal = Terminal { flags: self, midend, analyst: Analyst::default() };
+        let opening = terminal.open_cave()?;
+        terminal.print(&opening, 0)?;
         if io::stdin().is_terminal() && !self.json {
-            return self.converse(&mut desk);
+            return terminal.converse();
         }
         for line in io::stdin().lock().split(b'\n') {
-            self.answer(&mut desk, &String::from_utf8_lossy(&line?))?;
+            terminal.answer(&String::from_utf8_lossy(&line?))?;
         }
         Ok(())
     }
+}
 
-    fn converse(&self, desk: &mut Desk) -> Result<()> {
+/// The front end that has the analyst at hand, and so never waits.
+struct Terminal<'a> {
+    flags: &'a Play,
+    midend: Midend,
+    analyst: Analyst,
+}
+
+impl Terminal<'_> {
+    fn open_cave(&mut self) -> Result<Reply> {
+        let cave = &self.flags.cave;
+        let (game, next) = if let Some((layout, actions)) = cave.named_game()? {
+            let game = Game::replay(layout, &actions);
+            (game.context("the link’s moves do not fit its cave")?, Mode::Dealt(layout.rules()))
+        } else if let Some(seed) = cave.seed {
+            (Game::new(cave.deal(seed)?), cave.mode()?)
+        } else {
+            let reply = self.midend.choose(cave.mode()?);
+            let reply = self.midend.settle(reply, &mut self.analyst);
+            return match reply.beats[..] {
+                [Beat::Refused(Refused::NoSuchCave(why))] => Err(why.into()),
+                _ => Ok(reply),
+            };
+        };
+        self.midend.deal_next(next);
+        Ok(self.midend.practise(game))
+    }
+
+    fn converse(&mut self) -> Result<()> {
         let mut editor = rustyline::DefaultEditor::new()?;
         loop {
             let line = match editor.readline("\n› ") {
@@ -79,54 +90,60 @@ impl Play {
                 line => line?,
             };
             editor.add_history_entry(&line)?;
-            let was_over = desk.session().is_over();
-            let understood = self.answer(desk, &line)?;
-            if desk.session().view().outcome() == Some(Outcome::Quit)
-                || was_over && understood == ["quit"]
-            {
+            let was_over = self.midend.session().is_over();
+            let reply = self.answer(&line)?;
+            let has_quit = self.midend.session().view().outcome() == Some(Outcome::Quit);
+            if has_quit || was_over && reply.commands == [AppCommand::Quit.into()] {
                 return Ok(());
             }
         }
     }
 
-    fn answer(&self, desk: &mut Desk, line: &str) -> Result<Vec<String>> {
-        let seen = desk.session().view().events().len();
-        let mut reply = desk.type_line(line);
-        let shows_odds =
-            desk.settings().odds && !desk.session().is_over() && !reply.understood.is_empty();
-        let addition = match &reply.errand {
-            None => shows_odds.then(|| analysis::odds_in_words(desk.session().view())),
-            Some(Errand::Share(code)) => {
-                Some(format!("Anyone can play this cave with --cave {code}"))
-            }
-            Some(Errand::Open(Screen::Watch)) => Some("For that, run “wumpus watch”.".into()),
-            Some(Errand::Open(Screen::Board)) => Some("For that, run “wumpus odds”.".into()),
-            Some(Errand::Boast(result)) => Some(result.clone()),
-            Some(Errand::Open(Screen::Review)) => analysis::review_in_words(desk),
-            Some(_) => Some("That is only in the browser game.".into()),
-        };
-        reply.text = [reply.text]
-            .into_iter()
-            .filter(|text| !text.is_empty())
-            .chain(addition)
-            .collect::<Vec<_>>()
-            .join("\n");
-        self.print(desk, &reply, seen)?;
-        Ok(reply.understood)
+    fn answer(&mut self, line: &str) -> Result<Reply> {
+        let events_seen = self.midend.session().view().events().len();
+        let reply = self.midend.type_line(line);
+        let reply = self.midend.settle(reply, &mut self.analyst);
+        self.print(&reply, events_seen)?;
+        Ok(reply)
     }
 
-    /// `seen` is how many events there were before this reply.
-    fn print(&self, desk: &mut Desk, reply: &Reply, seen: usize) -> Result<()> {
-        if !self.json {
-            return Ok(writeln!(io::stdout(), "{}", reply.text)?);
+    /// The story, and then in words what the page would show.
+    fn text(&mut self, reply: &Reply) -> String {
+        let session = self.midend.session();
+        let shows_odds = self.midend.settings().odds && !session.is_over();
+        let addition = match reply.requests().last() {
+            None if shows_odds && !reply.commands.is_empty() => {
+                analysis::odds_in_words(session.view())
+            }
+            None => String::new(),
+            Some(Request::ShareCave(code)) => {
+                format!("Anyone can play this cave with --cave {code}")
+            }
+            Some(Request::ShareDaily(result)) => story::record::daily_result(result),
+            Some(Request::Open(Screen::Watch)) => "For that, run “wumpus watch”.".into(),
+            Some(Request::Open(Screen::Board)) => "For that, run “wumpus odds”.".into(),
+            Some(Request::Open(Screen::Review)) => {
+                analysis::review_in_words(&session.game, &mut self.analyst)
+            }
+            Some(Request::Open(_) | Request::Export) => "That is only in the browser game.".into(),
+        };
+        Passage::join(vec![story::tell(reply), addition.into()], "\n").to_string()
+    }
+
+    /// `events_seen` is how many events there were before this reply.
+    fn print(&mut self, reply: &Reply, events_seen: usize) -> Result<()> {
+        let text = self.text(reply);
+        if !self.flags.json {
+            return Ok(writeln!(io::stdout(), "{text}")?);
         }
-        let view = desk.session().view();
-        let mut object = state(view, seen);
-        object["cave"] = json!(desk.session().game.code());
-        object["understood"] = json!(reply.understood);
-        object["text"] = json!(reply.text);
-        if self.analyse {
-            analysis::add_to(&mut object, desk);
+        let game = &self.midend.session().game;
+        let mut object = state(game.view(), events_seen);
+        object["cave"] = json!(game.code());
+        object["understood"] =
+            reply.commands.iter().map(|command| command.spelled(reply.rules)).collect();
+        object["text"] = json!(text);
+        if self.flags.analyse {
+            analysis::add_to(&mut object, game, &mut self.analyst);
         }
         Ok(writeln!(io::stdout(), "{object}")?)
     }

@@ -8,12 +8,13 @@ use clap::Args;
 use super::cave::CaveFlags;
 use crate::agents::AgentName;
 use crate::cave::RoomSet;
-use crate::coach::watch::{Comparison, Watch};
+use crate::coach::watch::{Comparison, Recording};
 use crate::formats::Draft;
 use crate::game::Game;
-use crate::rules::Layout;
+use crate::rules::{Layout, Rules};
 use crate::solve::Exact;
-use crate::text::{narrate, prose};
+use crate::story::commentary;
+use crate::text::{Command, narrate, prose};
 
 #[derive(Args)]
 pub struct WatchFlags {
@@ -33,33 +34,37 @@ impl WatchFlags {
         let layout = self.cave.named()?.map_or_else(|| self.cave.deal(seed), Ok)?;
         super::check_agent(self.agent, layout.rules())?;
         let mut out = io::stdout().lock();
-        let mut watch = Watch::new(self.agent, &Game::new(layout), seed);
         writeln!(out, "{} plays {}, cave {}", self.agent, layout.rules(), layout.code())?;
         if self.reveal {
             write!(out, "{}", revealed(&layout))?;
         }
-        writeln!(out, "{}", narrate::look(watch.game().view()))?;
-        let mut solver = Exact::default();
-        loop {
-            let before = watch.game().view().clone();
-            let Some(turn) = watch.advance(&mut solver) else { break };
+        let recording = Recording::of(self.agent, layout, seed, &mut Exact::default());
+        let mut game = Game::new(layout);
+        writeln!(out, "{}", narrate::look(game.view()))?;
+        while let Some(next) = recording.next_move(&game) {
             writeln!(out)?;
-            if let Some(beliefs) = &turn.beliefs {
-                let Comparison { grids: [marks, exact], remarks, .. } =
-                    Comparison::of(&before, beliefs);
-                let width = marks[0].len().max(9) + 4;
-                writeln!(out, "{:width$}exact", "its marks")?;
-                for (marks, exact) in marks.iter().zip(&exact) {
-                    writeln!(out, "{marks:width$}{}", exact.trim_end())?;
-                }
-                remarks.lines().try_for_each(|remark| writeln!(out, "{remark}"))?;
+            if let Some(comparison) = &next.comparison {
+                print_comparison(&mut out, layout.rules(), comparison)?;
             }
-            writeln!(out, "› {}\n  Why: {}\n  {}", turn.command, turn.reason, turn.story)?;
+            let command = Command::from(next.action).spelled(layout.rules());
+            let reason = commentary::reason(game.view(), &next.reason);
+            game.act(next.action)?;
+            writeln!(out, "› {command}\n  Why: {reason}\n  {}", narrate::latest(game.view()))?;
         }
-        let view = watch.game().view();
+        let view = game.view();
         let verdict = view.outcome().map_or("", |outcome| narrate::verdict(outcome, view.won()));
         Ok(writeln!(out, "\n{verdict}. Score: {}.", prose::signed(view.score().into()))?)
     }
+}
+
+fn print_comparison(out: &mut impl Write, rules: Rules, comparison: &Comparison) -> io::Result<()> {
+    let marks = commentary::marks_grid(rules, comparison);
+    let width = marks[0].len().max(9) + 4;
+    writeln!(out, "{:width$}exact", "its marks")?;
+    for (marks, exact) in marks.iter().zip(commentary::exact_grid(rules, comparison)) {
+        writeln!(out, "{marks:width$}{}", exact.trim_end())?;
+    }
+    commentary::remarks(rules, comparison).iter().try_for_each(|remark| writeln!(out, "{remark}"))
 }
 
 fn revealed(layout: &Layout) -> String {

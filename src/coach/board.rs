@@ -1,18 +1,37 @@
 //! The analysis board: clues with no cave behind them.
 
+use serde::{Deserialize, Serialize};
+
+use super::why::Explanation;
 use crate::cave::{Room, RoomSet};
 use crate::formats::{WorldError, notebook};
 use crate::infer::{Odds, conflict};
 use crate::rules::{PIT_CHANCE, Rules, Senses};
-use crate::text::prose;
 use crate::view::Survey;
 
-use super::why::Explanation;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A walled cave's notebook, and the chance of a pit in each room.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     pub survey: Survey,
     pub pit_chance: f64,
+}
+
+/// What was sensed in a visited room.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clue {
+    pub breeze: bool,
+    pub stench: bool,
+}
+
+/// No cave fits a board. These rooms' clues conflict; with none, the pit chance is to blame.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conflict(pub RoomSet);
+
+/// What follows from a board, and for one room of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    Possible { odds: Odds, explanation: Explanation },
+    Impossible(Conflict),
 }
 
 impl Board {
@@ -27,26 +46,33 @@ impl Board {
         Ok(board)
     }
 
-    /// Whether `room` had a breeze and a stench, or `None` for unvisited.
-    pub fn set(&mut self, room: Room, clue: Option<(bool, bool)>) {
-        let (breeze, stench) = clue.unwrap_or_default();
+    /// `None` for an unvisited room.
+    pub fn clue(&self, room: Room) -> Option<Clue> {
+        let Survey { visited, breezy, smelly, .. } = self.survey;
+        let clue = Clue { breeze: breezy.contains(room), stench: smelly.contains(room) };
+        visited.contains(room).then_some(clue)
+    }
+
+    pub fn set(&mut self, room: Room, clue: Option<Clue>) {
+        let Clue { breeze, stench } = clue.unwrap_or_default();
         self.survey.record(room, Senses { breezes: breeze.into(), stench, ..Senses::default() });
         if clue.is_none() {
             self.survey.visited.remove(room);
         }
     }
 
-    /// The odds, or the rooms that conflict.
-    pub fn odds(&self) -> Result<Odds, Explanation> {
-        Odds::of_board(&self.survey, self.pit_chance).ok_or_else(|| {
-            let rooms = conflict(&self.survey);
-            let text = match prose::rooms(self.survey.rules, rooms, "and") {
-                _ if rooms == RoomSet::EMPTY => {
-                    "No cave fits these clues with that pit chance.".into()
-                }
-                names => format!("No cave fits: the clues in {names} conflict."),
-            };
-            Explanation { text, rooms }
-        })
+    pub fn odds(&self) -> Result<Odds, Conflict> {
+        Odds::of_board(&self.survey, self.pit_chance)
+            .ok_or_else(|| Conflict(conflict(&self.survey)))
+    }
+
+    pub fn verdict(&self, room: Room) -> Verdict {
+        match self.odds() {
+            Ok(odds) => {
+                let explanation = Explanation::of(&self.survey, &odds, room);
+                Verdict::Possible { odds, explanation }
+            }
+            Err(conflict) => Verdict::Impossible(conflict),
+        }
     }
 }

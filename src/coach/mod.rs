@@ -1,13 +1,13 @@
-//! Analysis put into words: hints, proofs, reviews and commentary on agents.
+//! Analysis, as data: hints, proofs, reviews and commentary on agents. `story` puts it into words.
 
 pub mod board;
 pub mod hint;
+mod query;
 mod review;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod verdict;
 pub mod watch;
 pub mod why;
-pub mod worlds;
 
-pub use review::{Mistake, Review};
+pub use query::{Analyst, Answer, Failure, Query};
+pub use review::{Lapse, Mistake, Review, Severity};

@@ -1,42 +1,46 @@
 use super::board::Board;
-use super::watch::{Comparison, Watch};
+use super::watch::Lesson;
+use super::why::{Explanation, MarkCheck};
 use super::*;
 use crate::agents::AgentName;
-use crate::formats::{World, moves};
+use crate::cave::RoomSet;
+use crate::formats::{World, moves, samples};
 use crate::game::Game;
 use crate::infer::Odds;
-use crate::rules::{Family, Layout, Outcome, Rules};
+use crate::rules::{Action, Family, Layout, Outcome, Rules};
 use crate::solve::{Exact, Plan};
+use crate::story::{self, proof};
 use crate::text::Mark;
+use crate::view::View;
 
 fn game(rows: &str, played: &str) -> Game {
     let layout = World::read(&rows.replace(' ', "\n")).unwrap().layout(Family::Classic).unwrap();
     Game::replay(layout, &moves::read(played).unwrap()).unwrap()
 }
 
-fn why(game: &Game, name: &str) -> why::Explanation {
-    why::room(
-        game.view().survey(),
-        &Odds::of(game.view()),
-        game.view().rules().room_named(name).unwrap(),
-    )
+fn explanation(game: &Game, name: &str) -> Explanation {
+    let room = game.view().rules().room_named(name).unwrap();
+    Explanation::of(game.view().survey(), &Odds::of(game.view()), room)
+}
+
+fn why(game: &Game, name: &str) -> String {
+    proof::explanation(game.view().rules(), &explanation(game, name)).to_string()
 }
 
 #[test]
 fn a_proof_reads_plainly_and_lights_what_it_rests_on() {
     let counted = game("Y.... ...H. H.... ....W ...S.", "eeswws");
     assert_eq!(
-        why(&counted, "E1").text,
+        why(&counted, "E1"),
         "E1 is safe. A1 had no breeze and no stench, so E1 has no pit and no wumpus."
     );
-    let proof = why(&counted, "C5");
-    assert_eq!(proof.rooms.len(), 1);
-    let spent = why(&counted, "D4").text;
+    assert_eq!(explanation(&counted, "C5").rooms().len(), 1);
+    let spent = why(&counted, "D4");
     assert!(
         spent.contains("Both pits are needed to explain A2 and C2, so none is left for D4."),
         "{spent}"
     );
-    let doubtful = why(&counted, "D2").text;
+    let doubtful = why(&counted, "D2");
     assert!(
         doubtful.contains("gamble")
             && doubtful.contains("The breeze in C2 could come from D2 (50%) or C3 (50%)"),
@@ -49,7 +53,13 @@ fn marks_are_checked_against_what_can_be_proved() {
     let game = game("Y.... ...H. H.... ....W ...S.", "ees");
     let marks = [("B2", Mark::Pit), ("D1", Mark::Safe), ("D2", Mark::Pit)]
         .map(|(name, mark)| (Rules::CLASSIC.room_named(name).unwrap(), mark));
-    let checked = why::check(game.view().survey(), &Odds::of(game.view()), &marks).text;
+    let odds = Odds::of(game.view());
+    let checks = marks.map(|(room, mark)| MarkCheck::of(game.view().survey(), &odds, room, mark));
+    let reply = crate::play::Reply::unprompted(
+        Rules::CLASSIC,
+        vec![crate::play::Beat::Checked(checks.into())],
+    );
+    let checked = story::tell(&reply).to_string();
     assert!(
         checked.contains("B2 is wrong")
             && checked.contains("D2 is not proved")
@@ -58,49 +68,81 @@ fn marks_are_checked_against_what_can_be_proved() {
     );
 }
 
-#[test]
-fn following_hints_ends_the_game_with_nothing_given_up() {
+/// What Yob's odds prove an action to have thrown away. His game has no review to say so.
+fn yob_fault(view: &View, action: Action) -> Option<&'static str> {
+    let (odds, map) = (Odds::of(view), view.rules().map());
+    let lairs = map.rooms().filter(|&room| odds.wumpus(room) > 0.0);
+    let has_sure_shot = lairs.only().is_some_and(|lair| map.neighbours(view.at()).contains(lair));
+    let safe_and_new = odds.safe_among(map.neighbours(view.at()) - view.visited());
+    match action {
+        Action::Fire(path) if view.path_fault(path.rooms()).is_some() => Some("a wild shot"),
+        Action::Fire(path) if lairs.within(path.rooms().iter().copied().collect()) => None,
+        _ if has_sure_shot => Some("a sure shot passed up"),
+        Action::Move(room) if odds.death(room) > 0.0 && safe_and_new != RoomSet::EMPTY => {
+            Some("a needless gamble")
+        }
+        _ => None,
+    }
+}
+
+/// The first thing given up in some games that `advise` plays.
+fn first_fault(
+    rules: Rules,
+    mut advise: impl FnMut(&View, &mut Exact) -> Action,
+) -> Option<String> {
     let mut solver = Exact::default();
-    for (rules, seed) in
-        [Rules::CLASSIC, Rules::TEXTBOOK, Rules::classic(6, 6, 4).unwrap(), Rules::YOB]
-            .into_iter()
-            .flat_map(|rules| (0..150).map(move |seed| (rules, seed)))
-    {
+    for seed in 0..150 {
         let mut game = Game::new(Layout::deal(rules, seed));
-        while game.view().outcome().is_none() {
-            let advice = hint::advise(game.view(), &mut solver).unwrap();
-            if matches!(advice.plan, Plan::Shoot(_)) && advice.exact {
-                let without = advice
-                    .choices
-                    .iter()
-                    .find(|choice| !matches!(choice.plan, Plan::Shoot(_)))
-                    .unwrap();
-                assert!(advice.choices[0].value > without.value, "a pointless shot in seed {seed}");
+        while !game.view().is_over() {
+            let action = advise(game.view(), &mut solver);
+            if rules == Rules::YOB
+                && let Some(fault) = yob_fault(game.view(), action)
+            {
+                return Some(format!("seed {seed}: {fault}"));
             }
-            game.act(advice.plan.actions(game.view())[0]).unwrap();
+            game.act(action).unwrap();
             assert!(game.actions().len() < 300, "{rules}, seed {seed}");
         }
-        let review = Review::of(&game, &mut solver).unwrap();
-        assert!(
-            review.opening.is_none() || review.lapses.is_empty(),
-            "{rules}, seed {seed}: {review:?}"
-        );
+        if let Some(lapse) = Review::of(&game, &mut solver).lapses.first() {
+            return Some(format!("seed {seed}: {lapse:?}"));
+        }
+    }
+    None
+}
+
+#[test]
+fn following_hints_ends_the_game_with_nothing_given_up() {
+    for rules in [Rules::CLASSIC, Rules::TEXTBOOK, Rules::GROTTO, Rules::YOB] {
+        let hint = |view: &View, solver: &mut Exact| {
+            let advice = hint::advise(view, solver).unwrap();
+            if matches!(advice.plan, Plan::Shoot(_)) && advice.exact {
+                let without =
+                    advice.choices.iter().find(|choice| !matches!(choice.plan, Plan::Shoot(_)));
+                assert!(advice.choices[0].value > without.unwrap().value, "a pointless shot");
+            }
+            advice.plan.actions(view)[0]
+        };
+        assert_eq!(first_fault(rules, hint), None, "{rules}");
+        let blunder_on = |view: &View, _: &mut Exact| {
+            view.walk_to(view.frontier()).map_or(Action::Quit, |walk| walk[0])
+        };
+        assert_ne!(first_fault(rules, blunder_on), None, "bad advice passes in {rules}");
     }
 }
 
 #[test]
 fn the_review_tells_luck_from_skill() {
-    let review =
-        |rows: &str, played: &str| Review::of(&game(rows, played), &mut Exact::default()).unwrap();
+    let review = |rows: &str, played: &str| Review::of(&game(rows, played), &mut Exact::default());
     let unlucky = review("YH... ..... ..W.. ...H. ...S.", "e");
-    assert_eq!(unlucky.account(), Some([393.0, 0.0, -1393.0, -1000.0]));
-    assert_eq!(unlucky.headline(Rules::CLASSIC), "Right decisions, bad luck.");
+    let account = review::Account { opening: 393.0, given_up: 0.0, luck: -1393.0, result: -1000.0 };
+    assert_eq!(unlucky.account(), Some(account));
+    assert_eq!(story::review::headline(&unlucky, Rules::CLASSIC), "Right decisions, bad luck.");
     // The same step is the same mistake whether or not it kills.
     for rows in ["YW... ..... ..H.. ...H. ...S.", "YS... W.... ..H.. ...H. ....."] {
         let lapse = review(rows, if rows.starts_with("YW") { "e" } else { "etwc" }).lapses[0];
         assert_eq!(
-            (lapse.after, lapse.kind, lapse.label()),
-            (0, Mistake::GambledForShot, Some("Mistake"))
+            (lapse.after, lapse.kind, lapse.severity()),
+            (0, Mistake::GambledForShot, Severity::Mistake)
         );
         assert!((lapse.loss - (857.14 - 485.71)).abs() < 0.01);
     }
@@ -121,8 +163,7 @@ fn luck_averages_out_even_for_a_random_player() {
             let review = Review::of(
                 &crate::play(&mut agent, Layout::deal(rules, seed)).unwrap(),
                 &mut solver,
-            )
-            .unwrap();
+            );
             review.result - review.opening.unwrap() + review.given_up()
         };
         let mean = (0..1500).map(luck).sum::<f64>() / 1500.0;
@@ -132,17 +173,12 @@ fn luck_averages_out_even_for_a_random_player() {
 
 #[test]
 fn the_classroom_agents_flaw_kills_it_in_its_built_in_world() {
-    let mut watch =
-        Watch::new(AgentName::Classroom, &Game::new(worlds::layout(2)), worlds::LESSON_SEED);
-    while watch.advance(&mut Exact::default()).is_some() {}
-    let (game, last) = (watch.game(), watch.turns.last().unwrap());
+    let lesson = Lesson::new(AgentName::Classroom, &Game::new(samples::DOWNFALL.layout()));
+    let recording = lesson.record(&mut Exact::default()).unwrap();
+    let game = &recording.game;
     assert_eq!((game.view().outcome(), game.view().arrows()), (Some(Outcome::Pit), 0));
-    let before = game.rewound(game.actions().len() - 1);
-    assert!(
-        Comparison::of(before.view(), last.beliefs.as_ref().unwrap())
-            .wrong
-            .contains(game.view().at())
-    );
+    let last = recording.frame(game.actions().len() - 1).next.unwrap();
+    assert!(last.comparison.unwrap().wrong.contains(game.view().at()));
 }
 
 proptest::proptest! {
@@ -152,8 +188,8 @@ proptest::proptest! {
     fn any_board_gets_odds_or_names_rooms(text in "([?????EOBS*]{4}\n){1,5}|[?EB\n é]{0,12}") {
         if let Ok(board) = Board::read(&text) {
             match board.odds() {
-                Ok(odds) => board.survey.grid().rooms().iter().for_each(|room| assert!(why::room(&board.survey, &odds, room).text.ends_with('.'))),
-                Err(conflict) => assert!(!conflict.rooms.is_empty() && conflict.rooms.within(board.survey.visited)),
+                Ok(odds) => board.survey.grid().rooms().iter().for_each(|room| assert!(proof::explanation(board.survey.rules, &Explanation::of(&board.survey, &odds, room)).to_string().ends_with('.'))),
+                Err(conflict) => assert!(!conflict.0.is_empty() && conflict.0.within(board.survey.visited)),
             }
         }
     }

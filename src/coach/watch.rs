@@ -1,191 +1,193 @@
-//! An agent at play, one action at a time, with its reasons.
+//! An agent's game, with the reason for each of its moves.
 
-use super::hint::{chance_to_hit, plan_name, plan_rooms};
-use super::why;
+use serde::{Deserialize, Serialize};
+
+use super::hint::{chance_to_hit, plan_rooms};
+use super::why::Explanation;
 use crate::agents::classroom::{Classroom, Conclusion, Mark};
 use crate::agents::{AgentName, Bot, Rationale};
 use crate::cave::{Room, RoomSet};
-use crate::game::Game;
+use crate::game::{Game, Replay};
 use crate::infer::Odds;
-use crate::solve::{Plan, Solver};
-use crate::text::prose::{self, capitalised, percent};
-use crate::text::{Command, narrate};
+use crate::referee::{Limits, Referee};
+use crate::rules::{Action, Layout};
+use crate::solve::{Exact, Plan};
 use crate::view::View;
 
-pub struct Watch {
-    bot: Bot,
-    game: Game,
-    /// One for each action taken so far.
-    pub turns: Vec<Turn>,
+/// The page seeds its agents alike every time, so that a lesson goes as it was rehearsed.
+const LESSON_SEED: u64 = 0;
+
+/// An agent, and the code of the cave that it is to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub agent: AgentName,
+    pub cave: String,
 }
 
-pub struct Turn {
-    pub command: String,
-    pub reason: String,
-    pub story: String,
+impl Lesson {
+    /// The cave of `game` from its start, with `expert` in place of an agent that cannot play it.
+    pub fn new(agent: AgentName, game: &Game) -> Self {
+        let agent = if agent.plays(game.view().rules()) { agent } else { AgentName::Expert };
+        Self { agent, cave: game.code() }
+    }
+
+    pub fn start(&self) -> Replay {
+        Replay { cave: self.cave.clone(), moves: String::new() }
+    }
+
+    pub fn record(&self, solver: &mut Exact) -> Option<Recording> {
+        Some(Recording::of(self.agent, Layout::from_code(&self.cave).ok()?, LESSON_SEED, solver))
+    }
+}
+
+/// A whole game by a built-in agent, and what it thought before each action.
+pub struct Recording {
+    pub game: Game,
+    thoughts: Vec<Thought>,
+}
+
+struct Thought {
+    rationale: Rationale,
+    beliefs: Option<Classroom>,
+}
+
+/// One position of a recording.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    pub played: Replay,
+    /// `None` at the end.
+    pub next: Option<Move>,
+}
+
+/// An agent's next action, explained.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub action: Action,
+    pub reason: Reason,
     /// The rooms that its plan is about.
     pub rooms: RoomSet,
-    /// What the classroom agent believed as it chose.
-    pub beliefs: Option<Classroom>,
+    /// Only the classroom agent has marks to compare.
+    pub comparison: Option<Comparison>,
 }
 
-impl Watch {
-    /// The agent takes the cave of `game` from its start.
-    pub fn new(name: AgentName, game: &Game, seed: u64) -> Self {
-        Self { bot: Bot::new(name, seed), game: game.rewound(0), turns: Vec::new() }
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    Whim,
+    Classroom(Conclusion),
+    SafeRoom(Explanation),
+    Gamble { room: Room, risk: f64 },
+    LeastRisky(Room),
+    Shot { plan: Plan, chance: f64 },
+    TakeGold,
+    Leave,
+}
 
-    pub fn agent(&self) -> AgentName {
-        self.bot.name()
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// Takes one more action, unless the game is over or the solver is working.
-    pub fn advance(&mut self, solver: &mut dyn Solver) -> Option<&Turn> {
-        let view = Some(self.game.view()).filter(|view| view.outcome().is_none())?;
-        let (action, rationale) = self.bot.step(view, solver)?;
-        let command = Command::from(action).spelled(view.rules());
-        let reason = reason(view, rationale);
-        let rooms = if let Rationale::Plan(plan) = rationale {
-            plan_rooms(view, plan)
-        } else {
-            RoomSet::EMPTY
+impl Recording {
+    pub fn of(agent: AgentName, layout: Layout, seed: u64, solver: &mut Exact) -> Self {
+        let (mut bot, mut thoughts) = (Bot::new(agent, seed), Vec::new());
+        let mut referee = Referee::new(layout, Limits::for_library(layout.rules()));
+        let decide = |view: &View| {
+            let (action, rationale) = bot.step(view, solver);
+            thoughts.push(Thought { rationale, beliefs: bot.classroom().cloned() });
+            action
         };
-        self.game.act(action).ok()?;
-        let story = narrate::latest(self.game.view());
-        self.turns.push(Turn {
-            command,
-            reason,
-            story,
-            rooms,
-            beliefs: self.bot.classroom().cloned(),
-        });
-        self.turns.last()
+        // An agent that is stopped for going in circles is still worth watching up to there.
+        referee.run_trusted(decide).ok();
+        Self { game: referee.into_game(), thoughts }
+    }
+
+    pub fn frame(&self, step: usize) -> Frame {
+        let then = self.game.rewound(step.min(self.game.actions().len()));
+        Frame { played: Replay::of(&then), next: self.next_move(&then) }
+    }
+
+    /// The move that was made when the game stood as `then`.
+    pub fn next_move(&self, then: &Game) -> Option<Move> {
+        let (step, view) = (then.actions().len(), then.view());
+        let (&action, thought) = self.game.actions().get(step).zip(self.thoughts.get(step))?;
+        let (reason, rooms) = match thought.rationale {
+            Rationale::Whim => (Reason::Whim, RoomSet::EMPTY),
+            Rationale::Classroom(conclusion) => (Reason::Classroom(conclusion), RoomSet::EMPTY),
+            Rationale::Plan(plan) => (reason_for(view, plan), plan_rooms(view, plan)),
+        };
+        let comparison = thought.beliefs.as_ref().map(|beliefs| Comparison::of(view, beliefs));
+        Some(Move { action, reason, rooms, comparison })
     }
 }
 
-fn reason(view: &View, rationale: Rationale) -> String {
-    let name = |room: Room| view.rules().room_name(room);
-    let plan = match rationale {
-        Rationale::Plan(plan) => plan,
-        Rationale::Whim if view.senses().glitter => {
-            return "Even it knows gold when it sees it.".into();
-        }
-        Rationale::Whim => return "It chose at random.".into(),
-        Rationale::Classroom(Conclusion::Won) => {
-            return "Glitter means that it has won, so it takes the gold home.".into();
-        }
-        Rationale::Classroom(Conclusion::Stuck) => {
-            return "It has been in every room marked Y, so it leaves.".into();
-        }
-        Rationale::Classroom(Conclusion::Step(room)) => {
-            return format!(
-                "{} is marked Y, and it chose that at random from its valid moves.",
-                name(room)
-            );
-        }
-        Rationale::Classroom(Conclusion::Shot(room)) => {
-            return format!(
-                "The check of three put the wumpus in {}, which is in a straight line.",
-                name(room)
-            );
-        }
-    };
+fn reason_for(view: &View, plan: Plan) -> Reason {
     let odds = Odds::of(view);
-    let aim = capitalised(&plan_name(view, plan));
     match plan {
         Plan::Enter(pose) if odds.death(pose.room) == 0.0 => {
-            why::room(view.survey(), &odds, pose.room).text
+            Reason::SafeRoom(Explanation::of(view.survey(), &odds, pose.room))
         }
-        Plan::Enter(pose) => format!(
-            "No room is safe, and {} is worth its {} risk.",
-            name(pose.room),
-            percent(odds.death(pose.room))
-        ),
-        Plan::Reach(room) => format!("{} is the least risky way on.", name(room)),
-        Plan::Shoot(_) | Plan::Fire(_) => match chance_to_hit(view, &odds, plan) {
-            1.0 => format!("{aim}: the arrow cannot miss."),
-            hit => {
-                format!(
-                    "{aim}: that hits {} of the time, and a miss clears those rooms.",
-                    percent(hit)
-                )
-            }
-        },
-        Plan::Take(_) => "The gold is what it came for.".into(),
-        Plan::Leave if view.has_gold() => "It has the gold, so it heads for daylight.".into(),
-        Plan::Leave => "It will risk none of the rooms that are left, so it leaves.".into(),
+        Plan::Enter(pose) => Reason::Gamble { room: pose.room, risk: odds.death(pose.room) },
+        Plan::Reach(room) => Reason::LeastRisky(room),
+        Plan::Shoot(_) | Plan::Fire(_) => {
+            Reason::Shot { plan, chance: chance_to_hit(view, &odds, plan) }
+        }
+        Plan::Take(_) => Reason::TakeGold,
+        Plan::Leave => Reason::Leave,
     }
 }
 
-/// The classroom agent's marks, held against exact inference.
+/// The classroom agent's marks, held against exact inference. Its tables are rows from the top.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
-    /// Rows of its marks and rows of exact knowledge, with `X` for the walls and flags after marks.
-    pub grids: [Vec<String>; 2],
+    pub marks: Vec<Vec<Mark>>,
+    pub exact: Vec<Vec<Knowledge>>,
     /// Where it believes something that is false or unproved.
     pub wrong: RoomSet,
     /// Where it misses something provable.
     pub missed: RoomSet,
-    pub remarks: String,
+}
+
+/// What exact inference knows of a room.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Knowledge {
+    Safe,
+    Pit,
+    Wumpus,
+    InDoubt,
+    OutOfReach,
+}
+
+impl Knowledge {
+    fn of(view: &View, odds: &Odds, room: Room) -> Self {
+        if odds.death(room) == 0.0 {
+            Self::Safe
+        } else if odds.pit(room) == 1.0 {
+            Self::Pit
+        } else if odds.wumpus(room) == 1.0 && !view.survey().screamed {
+            Self::Wumpus
+        } else if view.frontier().contains(room) {
+            Self::InDoubt
+        } else {
+            Self::OutOfReach
+        }
+    }
 }
 
 impl Comparison {
-    pub fn of(view: &View, beliefs: &Classroom) -> Self {
-        let (rules, grid, odds) = (view.rules(), view.survey().grid(), Odds::of(view));
-        let alive = !view.survey().screamed;
-        let exact = |room: Room| match odds.death(room) {
-            0.0 => "Y",
-            _ if odds.pit(room) == 1.0 => "P",
-            _ if alive && odds.wumpus(room) == 1.0 => "W",
-            _ if view.frontier().contains(room) => "?",
-            _ => ".",
-        };
-        // Once it has the gold it stops marking, so only the rooms that it has not seen are judged.
-        let unseen = view.survey().unvisited().filter(|_| !view.survey().gold_found);
-        let wrong = unseen.filter(|&room| match beliefs.mark(room) {
+    fn of(view: &View, beliefs: &Classroom) -> Self {
+        let (survey, odds) = (view.survey(), Odds::of(view));
+        // Once it has the gold it stops marking, so there is nothing more to judge.
+        let judged = if survey.gold_found { RoomSet::EMPTY } else { survey.unvisited() };
+        let wrong = judged.filter(|&room| match beliefs.mark(room) {
             Mark::Safe => odds.death(room) > 0.0,
             _ => beliefs.found() == Some(room) && odds.wumpus(room) < 1.0,
         });
-        let missed = (unseen - wrong).filter(|&room| match exact(room) {
-            "Y" => beliefs.mark(room) != Mark::Safe,
-            "P" => beliefs.mark(room) != Mark::MaybePit,
-            "W" => beliefs.found() != Some(room),
-            _ => false,
+        let missed = (judged - wrong).filter(|&room| match Knowledge::of(view, &odds, room) {
+            Knowledge::Safe => beliefs.mark(room) != Mark::Safe,
+            Knowledge::Pit => beliefs.mark(room) != Mark::MaybePit,
+            Knowledge::Wumpus => beliefs.found() != Some(room),
+            Knowledge::InDoubt | Knowledge::OutOfReach => false,
         });
-        let flag = |room: Room| {
-            if wrong.contains(room) {
-                "!"
-            } else if missed.contains(room) {
-                "*"
-            } else {
-                " "
-            }
-        };
-        let rows = |cell: &dyn Fn(Room) -> String| {
-            let wall = (!grid.wraps()).then(|| "X ".repeat(usize::from(grid.width()) + 2));
-            let side = if grid.wraps() { "" } else { "X " };
-            let rows =
-                grid.table(cell).into_iter().map(|row| format!("{side}{}{side}", row.concat()));
-            wall.clone().into_iter().chain(rows).chain(wall).collect()
-        };
-        let remark = |rooms: RoomSet, what: &str| {
-            rooms.first().map(|_| format!("{what} {}.", prose::rooms(rules, rooms, "and")))
-        };
-        let remarks = [
-            remark(wrong, "! It trusts what is not proved in"),
-            remark(missed, "* It misses what can be proved of"),
-        ];
         Self {
-            grids: [
-                rows(&|room| format!("{}{}", beliefs.mark(room).letter(), flag(room))),
-                rows(&|room| format!("{} ", exact(room))),
-            ],
+            marks: survey.grid().table(|room| beliefs.mark(room)),
+            exact: survey.grid().table(|room| Knowledge::of(view, &odds, room)),
             wrong,
             missed,
-            remarks: remarks.into_iter().flatten().collect::<Vec<_>>().join("\n"),
         }
     }
 }

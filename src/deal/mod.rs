@@ -2,5 +2,7 @@
 
 pub mod daily;
 mod no_guess;
+mod puzzle;
 
 pub use no_guess::{Grade, NoSuchCave};
+pub(crate) use puzzle::Puzzle;

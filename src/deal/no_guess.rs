@@ -18,7 +18,7 @@ const ATTEMPTS: usize = 3000;
 const ROOMY: usize = 36;
 
 /// The hardest step that a no-guess cave needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Grade {
     /// Walking on from calm rooms is enough.
@@ -45,7 +45,9 @@ impl fmt::Display for Grade {
 /// use wumpus::{Grade, Layout, NoSuchCave, Rules};
 /// assert_eq!(Layout::deal_no_guess(Rules::YOB, Grade::Calm, 1), Err(NoSuchCave::NotClassic));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum NoSuchCave {

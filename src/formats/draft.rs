@@ -40,6 +40,12 @@ impl Draft {
         })
     }
 
+    /// The textbook's rules at its size, which name its rooms.
+    pub fn rules(&self) -> Rules {
+        Rules::textbook(self.grid.width.into(), self.grid.height.into())
+            .expect("its size was checked")
+    }
+
     pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
         let needed = |room: Option<Room>, what: &str| {
             room.ok_or_else(|| WorldError::because(format!("the cave has no {what}")))

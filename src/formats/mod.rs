@@ -2,10 +2,12 @@
 
 mod code;
 mod draft;
+pub(crate) mod json;
 mod lines;
-pub(crate) mod link;
 pub(crate) mod moves;
 pub(crate) mod notebook;
+mod rules_key;
+pub(crate) mod samples;
 mod world;
 
 pub use code::CodeError;

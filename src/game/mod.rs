@@ -1,7 +1,12 @@
 //! A game in play: the only owner of the true layout.
 
 mod grid_step;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+pub(crate) mod link;
+mod replay;
 mod yob_step;
+
+pub(crate) use replay::Replay;
 
 use crate::cave::{Map, Room};
 use crate::rules::{Action, Dice, Event, Layout, Refusal};
@@ -100,7 +105,7 @@ impl Game {
     }
 
     /// The cave as it is now, for a spectator.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn truth(&self) -> Truth {
         let Self { layout, wumpus, wumpus_alive, gold, .. } = *self;
         Truth { layout, wumpus, wumpus_alive, gold }
@@ -108,7 +113,7 @@ impl Game {
 }
 
 /// Where everything really is at one moment of a game.
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Truth {
     pub layout: Layout,

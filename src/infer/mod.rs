@@ -13,5 +13,6 @@ mod yob;
 pub(crate) use census::Prior;
 pub(crate) use certainties::Certainties;
 pub(crate) use evidence::Evidence;
+pub(crate) use odds::Chances;
 pub use odds::Odds;
 pub(crate) use proof::{Claim, Fact, conflict, prove};

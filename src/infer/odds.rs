@@ -14,11 +14,12 @@ use crate::view::{Survey, View};
 /// assert!((odds.pit(Room::at(3, 1)) - 5.0 / 9.0).abs() < 1e-12);
 /// assert_eq!(odds.wumpus(Room::at(3, 1)), 0.0);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Odds(Vec<Chances>);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Chances {
+/// The odds of one room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Chances {
     pub pit: f64,
     pub wumpus: f64,
     pub gold: f64,
@@ -94,7 +95,7 @@ impl Odds {
         Some(Self(rooms))
     }
 
-    fn room(&self, room: Room) -> Chances {
+    pub(crate) fn room(&self, room: Room) -> Chances {
         self.0.get(room.index()).copied().unwrap_or_default()
     }
 

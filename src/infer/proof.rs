@@ -4,7 +4,7 @@ use super::{Evidence, Prior};
 use crate::cave::{Grid, Room, RoomSet};
 use crate::view::Survey;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Fact {
     /// Stood here alive, and found no body.
     Stood(Room),
@@ -21,7 +21,7 @@ pub enum Fact {
 }
 
 /// That a room does or does not hold something.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Claim {
     Pit(Room, bool),
     Wumpus(Room, bool),

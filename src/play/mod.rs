@@ -1,18 +1,22 @@
-//! The mid-end: everything between a front end and the rules.
+//! The mid-end: everything between a front end and the rules. It answers in `Beat`s, never in words.
 
-mod desk;
+mod beat;
+mod daily;
+mod midend;
 mod mode;
 mod notes;
+mod profile;
 mod session;
 pub mod store;
 mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
-mod transcript;
+pub mod tests;
 
-pub use desk::{Desk, Errand, Moment, Reply};
-pub use mode::Mode;
+pub use beat::{Beat, Halt, Manner, Opening, Question, Refused, Reply, Request, Standing, Wanted};
+pub use daily::DailyResult;
+pub use midend::{Midend, Ticket};
+pub use mode::{Dealer, Mode};
 pub use notes::Notes;
+pub use profile::Moment;
 pub use session::Session;
 pub use tally::{Tally, rating};
-pub use transcript::{Entry, Kind};

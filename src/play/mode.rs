@@ -1,9 +1,12 @@
 use std::fmt;
 
-use crate::deal::{Grade, NoSuchCave};
-use crate::rules::{Layout, Rules};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A kind of game. Each has its own game in progress and, but for practice, its own record.
+use crate::deal::Grade;
+use crate::rules::Rules;
+
+/// A kind of game. Each has its own game in progress and, if it counts, its own record.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
     Dealt(Rules),
@@ -13,71 +16,92 @@ pub enum Mode {
     Practice,
 }
 
+/// All that the mid-end needs to know of a mode.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Policy {
+    /// Whether its games go on record. Their caves are then secret until they end.
+    pub counted: bool,
+    pub undo: bool,
+    pub dealer: Dealer,
+    /// Whether “new” deals another of the same. If not, it returns to the last mode that does.
+    pub repeats: bool,
+}
+
+/// Where a mode's caves come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dealer {
+    Chance(Rules),
+    NoGuess(Rules, Grade),
+    Calendar,
+    /// A link, a file or a retry.
+    Player,
+}
+
 impl Mode {
     pub const CLASSIC: Self = Self::Dealt(Rules::CLASSIC);
+
+    pub fn policy(self) -> Policy {
+        let counted = |dealer: Dealer| Policy { counted: true, undo: false, dealer, repeats: true };
+        match self {
+            Self::Dealt(rules) => counted(Dealer::Chance(rules)),
+            Self::NoGuess(rules, grade) => counted(Dealer::NoGuess(rules, grade)),
+            Self::Daily => Policy { repeats: false, ..counted(Dealer::Calendar) },
+            Self::Practice => {
+                Policy { counted: false, undo: true, dealer: Dealer::Player, repeats: false }
+            }
+        }
+    }
 
     /// Its name in storage.
     pub fn key(self) -> String {
         match self {
-            Self::Dealt(rules) => rules_key(rules),
-            Self::NoGuess(rules, grade) => format!("{}/{grade}", rules_key(rules)),
+            Self::Dealt(rules) => rules.key(),
+            Self::NoGuess(rules, grade) => format!("{}/{grade}", rules.key()),
             Self::Daily => "daily".into(),
             Self::Practice => "practice".into(),
         }
     }
 
+    /// `None` for a mode that this version does not know.
     pub fn from_key(key: &str) -> Option<Self> {
-        match (key, key.split_once('/')) {
-            ("practice", _) => Some(Self::Practice),
-            ("daily", _) => Some(Self::Daily),
-            (_, Some((rules, grade))) => {
-                let grade = Grade::ALL.into_iter().find(|known| known.to_string() == grade)?;
-                Some(Self::NoGuess(rules_from_key(rules)?, grade))
-            }
-            _ => rules_from_key(key).map(Self::Dealt),
+        if let Some((rules, grade)) = key.split_once('/') {
+            let grade = Grade::ALL.into_iter().find(|known| known.to_string() == grade)?;
+            return Some(Self::NoGuess(Rules::from_key(rules)?, grade));
+        }
+        match key {
+            "daily" => Some(Self::Daily),
+            "practice" => Some(Self::Practice),
+            _ => Rules::from_key(key).map(Self::Dealt),
         }
     }
 
     /// The mean score of perfect play, where it is known.
     pub fn optimum(self) -> Option<f64> {
-        if let Self::Dealt(rules) = self { crate::solve::optimum(rules) } else { None }
-    }
-
-    /// A fresh cave, if this is a mode that deals them at will.
-    pub fn deal(self, seed: u64) -> Option<Result<Layout, NoSuchCave>> {
-        match self {
-            Self::Dealt(rules) => Some(Ok(Layout::deal(rules, seed))),
-            Self::NoGuess(rules, grade) => Some(Layout::deal_no_guess(rules, grade, seed)),
-            Self::Daily | Self::Practice => None,
+        match self.policy().dealer {
+            Dealer::Chance(rules) => crate::solve::optimum(rules),
+            _ => None,
         }
     }
 
-    /// The rules of the caves that it deals at will.
+    /// The rules of all its caves, unless the player brings them.
     pub fn rules(self) -> Option<Rules> {
-        match self {
-            Self::Dealt(rules) | Self::NoGuess(rules, _) => Some(rules),
-            Self::Daily | Self::Practice => None,
+        match self.policy().dealer {
+            Dealer::Chance(rules) | Dealer::NoGuess(rules, _) => Some(rules),
+            Dealer::Calendar => Some(crate::deal::daily::rules()),
+            Dealer::Player => None,
         }
     }
 }
 
-fn rules_key(rules: Rules) -> String {
-    match (rules.grid(), rules.pits()) {
-        (None, _) => "yob".into(),
-        (Some(grid), Some(pits)) => format!("classic-{}x{}-{pits}", grid.width(), grid.height()),
-        (Some(grid), None) => format!("textbook-{}x{}", grid.width(), grid.height()),
+impl Serialize for Mode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.key().serialize(serializer)
     }
 }
 
-fn rules_from_key(key: &str) -> Option<Rules> {
-    let (family, numbers) = key.split_once('-').unwrap_or((key, ""));
-    let numbers: Vec<usize> =
-        numbers.split(['x', '-']).map_while(|number| number.parse().ok()).collect();
-    match (family, &numbers[..]) {
-        ("yob", []) => Some(Rules::YOB),
-        ("classic", &[width, height, pits]) => Rules::classic(width, height, pits).ok(),
-        ("textbook", &[width, height]) => Rules::textbook(width, height).ok(),
-        _ => None,
+impl<'de> Deserialize<'de> for Mode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_key(&String::deserialize(deserializer)?).ok_or(D::Error::custom("unknown mode"))
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::cave::Room;
+use crate::cave::{Room, RoomSet};
 use crate::text::Mark;
 
 /// The player's own marks, kept apart from what the notebook writes by itself.
@@ -8,6 +8,14 @@ pub struct Notes(Vec<(Room, Mark)>);
 impl Notes {
     pub fn iter(&self) -> impl Iterator<Item = (Room, Mark)> {
         self.0.iter().copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn rooms_marked(&self, wanted: Mark) -> RoomSet {
+        self.iter().filter(|&(_, mark)| mark == wanted).map(|(room, _)| room).collect()
     }
 
     pub fn on(&self, room: Room) -> Vec<Mark> {
@@ -27,6 +35,12 @@ impl Notes {
             at != room || !(old == mark || clash(old, mark) || clash(mark, old))
         });
         self.0.push((room, mark));
+    }
+
+    pub fn toggle(&mut self, room: Room, mark: Mark) {
+        if !self.erase(room, Some(mark)) {
+            self.write(room, mark);
+        }
     }
 
     /// Rubs out `mark`, or with `None` every mark, and tells whether there was any.

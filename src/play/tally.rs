@@ -1,10 +1,8 @@
 use super::Mode;
 use super::store::Finished;
-use crate::rules::{Family, Rules};
-use crate::text::prose;
 
 /// The sums over one record's finished games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, miniserde::Serialize, miniserde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     pub games: usize,
     pub wins: usize,
@@ -13,6 +11,12 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Finished>) -> Self {
+        let mut tally = Self::default();
+        games.into_iter().for_each(|game| tally.add(game));
+        tally
+    }
+
     pub fn add(&mut self, game: &Finished) {
         self.games += 1;
         self.wins += usize::from(game.won);
@@ -23,20 +27,14 @@ impl Tally {
     pub fn mean(self) -> f64 {
         self.points as f64 / self.games.max(1) as f64
     }
-
-    /// “average 412”, or where there are no points, “3 won”.
-    pub fn headline(self, rules: Rules) -> String {
-        match rules.family() {
-            Family::Yob => format!("{} won", self.wins),
-            _ => format!("average {}", prose::points(self.mean())),
-        }
-    }
 }
 
 /// The luck-free rating: the optimum, less the mean given up in the games that have been rated.
 pub fn rating(mode: Mode, games: &[&Finished]) -> Option<f64> {
-    let given_up: Vec<i64> = games.iter().filter_map(|game| game.given_up).collect();
-    let mean = given_up.iter().map(|&hundredths| hundredths as f64 / 100.0).sum::<f64>()
-        / given_up.len() as f64;
-    mode.optimum().filter(|_| !given_up.is_empty()).map(|optimum| optimum - mean)
+    let hundredths: Vec<f64> =
+        games.iter().filter_map(|game| Some(game.given_up? as f64)).collect();
+    if hundredths.is_empty() {
+        return None;
+    }
+    Some(mode.optimum()? - hundredths.iter().sum::<f64>() / 100.0 / hundredths.len() as f64)
 }

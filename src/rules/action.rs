@@ -8,7 +8,7 @@ use crate::cave::{Direction, Room};
 /// game.act(Action::Face(Direction::South)).unwrap();
 /// assert_eq!(game.view().facing(), Direction::South);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Action {
     /// Turn by the shortest way and take a step. The textbook charges each turn and the step.
@@ -38,7 +38,7 @@ pub enum Action {
 /// let rooms = [2, 3, 2].map(|number| Room::numbered(number).unwrap());
 /// assert_eq!(ArrowPath::new(&rooms), Err(Refusal::TooCrooked));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct ArrowPath {
     rooms: [Room; Self::LONGEST],
     len: u8,

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use crate::cave::{Direction, Room};
@@ -86,28 +86,22 @@ impl Senses {
 /// assert_eq!((game.view().outcome(), game.view().won()), (Some(Outcome::Escaped), false));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
     /// Climbed out, with the gold or without.
-    #[serde(rename = "escaped")]
     Escaped,
     /// Fell into a pit.
-    #[serde(rename = "pit")]
     Pit,
     /// Eaten by the wumpus.
-    #[serde(rename = "eaten")]
     Eaten,
     /// Gave up.
-    #[serde(rename = "quit")]
     Quit,
     /// Shot Yob's wumpus.
-    #[serde(rename = "won")]
     Won,
     /// Hit by one's own arrow.
-    #[serde(rename = "shot")]
     Shot,
     /// Ran out of arrows in Yob's game.
-    #[serde(rename = "unarmed")]
     Unarmed,
 }
 
@@ -120,6 +114,6 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(miniserde::json::to_string(self).trim_matches('"'))
+        self.serialize(f)
     }
 }

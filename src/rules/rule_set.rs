@@ -169,6 +169,33 @@ impl Rules {
         self.map.rooms().iter().find(|&room| self.room_name(room).eq_ignore_ascii_case(name))
     }
 
+    /// Whether one walks and shoots north, south, east and west, rather than by naming rooms.
+    pub(crate) fn has_compass(self) -> bool {
+        self.grid().is_some()
+    }
+
+    /// Whether there is gold to bring out. Without it there are no points, only wins and losses.
+    pub(crate) fn has_gold(self) -> bool {
+        match self.family {
+            Family::Classic | Family::Textbook => true,
+            Family::Yob => false,
+        }
+    }
+
+    pub(crate) fn has_bats(self) -> bool {
+        match self.family {
+            Family::Classic | Family::Textbook => false,
+            Family::Yob => true,
+        }
+    }
+
+    pub(crate) fn wumpus_wanders(self) -> bool {
+        match self.family {
+            Family::Classic | Family::Textbook => false,
+            Family::Yob => true,
+        }
+    }
+
     pub(crate) fn action_cost(self) -> i32 {
         i32::from(self.family == Family::Textbook)
     }

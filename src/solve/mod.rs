@@ -46,13 +46,7 @@ pub fn best_score(view: &View) -> Option<f64> {
     Some(f64::from(view.score()) + best)
 }
 
-/// A source of exact values. In the page it is a Web Worker, whose answers take a while.
-pub trait Solver {
-    /// Every sensible plan with its value, or `None` while that is being worked out.
-    fn choices(&mut self, position: Position) -> Option<Arc<[Choice]>>;
-}
-
-/// The solver that answers at once, and remembers.
+/// The solver. It remembers every position that it has valued.
 #[derive(Default)]
 pub struct Exact {
     classic: classic::Classic,
@@ -67,11 +61,5 @@ impl Exact {
             Some(pose) => self.textbook.choices(position, pose).into(),
         };
         self.answers.entry(position).or_insert_with(solve).clone()
-    }
-}
-
-impl Solver for Exact {
-    fn choices(&mut self, position: Position) -> Option<Arc<[Choice]>> {
-        Some(self.solve(position))
     }
 }

@@ -6,8 +6,7 @@ use crate::view::View;
 const TIE: f64 = 1e-6;
 
 /// A decision, with the walk over known ground that leads up to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Plan {
     /// Step into a room, arriving with this pose.
     Enter(Pose),
@@ -17,14 +16,11 @@ pub enum Plan {
     /// Go to the exit and climb out.
     Leave,
     /// In Yob's game, walk to a room.
-    #[cfg_attr(feature = "web", serde(skip))]
     Reach(Room),
-    #[cfg_attr(feature = "web", serde(skip))]
     Fire(ArrowPath),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Choice {
     pub plan: Plan,
     /// The points still to come, on average, if the best play follows.

@@ -4,7 +4,6 @@ use crate::view::View;
 
 /// All that matters to a solver of a view. Sets of rooms are bits, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// Only the textbook, which charges for walking, has one.
     pub(super) pose: Option<Pose>,

@@ -1,15 +1,16 @@
 //! Descriptions of things, which tell no more than the player already knows.
 
-use super::Thing;
+use super::Keyword::{Breeze, Glitters, Rustling, Stench};
 use super::prose::count;
+use super::{Passage, Thing, passage};
 use crate::rules::Family;
 use crate::view::View;
 
-pub fn thing(view: &View, thing: Thing) -> &'static str {
+pub fn thing(view: &View, thing: Thing) -> Passage {
     let family = view.rules().family();
     let yob = family == Family::Yob;
     let senses = view.senses();
-    match thing {
+    let description = match thing {
         Thing::Gold | Thing::Glitter | Thing::Exit if yob => {
             "There is none in this cave. You came for the wumpus."
         }
@@ -18,7 +19,15 @@ pub fn thing(view: &View, thing: Thing) -> &'static str {
             "A wooden chest of shiny gold, right at your feet."
         }
         Thing::Gold => "A wooden chest of shiny gold, they say. It is not in this room.",
-        Thing::Glitter => "Gold glitters only in its own room. Nothing glitters here.",
+        Thing::Glitter => {
+            return passage![
+                "Gold ",
+                Glitters,
+                " only in its own room. Nothing ",
+                Glitters,
+                " here."
+            ];
+        }
         Thing::Wumpus if senses.body => {
             "Large, hairy and dead. Harmless at last, except to the nose."
         }
@@ -41,7 +50,13 @@ pub fn thing(view: &View, thing: Thing) -> &'static str {
             "Your only one. It flies straight until it meets the wumpus or a wall."
         }
         Thing::Arrow => "Your only one. It flies two rooms the way you face, even over pits.",
-        Thing::Pit => "Bottomless, and best studied from next door, where you feel its breeze.",
+        Thing::Pit => {
+            return passage![
+                "Bottomless, and best studied from next door, where you feel its ",
+                Breeze,
+                "."
+            ];
+        }
         Thing::Bats if yob => {
             "Big enough to carry you to any room in the cave, and careless about which."
         }
@@ -66,28 +81,35 @@ pub fn thing(view: &View, thing: Thing) -> &'static str {
         Thing::Rock => "Wet limestone. It has been here a while and has nothing to add.",
         Thing::Darkness => "It begins where your lamp gives up.",
         Thing::Breeze if senses.breezes > 0 => {
-            "Cool and damp. The breeze means a pit in a room next to this one."
+            return passage![
+                "Cool and damp. The ",
+                Breeze,
+                " means a pit in a room next to this one."
+            ];
         }
         Thing::Breeze => "The air is still here, so no pit is next door.",
-        Thing::Stench => smell(view),
+        Thing::Stench => return smell(view),
+    };
+    description.into()
+}
+
+pub fn smell(view: &View) -> Passage {
+    if view.senses().body {
+        passage!["The ", Stench, " is at your feet."]
+    } else if view.senses().stench {
+        passage!["The ", Stench, " is unmistakable. The wumpus is in a room next to this one."]
+    } else {
+        "Wet stone and lamp oil. No wumpus is next door.".into()
     }
 }
 
-pub fn smell(view: &View) -> &'static str {
-    match view.senses() {
-        senses if senses.body => "The stench is at your feet.",
-        senses if senses.stench => {
-            "The stench is unmistakable. The wumpus is in a room next to this one."
-        }
-        _ => "Wet stone and lamp oil. No wumpus is next door.",
-    }
-}
-
-pub fn listen(view: &View) -> &'static str {
-    match view.senses() {
-        senses if senses.bats > 0 => "You hear bats rustling in a room next to this one.",
-        senses if senses.breezes > 0 => "The breeze sighs in from a pit next door.",
-        _ => "A drip, and your own pulse.",
+pub fn listen(view: &View) -> Passage {
+    if view.senses().bats > 0 {
+        passage!["You hear bats ", Rustling, " in a room next to this one."]
+    } else if view.senses().breezes > 0 {
+        passage!["The ", Breeze, " sighs in from a pit next door."]
+    } else {
+        "A drip, and your own pulse.".into()
     }
 }
 

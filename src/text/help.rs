@@ -1,31 +1,41 @@
 //! The rules and the main commands, each in a few lines.
 
+use super::Keyword::{Breeze, Rustling, Stench};
+use super::{Passage, passage};
 use crate::rules::{Family, Rules};
 
-pub fn help(rules: Rules) -> String {
-    format!("{}\n{}", aim(rules), commands(rules))
+pub fn help(rules: Rules) -> Passage {
+    passage![aim(rules), "\n", commands(rules)]
 }
 
-pub fn aim(rules: Rules) -> &'static str {
+pub fn aim(rules: Rules) -> Passage {
+    let hazards = passage![
+        "\nPits and the wumpus kill. A ",
+        Breeze,
+        " (B) means a pit next door, a ",
+        Stench,
+        " (S) the wumpus, and E neither. "
+    ];
     match rules.family() {
-        Family::Classic => {
+        Family::Classic => passage![
             "Find the gold and climb out at the X: +1000. Die: −1000. Leave without it: 0. Your \
-             score is your average.\n\
-             Pits and the wumpus kill. A breeze (B) means a pit next door, a stench (S) the \
-             wumpus, and E neither. The cave wraps at its edges. Your arrow flies two rooms."
-        }
-        Family::Textbook => {
+             score is your average.",
+            hazards,
+            "The cave wraps at its edges. Your arrow flies two rooms."
+        ],
+        Family::Textbook => passage![
             "Find the gold and climb out at the X: +1000. Die: −1000. Each step, turn or other \
-             action costs 1, and the arrow 10 more.\n\
-             Pits and the wumpus kill. A breeze (B) means a pit next door, a stench (S) the \
-             wumpus, and E neither. Your one arrow flies as far as the wall."
-        }
-        Family::Yob => {
-            "Shoot the wumpus to win. A stench (S) means that it is next door, a breeze (B) a pit, \
-             and rustling (R) bats, which drop you anywhere. E is none of these.\n\
+             action costs 1, and the arrow 10 more.",
+            hazards,
+            "Your one arrow flies as far as the wall."
+        ],
+        Family::Yob => passage![
+            passage!["Shoot the wumpus to win. A ", Stench, " (S) means that it is next door, "],
+            passage!["a ", Breeze, " (B) a pit, and ", Rustling, " (R) bats, "],
+            "which drop you anywhere. E is none of these.\n\
              Each of your five arrows flies through up to five rooms, and at random where no \
              tunnel leads. A miss wakes the wumpus, which may move."
-        }
+        ],
     }
 }
 

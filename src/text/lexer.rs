@@ -1,9 +1,10 @@
 //! From a typed line to tokens.
 
-use super::Way;
+use super::Correction;
 use super::spelling::{self, Guess};
 use super::vocabulary::{self, NOUN_SENSES};
 use super::word::{Token, Verb, Word};
+use crate::cave::Way;
 use crate::rules::{Family, Rules};
 
 /// A line's words in lower case. Punctuation that parts commands stays, as words of its own.
@@ -45,7 +46,7 @@ fn join_coordinates(words: Vec<String>) -> Vec<String> {
 }
 
 /// The tokens of `words`, and each typo that was corrected on the way.
-pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<(String, String)>) {
+pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<Correction>) {
     let mut words = words.to_vec();
     let mut tokens: Vec<Token> = Vec::new();
     let mut corrections = Vec::new();
@@ -57,12 +58,13 @@ pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<(String, Strin
             Some(found) => found,
             None => match spelling::guess(&words[at]) {
                 Guess::One(meant) => {
-                    corrections
-                        .push((std::mem::replace(&mut words[at], meant.into()), meant.into()));
+                    let typed = std::mem::replace(&mut words[at], meant.into());
+                    corrections.push(Correction { typed, meant: meant.into() });
                     continue;
                 }
                 Guess::Two(first, second) => {
-                    corrections.push((words[at].clone(), format!("{first} {second}")));
+                    let meant = format!("{first} {second}");
+                    corrections.push(Correction { typed: words[at].clone(), meant });
                     words.splice(at..=at, [first.into(), second.into()]);
                     continue;
                 }

@@ -1,4 +1,4 @@
-//! Words in and words out. Nothing here sees more than the player's `View`.
+//! Words in, and the pieces of the words out. Nothing here sees more than the player's `View`.
 
 mod command;
 pub mod describe;
@@ -7,14 +7,21 @@ pub mod help;
 mod lexer;
 mod misread;
 pub mod narrate;
+mod nouns;
 mod parser;
+mod passages;
 pub mod prose;
+mod spelled;
 mod spelling;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 mod vocabulary;
 mod word;
 
-pub use command::{Command, Mark, Preference, Screen, Target, Thing, Way};
-pub use parser::{MAX_LINE, Parser};
+pub use command::{AppCommand, Command, GameCommand, Observation, Preference, Screen, Target};
+pub use misread::Misread;
+pub use nouns::{Mark, Thing};
+pub use parser::{Correction, MAX_LINE, Parser};
+pub(crate) use passages::passage;
+pub use passages::{Keyword, Passage, Span};
 pub use spelling::complete;

@@ -1,68 +1,75 @@
 //! The story: what just happened, in words.
 
-use super::prose::{self, count};
-use crate::cave::{Room, RoomSet};
+use super::Keyword::{Breeze, Glitters, Rustling, Stench};
+use super::{Passage, passage, prose};
+use crate::cave::Room;
 use crate::rules::{Event, Family, Outcome};
 use crate::view::View;
 
-pub fn opening(view: &View) -> String {
+const STILLNESS: [&str; 4] =
+    ["The air is still.", "Nothing stirs.", "Still air, and a drip somewhere.", "All is quiet."];
+
+pub fn opening(view: &View) -> Passage {
     let rules = view.rules();
-    let scene = match (rules.family(), rules.pits()) {
-        (Family::Yob, _) => "Twenty rooms, two pits, two roosts of bats, and one wumpus, asleep. \
-            You have five crooked arrows. Shoot it before it eats you."
-            .into(),
-        (_, Some(pits)) => format!(
+    let scene = match rules.family() {
+        Family::Classic => format!(
             "Somewhere down here are a chest of gold, {} and a wumpus. You have a lamp and one arrow. \
              Bring the gold back to this ladder.",
-            count(pits, "bottomless pit").replacen("2 ", "two ", usize::from(pits == 2))
+            prose::count_in_words(rules.pits().unwrap_or(0), "bottomless pit")
         ),
-        (_, None) => "A walled cave with gold in it, a wumpus, and who knows how many pits. Every \
-            action costs a point. Bring the gold back to this ladder."
+        Family::Textbook => {
+            "A walled cave with gold in it, a wumpus, and who knows how many pits. \
+            Every action costs a point. Bring the gold back to this ladder."
+                .into()
+        }
+        Family::Yob => "Twenty rooms, two pits, two roosts of bats, and one wumpus, asleep. \
+            You have five crooked arrows. Shoot it before it eats you."
             .into(),
     };
-    format!("{scene}\n{}", surroundings(view))
+    passage![scene, "\n", surroundings(view)]
 }
 
 /// The answer to “look”.
-pub fn look(view: &View) -> String {
-    let rules = view.rules();
-    match view.outcome() {
-        Some(_) => "This game is over, and the map shows the whole cave.".into(),
-        None if rules.family() == Family::Yob => surroundings(view),
-        None => format!(
-            "You are in {}, facing {}. {}",
-            rules.room_name(view.at()),
-            view.facing(),
-            surroundings(view)
-        ),
+pub fn look(view: &View) -> Passage {
+    if view.is_over() {
+        "This game is over, and the map shows the whole cave.".into()
+    } else if view.rules().has_compass() {
+        let room = view.rules().room_name(view.at());
+        passage![format!("You are in {room}, facing {}. ", view.facing()), surroundings(view)]
+    } else {
+        surroundings(view)
     }
 }
 
 /// What the latest action did. `view` is the one that followed it.
-pub fn latest(view: &View) -> String {
+pub fn latest(view: &View) -> Passage {
     let events = view.latest_events();
     let name = |room: Room| view.rules().room_name(room);
     let walked = events.iter().any(|event| matches!(event, Event::Entered(_) | Event::Bumped));
     let mut carried = false;
-    let mut sentences: Vec<String> = Vec::new();
+    let mut sentences = Vec::new();
     for event in events {
-        let sentence: String = match *event {
-            Event::Turned(facing) if !walked => format!("You face {facing}."),
-            Event::Entered(room) if carried => format!("They drop you in room {}.", name(room)),
-            Event::Entered(room) if view.rules().grid().is_some() => {
-                format!("You walk {} into {}.", view.facing(), name(room))
+        sentences.push(match *event {
+            Event::Turned(facing) if !walked => format!("You face {facing}.").into(),
+            Event::Entered(room) if carried => {
+                format!("They drop you in room {}.", name(room)).into()
+            }
+            Event::Entered(room) if view.rules().has_compass() => {
+                format!("You walk {} into {}.", view.facing(), name(room)).into()
             }
             Event::Sensed(_) => surroundings(view),
-            Event::Bumped => format!("You walk {} into solid rock. Bump.", view.facing()),
-            Event::Loosed => flight(view),
+            Event::Bumped => format!("You walk {} into solid rock. Bump.", view.facing()).into(),
+            Event::Loosed => flight(view).into(),
             Event::Missed => "It clatters on stone. You missed.".into(),
             Event::Screamed => "A terrible scream fills the cave. The wumpus is dead.".into(),
             Event::TookGold if view.at() == view.start() => {
                 "You heave up the chest of gold.".into()
             }
             Event::TookGold => "You heave up the chest of gold. Now to get it home.".into(),
-            Event::DroppedGold => "You set the gold down. It glitters reproachfully.".into(),
-            Event::Futile(refusal) => format!("{refusal} Trying costs a point."),
+            Event::DroppedGold => {
+                passage!["You set the gold down. It ", Glitters, " reproachfully."]
+            }
+            Event::Futile(refusal) => format!("{refusal} Trying costs a point.").into(),
             Event::Snatched => {
                 carried = true;
                 "Giant bats seize you by the collar.".into()
@@ -73,15 +80,15 @@ pub fn latest(view: &View) -> String {
             }
             Event::Ended(outcome) => ending(view, outcome).into(),
             _ => continue,
-        };
-        sentences.push(sentence);
+        });
     }
-    sentences.join(" ")
+    Passage::join(sentences, " ")
 }
 
 /// The end of a walk of several steps over known ground.
-pub fn arrival(view: &View) -> String {
-    format!("You make your way to {}. {}", view.rules().room_name(view.at()), surroundings(view))
+pub fn arrival(view: &View) -> Passage {
+    let room = view.rules().room_name(view.at());
+    passage![format!("You make your way to {room}. "), surroundings(view)]
 }
 
 fn flight(view: &View) -> String {
@@ -101,40 +108,59 @@ pub fn arrow_path(view: &View) -> Vec<Room> {
     view.latest_events().iter().filter_map(room).collect()
 }
 
-pub fn surroundings(view: &View) -> String {
-    let senses = view.senses();
-    let rules = view.rules();
-    let yob = rules.family() == Family::Yob;
-    let mut sentences: Vec<String> = Vec::new();
-    if yob {
-        let tunnels: RoomSet = rules.map().neighbours(view.at());
-        let (room, tunnels) = (rules.room_name(view.at()), prose::rooms(rules, tunnels, "and"));
-        sentences.push(format!("You are in room {room}. Tunnels lead to {tunnels}."));
+fn surroundings(view: &View) -> Passage {
+    let (rules, at) = (view.rules(), view.at());
+    let mut sentences = Vec::new();
+    if !rules.has_compass() {
+        let tunnels = prose::rooms(rules, rules.map().neighbours(at), "and");
+        let room = rules.room_name(at);
+        sentences.push(format!("You are in room {room}. Tunnels lead to {tunnels}.").into());
     }
-    let mut say = |when: bool, sentence: &str| sentences.extend(when.then(|| sentence.to_owned()));
-    say(senses.body, "The wumpus lies dead here. Death has not improved the stench.");
-    // The first of each warning explains itself, so that nobody has to read the rules first.
-    let is_first = |rooms: RoomSet| rooms.len() == 1 && !view.survey().screamed;
-    say(senses.stench && !senses.body, "You smell a horrible stench.");
-    say(senses.stench && is_first(view.survey().smelly), "The wumpus is next door.");
-    say(senses.breezes > 0, "You feel a cool, damp breeze.");
-    say(senses.breezes == 1 && is_first(view.survey().breezy), "A pit is next door.");
-    say(senses.breezes > 1, "A second breeze crosses it.");
-    say(senses.bats > 0, "You hear bats rustling.");
-    say(senses.bats > 1, "More bats answer them.");
-    let calm = [
-        "The air is still.",
-        "Nothing stirs.",
-        "Still air, and a drip somewhere.",
-        "All is quiet.",
-    ];
-    say(!senses.warns(), calm[usize::from(view.at().row() + view.at().column()) % calm.len()]);
-    say(senses.glitter, "Something glitters: a wooden chest, full of gold!");
-    say(
-        !yob && view.at() == view.start() && view.came_from().is_some(),
-        "The ladder leads up to daylight.",
-    );
-    sentences.join(" ")
+    if view.senses().warns() {
+        sentences.extend(warnings(view));
+    } else {
+        sentences.push(STILLNESS[usize::from(at.row() + at.column()) % STILLNESS.len()].into());
+    }
+    if view.senses().glitter {
+        sentences.push(passage!["Something ", Glitters, ": a wooden chest, full of gold!"]);
+    }
+    if rules.has_gold() && at == view.start() && view.came_from().is_some() {
+        sentences.push("The ladder leads up to daylight.".into());
+    }
+    Passage::join(sentences, " ")
+}
+
+/// The first of each warning explains itself, so that nobody has to read the rules first.
+fn warnings(view: &View) -> Vec<Passage> {
+    let (senses, survey) = (view.senses(), view.survey());
+    let mut sentences = Vec::new();
+    if senses.body {
+        sentences.push(passage![
+            "The wumpus lies dead here. Death has not improved the ",
+            Stench,
+            "."
+        ]);
+    } else if senses.stench {
+        sentences.push(passage!["You smell a horrible ", Stench, "."]);
+        if survey.smelly.len() == 1 && !survey.screamed {
+            sentences.push("The wumpus is next door.".into());
+        }
+    }
+    if senses.breezes > 0 {
+        sentences.push(passage!["You feel a cool, damp ", Breeze, "."]);
+        if senses.breezes > 1 {
+            sentences.push(passage!["A second ", Breeze, " crosses it."]);
+        } else if survey.breezy.len() == 1 && !survey.screamed {
+            sentences.push("A pit is next door.".into());
+        }
+    }
+    if senses.bats > 0 {
+        sentences.push(passage!["You hear bats ", Rustling, "."]);
+    }
+    if senses.bats > 1 {
+        sentences.push("More bats answer them.".into());
+    }
+    sentences
 }
 
 fn ending(view: &View, outcome: Outcome) -> &'static str {

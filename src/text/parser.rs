@@ -3,7 +3,7 @@
 use super::grammar::{self, Context};
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{Command, Thing, lexer};
+use super::{Command, GameCommand, Thing, lexer};
 use crate::rules::Rules;
 
 pub const MAX_LINE: usize = 1000;
@@ -23,8 +23,14 @@ pub struct Parser {
 #[derive(Debug, Default, PartialEq)]
 pub struct Reading {
     pub commands: Vec<Command>,
-    /// Each typo, and the word that it was taken for.
-    pub corrections: Vec<(String, String)>,
+    pub corrections: Vec<Correction>,
+}
+
+/// A typo, and the word that it was taken for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Correction {
+    pub typed: String,
+    pub meant: String,
 }
 
 impl Parser {
@@ -60,8 +66,12 @@ impl Parser {
         let commands = grammar::sentence(&tokens, &mut context).and_then(|commands| {
             match (commands.first(), self.aimed.take()) {
                 // “Name a direction” followed by “east” may well mean the shot.
-                (Some(Command::Go(_)), _) if rules.grid().is_none() => Ok(commands),
-                (Some(Command::Go(_) | Command::GoTo(_)), Some(verb)) if !has_verb => {
+                (Some(Command::Game(GameCommand::Go(_))), _) if rules.grid().is_none() => {
+                    Ok(commands)
+                }
+                (Some(Command::Game(GameCommand::Go(_) | GameCommand::GoTo(_))), Some(verb))
+                    if !has_verb =>
+                {
                     Err(Misread::WhichVerb(verb))
                 }
                 _ => Ok(commands),

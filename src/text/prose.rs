@@ -27,9 +27,19 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// As `count`, but “two pits”, which reads better in a story.
+pub fn count_in_words(number: usize, noun: &str) -> String {
+    if number == 2 { format!("two {noun}s") } else { count(number, noun) }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// The cause of an error, as a sentence.
+pub fn sentence(cause: impl std::fmt::Display) -> String {
+    format!("{}.", capitalised(&cause.to_string()))
 }
 
 /// A user's word, cut short enough to quote.
@@ -46,7 +56,7 @@ pub fn signed(value: f64) -> String {
     format!("{}{}", if value >= 0.5 { "+" } else { "" }, points(value))
 }
 
-/// Points to one decimal place. Formatting floats would cost the page 10 KB.
+/// Points to one decimal place.
 pub fn tenths(value: f64) -> String {
     let tenths = (value * 10.0).round() as i64;
     format!("{}{}.{}", if tenths < 0 { "−" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::cave::{Direction, Room};
+use crate::cave::{Direction, Room, Way};
 use crate::rules::{ArrowPath, Rules};
 
 /// The commands that the last of `lines` is read as, joined by `;`, or else the complaint.
@@ -39,7 +39,7 @@ fn the_phrase_lists_are_understood_and_no_idle_line_acts() {
                 Parser::default().read(phrase, Rules::CLASSIC, false).unwrap_or_default().commands;
             let acts = |command: &Command| {
                 command.is_weighty()
-                    && !matches!(command, Command::Take(thing) if *thing != Thing::Gold)
+                    && !matches!(command, Command::Game(GameCommand::Take(thing)) if *thing != Thing::Gold)
             };
             let aimed = |text: &str| {
                 Direction::ALL.iter().fold(text.to_owned(), |text, way| {
@@ -178,7 +178,9 @@ fn tab_prefers_the_common_word() {
 
 #[test]
 fn every_canonical_command_parses_back_to_itself() {
-    use Command::*;
+    use AppCommand::{Again, No, Play, Yes};
+    use GameCommand::*;
+    use Observation::{Examine, Listen, Look, Smell};
     let ways: Vec<Way> = Direction::ALL
         .map(Way::Compass)
         .into_iter()
@@ -192,16 +194,17 @@ fn every_canonical_command_parses_back_to_itself() {
     ] {
         let rooms: Vec<Room> = rules.map().rooms().iter().collect();
         let mut commands =
-            vec![Home, Climb, Look, Listen, Smell, Again, Yes, No, Play(rules), Why(Target::Here)];
+            vec![Home, Climb, Observe(Look), Observe(Listen), Observe(Smell), Why(Target::Here)];
+        let mut others = [Again, Yes, No, Play(rules)].map(Command::App).to_vec();
         for (_, word) in vocabulary::entries() {
             match word {
-                word::Word::Topic(topic) => commands.push(topic),
+                word::Word::Topic(topic) => others.push(topic),
                 word::Word::Thing(Thing::Room | Thing::Exit) => {}
-                word::Word::Thing(thing) => commands.extend([Examine(thing), Take(thing)]),
+                word::Word::Thing(thing) => commands.extend([Observe(Examine(thing)), Take(thing)]),
                 _ => {}
             }
         }
-        commands.extend([Drop(Thing::Gold), Examine(Thing::Exit)]);
+        commands.extend([Drop(Thing::Gold), Observe(Examine(Thing::Exit))]);
         commands.extend(
             rooms.iter().flat_map(|&room| [GoTo(room), Enter(room), Why(Target::Room(room))]),
         );
@@ -221,7 +224,7 @@ fn every_canonical_command_parses_back_to_itself() {
                     .map(|path| Fire(ArrowPath::new(path).unwrap())),
             ),
         }
-        for command in commands {
+        for command in commands.into_iter().map(Command::Game).chain(others) {
             let spelled = command.spelled(rules);
             assert_eq!(
                 Parser::default().read(&spelled, rules, false).map(|reading| reading.commands),
@@ -241,11 +244,11 @@ pub fn any_line() -> impl Strategy<Value = String> {
 #[test]
 fn the_games_own_names_and_questions_about_the_map_are_understood() {
     for (line, meant) in [
-        ("play grotto", Command::Play(Rules::GROTTO)),
-        ("play the abyss", Command::Play(Rules::ABYSS)),
-        ("today’s cave", Command::Daily),
-        ("what does E mean?", Command::Help),
-        ("what do I do?", Command::Help),
+        ("play grotto", AppCommand::Play(Rules::GROTTO).into()),
+        ("play the abyss", AppCommand::Play(Rules::ABYSS).into()),
+        ("today’s cave", AppCommand::Daily.into()),
+        ("what does E mean?", Observation::Help.into()),
+        ("what do I do?", Observation::Help.into()),
     ] {
         let read = Parser::default().read(line, Rules::CLASSIC, false);
         assert_eq!(read.map(|reading| reading.commands), Ok(vec![meant]), "{line}");

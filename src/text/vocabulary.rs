@@ -1,9 +1,25 @@
 //! Every word that the parser knows. `_` joins a fixed phrase; apostrophes are left out.
 
 use super::word::{Verb as V, Word as W};
-use super::{Command as C, Mark, Preference, Screen, Thing as T, Way};
+use super::{
+    AppCommand as A, Command, GameCommand as G, Mark, Observation as O, Preference, Screen,
+    Thing as T,
+};
 use crate::cave::Direction::{East, North, South, West};
+use crate::cave::Way;
 use crate::rules::Rules;
+
+const fn game(command: G) -> W {
+    W::Topic(Command::Game(command))
+}
+
+const fn observation(observation: O) -> W {
+    game(G::Observe(observation))
+}
+
+const fn app(command: A) -> W {
+    W::Topic(Command::App(command))
+}
 
 #[rustfmt::skip]
 const VOCABULARY: &[(W, &str)] = &[
@@ -95,57 +111,57 @@ const VOCABULARY: &[(W, &str)] = &[
         so_that_i_face so_i_face to_look until_i_face until_i_am_facing"),
     (W::Game, "game playing"),
 
-    (W::Topic(C::Inventory), "inventory inv invent items belongings possessions carrying holding gear \
+    (observation(O::Inventory), "inventory inv invent items belongings possessions carrying holding gear \
         equipment stuff backpack pockets everything_i_have what_i_have what_do_i_have what_have_i_got \
         how_many_arrows"),
-    (W::Topic(C::Score), "score scores points average how_am_i_doing"),
-    (W::Topic(C::History), "history recent_commands previous_commands past_commands last_commands \
+    (app(A::Score), "score scores points average how_am_i_doing"),
+    (app(A::History), "history recent_commands previous_commands past_commands last_commands \
         typed moves move_history"),
-    (W::Topic(C::Help), "help h commands instructions rules manual controls actions verbs tutorial \
+    (observation(O::Help), "help h commands instructions rules manual controls actions verbs tutorial \
         how_to_play how_do_i_play how_do_you_play what_can_i_do what_can_i_type what_can_i_say \
         how_does_this_work how_does_this_game_work what_do_i_do legend \
         what_does_b_mean what_does_s_mean what_does_e_mean what_does_r_mean what_does_x_mean"),
-    (W::Topic(C::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
+    (game(G::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
         what_now what_next what_should_i_do best_move suggest_a_move"),
-    (W::Topic(C::Map), "map notebook notes chart where_have_i_been"),
-    (W::Topic(C::Look), "where_am_i what_do_i_see what_can_i_see which_way_am_i_facing"),
-    (W::Topic(C::Examine(T::Myself)), "who_am_i"),
-    (W::Topic(C::Wait), "wait z"),
-    (W::Topic(C::Explore), "explore sweep"),
-    (W::Topic(C::Odds), "odds probabilities probability chances chance_of"),
-    (W::Topic(C::Set(Preference::Odds(true))), "show_odds show_the_odds odds_on"),
-    (W::Topic(C::Set(Preference::Odds(false))), "hide_odds hide_the_odds odds_off"),
-    (W::Topic(C::CheckNotes), "check_notes check_my_notes check_marks check_my_marks"),
-    (W::Topic(C::Face(Way::Back)), "about_face about_turn turn_about u_turn"),
-    (W::Topic(C::Undo), "undo"),
-    (W::Topic(C::Quit), "quit q give_up resign surrender forfeit"),
-    (W::Topic(C::New), "new restart start_over start_again play_again begin_again start_afresh \
+    (game(G::Map), "map notebook notes chart where_have_i_been"),
+    (observation(O::Look), "where_am_i what_do_i_see what_can_i_see which_way_am_i_facing"),
+    (observation(O::Examine(T::Myself)), "who_am_i"),
+    (observation(O::Wait), "wait z"),
+    (game(G::Explore), "explore sweep"),
+    (app(A::Odds), "odds probabilities probability chances chance_of"),
+    (app(A::Set(Preference::Odds(true))), "show_odds show_the_odds odds_on"),
+    (app(A::Set(Preference::Odds(false))), "hide_odds hide_the_odds odds_off"),
+    (game(G::CheckNotes), "check_notes check_my_notes check_marks check_my_marks"),
+    (game(G::Face(Way::Back)), "about_face about_turn turn_about u_turn"),
+    (game(G::Undo), "undo"),
+    (app(A::Quit), "quit q give_up resign surrender forfeit"),
+    (app(A::New), "new restart start_over start_again play_again begin_again start_afresh \
         another_game another_cave another_round fresh_game next_game reset_game reset_the_game"),
-    (W::Topic(C::Retry), "retry same_cave same_setup same_set_up try_again"),
-    (W::Topic(C::Share), "share link"),
-    (W::Topic(C::Export), "export"),
-    (W::Topic(C::Play(Rules::CLASSIC)), "classic"),
-    (W::Topic(C::Play(Rules::TEXTBOOK)), "textbook"),
-    (W::Topic(C::Play(Rules::YOB)), "yob original"),
-    (W::Topic(C::Play(Rules::GROTTO)), "grotto"),
-    (W::Topic(C::Play(Rules::WARREN)), "warren"),
-    (W::Topic(C::Play(Rules::ABYSS)), "play_abyss play_the_abyss"),
-    (W::Topic(C::NoGuess), "no_guess noguess"),
-    (W::Topic(C::Daily), "daily todays"),
-    (W::Topic(C::Open(Screen::Menu)), "menu"),
-    (W::Topic(C::Open(Screen::Caves)), "caves games deeper"),
-    (W::Topic(C::Open(Screen::Record)), "record stats statistics"),
-    (W::Topic(C::Open(Screen::Settings)), "settings options import reset"),
-    (W::Topic(C::Open(Screen::Review)), "review replay"),
-    (W::Topic(C::Open(Screen::Watch)), "watch agent agents"),
-    (W::Topic(C::Open(Screen::Editor)), "editor edit world load"),
-    (W::Topic(C::Open(Screen::Board)), "board analysis"),
-    (W::Topic(C::Set(Preference::Dark(true))), "dark_theme dark_mode"),
-    (W::Topic(C::Set(Preference::Dark(false))), "light_theme light_mode paper_theme"),
-    (W::Topic(C::Set(Preference::ByHand(true))), "by_hand"),
-    (W::Topic(C::Set(Preference::ByHand(false))), "automatic"),
-    (W::Topic(C::Set(Preference::Centred(true))), "centre center"),
-    (W::Topic(C::Set(Preference::Centred(false))), "uncentre uncenter"),
+    (app(A::Retry), "retry same_cave same_setup same_set_up try_again"),
+    (app(A::Share), "share link"),
+    (app(A::Export), "export"),
+    (app(A::Play(Rules::CLASSIC)), "classic"),
+    (app(A::Play(Rules::TEXTBOOK)), "textbook"),
+    (app(A::Play(Rules::YOB)), "yob original"),
+    (app(A::Play(Rules::GROTTO)), "grotto"),
+    (app(A::Play(Rules::WARREN)), "warren"),
+    (app(A::Play(Rules::ABYSS)), "play_abyss play_the_abyss"),
+    (app(A::NoGuess), "no_guess noguess"),
+    (app(A::Daily), "daily todays"),
+    (app(A::Open(Screen::Menu)), "menu"),
+    (app(A::Open(Screen::Caves)), "caves games deeper"),
+    (app(A::Open(Screen::Record)), "record stats statistics"),
+    (app(A::Open(Screen::Settings)), "settings options import reset"),
+    (app(A::Open(Screen::Review)), "review replay"),
+    (app(A::Open(Screen::Watch)), "watch agent agents"),
+    (app(A::Open(Screen::Editor)), "editor edit world load"),
+    (app(A::Open(Screen::Board)), "board analysis"),
+    (app(A::Set(Preference::Dark(true))), "dark_theme dark_mode"),
+    (app(A::Set(Preference::Dark(false))), "light_theme light_mode paper_theme"),
+    (app(A::Set(Preference::ByHand(true))), "by_hand"),
+    (app(A::Set(Preference::ByHand(false))), "automatic"),
+    (app(A::Set(Preference::Centred(true))), "centre center"),
+    (app(A::Set(Preference::Centred(false))), "uncentre uncenter"),
 
     (W::Number(1), "one single"), (W::Number(2), "two"), (W::Number(3), "three"),
     (W::Number(4), "four"), (W::Number(5), "five"), (W::Number(90), "ninety quarter"),
@@ -217,7 +233,7 @@ thread_local! {
     static ENTRIES: Vec<(&'static str, W)> = entries().collect();
 }
 
-pub fn first_name(topic: C) -> String {
+pub fn first_name(topic: Command) -> String {
     let name = entries().find(|entry| entry.1 == W::Topic(topic));
     name.expect("every other command is a topic").0.replace('_', " ")
 }

@@ -1,5 +1,5 @@
-use super::{Command, Mark, Thing, Way};
-use crate::cave::Room;
+use super::{Command, Mark, Thing};
+use crate::cave::{Room, Way};
 
 /// The part that a word, or a fixed phrase, can play in a command.
 #[derive(Clone, Copy, Debug, PartialEq)]

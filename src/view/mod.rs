@@ -1,8 +1,12 @@
 //! All that the player has experienced, built from events alone so that nothing hidden can leak.
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod legal;
 mod survey;
 mod walk;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use legal::PathFault;
 pub(crate) use survey::Survey;
 
 use crate::cave::{Direction, Pose, Room, RoomSet};
@@ -132,6 +136,10 @@ impl View {
         self.pose
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
     pub(crate) fn came_from(&self) -> Option<Room> {
         self.came_from
     }
@@ -159,9 +167,9 @@ impl View {
         })
     }
 
-    /// A copy without the history, which is cheap however long the game.
+    /// A copy with only the latest action's events, which is cheap however long the game.
     pub(crate) fn outline(&self) -> Self {
-        Self { events: Vec::new(), latest: 0, ..*self }
+        Self { events: self.latest_events().into(), latest: 0, ..*self }
     }
 
     pub(crate) fn begin_action(&mut self) {

@@ -2,7 +2,7 @@ use crate::cave::{Grid, Pose, Room, RoomSet};
 use crate::rules::{Rules, Senses};
 
 /// What has been sensed where, with the order forgotten. In a grid, that is all that inference needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Survey {
     pub rules: Rules,
     pub visited: RoomSet,
@@ -80,9 +80,14 @@ impl Survey {
         self.rules.grid().expect("only the grid games reason from a survey")
     }
 
+    /// The rooms where anything was sensed.
+    pub fn warned(&self) -> RoomSet {
+        self.breezy | self.smelly | self.rustling
+    }
+
     /// The visited rooms where nothing was sensed.
     pub fn calm(&self) -> RoomSet {
-        self.visited - self.breezy - self.smelly - self.rustling
+        self.visited - self.warned()
     }
 
     pub fn unvisited(&self) -> RoomSet {

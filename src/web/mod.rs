@@ -1,26 +1,32 @@
-//! The page. It draws what the mid-end holds and passes on what the player does, and has no rules.
+//! The page. It draws what `ui` holds and passes on what the player does, and has no rules.
 
-mod app;
 mod browser;
-mod command_line;
-mod controls;
-mod dialogs;
-mod frame;
-mod links;
-mod listeners;
-mod notebook;
-mod shelf;
-mod solver;
-mod stages;
-mod story;
-mod table;
+mod extras;
+mod extras_host;
+mod header;
+mod hooks;
+mod map;
+mod play;
+mod root;
 mod widgets;
+mod worker;
+mod world_drop;
 
-pub use solver::serve as serve_solver;
+pub use worker::serve as serve_analyst;
 
 /// Starts the page.
 pub fn main() {
+    report_panics();
+    let place = browser::element("game").expect("index.html has a place for the game");
+    yew::Renderer::<root::Root>::with_root(place).render();
+}
+
+/// Starts the other screens' program, which shows nothing until the page tells it to.
+pub fn start_extras() {
+    report_panics();
+    extras::start();
+}
+
+fn report_panics() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
-    let root = browser::element("app").expect("index.html has a place for the app");
-    yew::Renderer::<app::App>::with_root(root).render();
 }

@@ -13,13 +13,11 @@ async function exported(game) {
 }
 
 async function importFile(game, text, answer) {
-  await game.dialog
-    .getByLabel("Import")
-    .setInputFiles({
-      name: "export.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(text),
-    });
+  await game.dialog.getByLabel("Import").setInputFiles({
+    name: "export.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
   await expect(game.dialog.getByRole("status")).toContainText(answer);
 }
 
@@ -41,7 +39,7 @@ test("an export restores everything, and importing it twice doubles nothing", as
   await reset(game);
   await importFile(game, file, "Imported 1 new game");
   await importFile(game, file, "Imported 0 new games");
-  await game.reload();
+  await game.open();
   await expect(game.tally).toHaveText(ONE_WIN);
   await game.expectAt("B1");
   await expect(game.room("C3")).toHaveAccessibleName(/marked pit/);
@@ -71,11 +69,11 @@ test("reset asks first, and spares other sites' data", async ({ game, page }) =>
   await page.evaluate(() => localStorage.setItem("neighbour", "kept"));
   await game.button("Reset").click();
   await game.button("No, keep it").click();
-  await game.reload();
+  await game.open();
   await expect(game.tally).toHaveText(ONE_WIN);
   await game.choose("Settings");
   await reset(game);
-  await game.reload();
+  await game.open();
   await expect(game.tally).toHaveText("0 games");
   await game.expectAt("A1");
   expect(await game.stored()).toMatchObject({ neighbour: "kept" });

@@ -10,7 +10,10 @@ for (const [crash, sabotage, provoke] of [
       (crypto.getRandomValues = () => {
         throw new Error("No entropy.");
       }),
-    "Watch an agent",
+    async (game) => {
+      await game.choose("Watch an agent");
+      await game.select("Cave", "A new classic cave");
+    },
   ],
   [
     "an exception from the browser",
@@ -18,7 +21,7 @@ for (const [crash, sabotage, provoke] of [
       (Element.prototype.scrollBy = () => {
         throw new Error("No scrolling.");
       }),
-    "World editor",
+    (game) => game.choose("World editor"),
   ],
 ]) {
   test(`${crash} leaves a message and a way back, with the saved data intact`, async ({
@@ -33,7 +36,7 @@ for (const [crash, sabotage, provoke] of [
     await game.expectAt("B1");
     const before = await game.stored();
     await page.evaluate(sabotage);
-    await game.choose(provoke);
+    await provoke(game);
     await expect(page.getByRole("alert")).toContainText(/saved games/);
     expect(await game.stored()).toEqual(before);
     await page.getByRole("alert").getByRole("link").click();
@@ -41,17 +44,3 @@ for (const [crash, sabotage, provoke] of [
     await expect(game.tally).toHaveText("average 1000 · 1 game");
   });
 }
-
-test("a solver that cannot be loaded does not leave a hint unanswered", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor() {
-        super("missing.js");
-      }
-    };
-  });
-  await game.deal();
-  await game.type("hint");
-  await expect(game.entries).toHaveCount(2);
-  await expect(game.input).not.toHaveAttribute("placeholder", /thinking/);
-});

@@ -3,6 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
+  { files: ["static/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["static/boot.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["static/sw.js"],

@@ -74,6 +74,12 @@ class Game {
   async ready() {
     await this.page.locator("[role=grid]").waitFor({ state: "attached" });
     await this.page.locator("#loading").waitFor({ state: "detached" });
+    await this.answered();
+  }
+
+  /** Waits until no command is waiting for the worker. */
+  answered() {
+    return this.page.locator("[placeholder='thinking…']").waitFor({ state: "detached" });
   }
 
   /** Writes to localStorage from a page where the game is not running. */
@@ -135,6 +141,7 @@ class Game {
     for (const line of lines) {
       await this.input.fill(line);
       await this.input.press("Enter");
+      await this.answered();
     }
   }
 
@@ -145,8 +152,9 @@ class Game {
   }
 
   /** Presses the open dialog's button whose name starts with `entry`. */
-  pick(entry) {
-    return this.dialog.getByRole("button", { name: new RegExp(`^${entry}`) }).click();
+  async pick(entry) {
+    await this.dialog.getByRole("button", { name: new RegExp(`^${entry}`) }).click();
+    await this.answered();
   }
 
   async switchTo(cave) {
@@ -288,6 +296,7 @@ const SCREENS = {
     await game.select("Cave", "The book’s figure 7.2");
     await game.select("Agent", "classroom");
     await game.button("Step").click();
+    await game.panel.getByRole("figure").first().waitFor();
   },
   "the editor": (game) => game.choose("World editor"),
   "the analysis board": (game) => game.choose("Analysis board"),

@@ -1,6 +1,6 @@
 // Loading, installing, playing offline and updating.
 import { execFileSync } from "node:child_process";
-import { appendFile, cp, readdir, rm } from "node:fs/promises";
+import { appendFile, cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WIN, expect, expectAccessible, test } from "./fixtures.js";
@@ -14,14 +14,18 @@ async function copyOfBuild() {
   return root;
 }
 
-/** A build whose page has an element `#next-build`. */
-async function nextBuild() {
-  const root = await copyOfBuild();
-  await appendFile(join(root, "index.html"), '<template id="next-build"></template>');
+function seal(root) {
   execFileSync("sh", ["scripts/seal.sh"], {
     cwd: REPOSITORY,
     env: { ...process.env, TRUNK_STAGING_DIR: root },
   });
+}
+
+/** A build whose page has an element `#next-build`. */
+async function nextBuild() {
+  const root = await copyOfBuild();
+  await appendFile(join(root, "index.html"), '<template id="next-build"></template>');
+  seal(root);
   return root;
 }
 
@@ -78,6 +82,8 @@ test("after one load the game plays with the server stopped", async ({ game, pag
   await game.reload();
   await game.type(...WIN.slice(1));
   await expect(game.tally).toHaveText("average 1000 · 1 game");
+  await game.choose("Analysis board");
+  await expect(game.status).toContainText("86%");
 });
 
 test("a new build is offered, keeps the game, and replaces only the old build's cache", async ({
@@ -131,4 +137,32 @@ test("a half-deployed build is not offered, and the old one plays on", async ({
   await game.type("east");
   await game.expectAt("B1");
   await expect(game.button("Update")).toBeHidden();
+});
+
+test("a file under on-demand/ is fetched only when asked for, and then outlasts an update", async ({
+  game,
+  page,
+  site,
+}) => {
+  const fetchBig = () =>
+    page.evaluate(() => fetch("on-demand/big.txt").then((response) => response.text()));
+  site.root = await copyOfBuild();
+  await mkdir(join(site.root, "on-demand"));
+  await writeFile(join(site.root, "on-demand/big.txt"), "big");
+  seal(site.root);
+  await game.open();
+  await keptOffline(page);
+  expect(site.requests.join()).not.toContain("big.txt");
+  expect(await fetchBig()).toBe("big");
+
+  const next = test.info().outputPath("next");
+  await cp(site.root, next, { recursive: true });
+  await appendFile(join(next, "index.html"), '<template id="next-build"></template>');
+  seal(next);
+  site.root = next;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await game.button("Update").click();
+  await expect(page.locator("#next-build")).toHaveCount(1);
+  expect(await fetchBig()).toBe("big");
+  expect(site.requests.filter((path) => path.includes("big.txt"))).toHaveLength(1);
 });

@@ -197,7 +197,8 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
     await tab.page.bringToFront();
     if (batch % 3 !== 1) {
       if (batch % 3 === 2) await tab.reload();
-      if (await tab.dialog.isVisible()) await tab.button("Close").click();
+      if (/[#/](menu|rules|caves|record|settings)$/.test(tab.page.url()))
+        await tab.button("Close").click();
       await tab.switchTo(CAVES[Math.floor((batch * 2) / 3) % CAVES.length]);
       if (await tab.dialog.isVisible()) await tab.pick("Go down");
     }

@@ -47,6 +47,7 @@ test("a tap on a room marked deadly offers to rub the mark out, and does not wal
 test("by hand, the notebook holds only the player's marks", async ({ game }) => {
   await game.choose("Settings");
   await game.button("By hand").click();
+  await game.button("Close").click();
   await game.reload();
   await game.type("south");
   await game.expectAt("A2");

@@ -19,14 +19,19 @@ const TYPES = {
 };
 const zipped = new Map();
 
-/** `site.root` may be changed to deploy another build. */
+/**
+ * `site.root` may be changed to deploy another build.
+ * `site.requests` lists what was asked for, and paths that match `site.missing` are not found.
+ */
 export async function serve() {
-  const site = { root: DIST };
+  const site = { root: DIST, requests: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(
       /^\/games\/wumpus\/(.*)/,
     )?.[1];
+    site.requests.push(request.url);
     try {
+      if (site.missing?.test(path)) throw new Error("Withheld.");
       const file = join(site.root, path === "" ? "index.html" : path);
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
       const headers = {

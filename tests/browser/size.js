@@ -5,8 +5,12 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "./server.js";
 
 const BUDGETS = [
-  // The solver and the service worker load after play has begun.
-  ["HTML, CSS, JS and wasm", /^(?!solver|sw\.js).*\.(html|css|js|wasm)$/, 300_000],
+  // The worker, the other screens and the service worker load after play has begun.
+  [
+    "HTML, CSS, JS and wasm",
+    /^(?!analyst|worker\.js|extras|sw\.js|on-demand).*\.(html|css|js|wasm)$/,
+    300_000,
+  ],
   ["fonts", /\.woff2$/, 60_000],
 ];
 

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod agents;
+mod architecture;
 mod arena;
 mod dealing;
 mod formats;

@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use command_group::{CommandGroup, GroupChild};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::echo::Echo;
 
@@ -46,7 +46,7 @@ enum Heard {
 }
 
 pub struct Process {
-    child: GroupChild,
+    child: Box<dyn ChildWrapper>,
     /// Messages that go out with the next question.
     outbox: String,
     questions: Option<Sender<(String, bool)>>,
@@ -64,9 +64,8 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = shell.group_spawn().with_context(|| format!("cannot start {command:?}"))?;
-        let inner = child.inner();
-        let pipes = inner.stdin.take().zip(inner.stdout.take()).zip(inner.stderr.take());
+        let mut child = spawn_group(shell).with_context(|| format!("cannot start {command:?}"))?;
+        let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
         let ((input, output), errors) = pipes.context("the agent has no pipes")?;
         let ((questions, asked), (answered, answers)) = (channel(), channel());
         thread::spawn(move || relay(input, output, asked, answered));
@@ -96,7 +95,7 @@ impl Process {
             let cause = match self.answers.recv_timeout(GLANCE.min(timeout)) {
                 Ok(Heard::Line(line)) => return Ok(line),
                 Ok(Heard::Flood) => "it flooded its output: each turn takes one short line, and debugging belongs on standard error".into(),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.obituary()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_exit()),
                 Err(RecvTimeoutError::Timeout) if began.elapsed() < timeout => continue,
                 Err(RecvTimeoutError::Timeout) => format!("it stalled: no answer within {timeout:?}; does it flush its output?"),
             };
@@ -113,18 +112,19 @@ impl Process {
     fn await_exit(&mut self) -> Option<std::process::ExitStatus> {
         let began = Instant::now();
         while began.elapsed() < GRACE
-            && !(self.listener.is_finished() && matches!(self.child.try_wait(), Ok(Some(_))))
+            && !(self.listener.is_finished()
+                && matches!(self.child.inner_mut().try_wait(), Ok(Some(_))))
         {
             thread::sleep(Duration::from_millis(1));
         }
-        self.child.try_wait().ok()?
+        self.child.inner_mut().try_wait().ok()?
     }
 
     pub fn last_words(&self) -> Vec<String> {
         self.last_words.lock().map(|lines| lines.clone()).unwrap_or_default()
     }
 
-    fn obituary(&mut self) -> Fault {
+    fn cause_of_exit(&mut self) -> Fault {
         let status = self.await_exit();
         let detail = self.last_words().last().map(|line| format!(": {line}")).unwrap_or_default();
         match status {
@@ -149,6 +149,15 @@ impl Drop for Process {
         self.child.kill().ok();
         self.child.wait().ok();
     }
+}
+
+/// Starts `command` so that killing it also kills whatever it has started.
+fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    #[cfg(unix)]
+    let group = process_wrap::std::ProcessGroup::leader();
+    #[cfg(windows)]
+    let group = process_wrap::std::JobObject;
+    CommandWrap::from(command).wrap(group).spawn()
 }
 
 /// Writes and reads on a thread of its own, since either may block for ever.

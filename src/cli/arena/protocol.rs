@@ -6,20 +6,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::echo::Echo;
 use super::process::{Fault, Process};
 use crate::cli::json::state;
-use crate::game::Game;
-use crate::rules::{Action, Rules};
-use crate::text::{Command, Parser, prose};
-use crate::trial::Patience;
-use crate::view::View;
+use crate::referee::{Limits, Order, Referee, Stop, Turn};
+use crate::rules::Rules;
+use crate::text::prose;
 
 const VERSION: u32 = 1;
-/// Actions without a new room, for each room of the cave, that count as walking in circles.
-const PATIENCE: usize = 20;
+
+pub fn limits(rules: Rules) -> Limits {
+    Limits { idle_turns: 20 * rules.map().rooms().len().max(10), refusal_forfeits: false }
+}
 
 #[derive(Deserialize)]
 struct Answer {
@@ -33,7 +33,7 @@ pub struct Contestant<'a> {
     echo: Arc<Echo>,
     process: Option<Process>,
     /// Answers already read, since an agent gives the same few again and again.
-    understood: HashMap<(Rules, String), Command>,
+    understood: HashMap<(Rules, String), Order>,
 }
 
 impl<'a> Contestant<'a> {
@@ -41,13 +41,13 @@ impl<'a> Contestant<'a> {
         Self { command, timeout, echo, process: None, understood: HashMap::new() }
     }
 
-    /// Plays `game`, and returns the cause if it was forfeited.
-    pub fn play(&mut self, game: &mut Game) -> Result<Option<String>> {
+    /// Plays the referee's game, and returns the cause if it was forfeited.
+    pub fn play(&mut self, referee: &mut Referee) -> Result<Option<String>> {
         let mut process = self
             .process
             .take()
             .map_or_else(|| Process::start(self.command, self.echo.clone()), Ok)?;
-        match self.converse(&mut process, game) {
+        match self.converse(&mut process, referee) {
             Ok(()) => {
                 self.process = Some(process);
                 Ok(None)
@@ -60,73 +60,73 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    fn converse(&mut self, process: &mut Process, game: &mut Game) -> Result<(), Fault> {
-        let rules = game.view().rules();
-        let grid = rules.grid();
-        process.tell(&json!({
-            "type": "start", "protocol": VERSION, "rules": rules.family().to_string(), "pits": rules.pits(),
-            "width": grid.map(|grid| grid.width()), "height": grid.map(|grid| grid.height()),
-            "wraps": grid.is_some_and(|grid| grid.wraps()),
-        }));
-        let mut patience = Patience::new(PATIENCE * rules.map().rooms().len().max(10));
-        let (mut seen, mut answer, mut refused) = (0, String::new(), None::<String>);
-        loop {
-            let view = game.view();
-            let mut message = state(view, seen);
-            if view.outcome().is_some() {
+    fn converse(&mut self, process: &mut Process, referee: &mut Referee) -> Result<(), Fault> {
+        let rules = referee.turn().view.rules();
+        process.tell(&start_message(rules));
+        let mut answer = String::new();
+        let ending = referee.run(|turn| {
+            process.tell(&turn_message(&turn));
+            answer = process.ask(self.timeout)?;
+            Ok(self.order(rules, &answer)?.actions(turn.view))
+        });
+        let turn = referee.turn();
+        match ending {
+            Ok(()) => {
+                let mut message = state(turn.view, turn.events_seen);
                 message["type"] = json!("end");
                 process.tell(&message);
-                return Ok(());
+                Ok(())
             }
-            patience.spend(game).map_err(|circling| {
-                let refusal = refused.as_ref().map(|why| format!(" (refused: {why})"));
+            Err(Stop::Fault(fault)) => Err(fault),
+            Err(Stop::Forfeit(forfeit)) => {
                 let last: String = answer.trim().chars().filter(|c| !c.is_control()).collect();
-                Fault::Forfeit(format!(
-                    "{circling}, the last being {}{}",
-                    prose::clipped(&last),
-                    refusal.unwrap_or_default()
-                ))
-            })?;
-            (message["type"], message["refused"]) = (json!("turn"), json!(refused));
-            if grid.is_none() {
-                message["tunnels"] =
-                    rules.map().neighbours(view.at()).iter().map(|room| room.number()).collect();
+                let mut cause = format!("{forfeit}, the last being {}", prose::clipped(&last));
+                if let Some(refusal) = turn.refused {
+                    cause += &format!(" (refused: {refusal})");
+                }
+                Err(Fault::Forfeit(cause))
             }
-            process.tell(&message);
-            answer = process.ask(self.timeout)?;
-            let actions = self.actions(view, &answer).map_err(Fault::Forfeit)?;
-            seen = view.events().len();
-            refused = actions
-                .into_iter()
-                .find_map(|action| game.act(action).err())
-                .map(|refusal| refusal.to_string());
         }
     }
 
-    fn actions(&mut self, view: &View, line: &str) -> Result<Vec<Action>, String> {
-        let nonsense = || {
-            format!(
+    fn order(&mut self, rules: Rules, line: &str) -> Result<Order, Fault> {
+        let key = (rules, line.to_owned());
+        if let Some(&order) = self.understood.get(&key) {
+            return Ok(order);
+        }
+        let answer = serde_json::from_str::<Answer>(line).ok();
+        let Some(order) = answer.and_then(|answer| Order::read(&answer.action, rules)) else {
+            return Err(Fault::Forfeit(format!(
                 "it talked nonsense: {:?} is not one action, such as {{\"action\": \"go north\"}}",
                 prose::clipped(line.trim())
-            )
+            )));
         };
-        let key = (view.rules(), line.to_owned());
-        let command = match self.understood.get(&key) {
-            Some(&command) => command,
-            None => {
-                let answer: Answer = serde_json::from_str(line).map_err(|_| nonsense())?;
-                let reading = Parser::default()
-                    .read(&answer.action, view.rules(), false)
-                    .map_err(|_| nonsense())?;
-                let ([command], []) = (&reading.commands[..], &reading.corrections[..]) else {
-                    return Err(nonsense());
-                };
-                *self.understood.entry(key).or_insert(*command)
-            }
-        };
-        match command {
-            Command::GoTo(room) if view.rules().grid().is_none() => Ok(vec![Action::Move(room)]),
-            _ => command.deeds(view).ok_or_else(nonsense),
-        }
+        self.understood.insert(key, order);
+        Ok(order)
     }
+}
+
+fn start_message(rules: Rules) -> Value {
+    let grid = rules.grid();
+    json!({
+        "type": "start",
+        "protocol": VERSION,
+        "rules": rules.family().to_string(),
+        "pits": rules.pits(),
+        "width": grid.map(|grid| grid.width()),
+        "height": grid.map(|grid| grid.height()),
+        "wraps": grid.is_some_and(|grid| grid.wraps()),
+    })
+}
+
+fn turn_message(turn: &Turn) -> Value {
+    let rules = turn.view.rules();
+    let mut message = state(turn.view, turn.events_seen);
+    message["type"] = json!("turn");
+    message["refused"] = json!(turn.refused.map(|refusal| refusal.to_string()));
+    if !rules.has_compass() {
+        let tunnels = rules.map().neighbours(turn.view.at());
+        message["tunnels"] = tunnels.iter().map(|room| room.number()).collect();
+    }
+    message
 }

@@ -10,13 +10,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::caves::Caves;
 use super::echo::Echo;
 use super::process::check_interrupt;
-use super::protocol::Contestant;
+use super::protocol::{self, Contestant};
 use super::{Arena, Player};
 use crate::agents::Bot;
 use crate::coach::{Mistake, Review};
 use crate::formats::moves;
 use crate::game::Game;
-use crate::rules::{Action, DEATH_COST, Dice, Family, Outcome};
+use crate::referee::{Limits, Referee};
+use crate::rules::{Action, DEATH_COST, Dice, Outcome};
 use crate::solve::Exact;
 
 /// Games are dealt into lanes, each played in a fixed order by a fresh process. The lanes do not
@@ -53,21 +54,21 @@ pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Res
             let mut contestant = None;
             for &(seed, index) in lane {
                 check_interrupt()?;
-                let mut game = Game::new(caves.list[index].layout);
-                let forfeit = match player {
-                    Player::Program(command) => contestant
-                        .get_or_insert_with(|| {
-                            Contestant::new(command, arena.timeout, echo.clone())
-                        })
-                        .play(&mut game)?,
+                let layout = caves.list[index].layout;
+                let (game, forfeit) = match player {
+                    Player::Program(command) => {
+                        let start = || Contestant::new(command, arena.timeout, echo.clone());
+                        let mut referee = Referee::new(layout, protocol::limits(layout.rules()));
+                        let forfeit = contestant.get_or_insert_with(start).play(&mut referee)?;
+                        (referee.into_game(), forfeit)
+                    }
                     Player::Builtin(name) => {
-                        play_bot(
-                            bot.get_or_insert_with(|| Bot::new(name, seed)),
-                            seed,
-                            &mut game,
-                            &mut solver,
-                        );
-                        None
+                        let bot = bot.get_or_insert_with(|| Bot::new(name, seed));
+                        bot.begin(seed);
+                        let mut referee = Referee::new(layout, Limits::for_library(layout.rules()));
+                        let forfeit =
+                            referee.run_trusted(|view| bot.step(view, &mut solver).0).err();
+                        (referee.into_game(), forfeit.map(|forfeit| forfeit.to_string()))
                     }
                 };
                 rounds.push((index, judge(game, forfeit, &mut solver)));
@@ -89,23 +90,14 @@ pub fn play_all(arena: &Arena, caves: &Caves, player: Player, name: &str) -> Res
     Ok(rounds.into_iter().map(|round| round.1).collect())
 }
 
-fn play_bot(bot: &mut Bot, seed: u64, game: &mut Game, solver: &mut Exact) {
-    bot.begin(seed);
-    while game.view().outcome().is_none() {
-        let (action, _) = bot.step(game.view(), solver).expect("the exact solver answers at once");
-        game.act(action).expect("built-in agents keep to the rules");
-    }
-}
-
 fn judge(mut game: Game, forfeit: Option<String>, solver: &mut Exact) -> Round {
     let view = game.view();
-    let penalty =
-        if forfeit.is_some() && view.rules().family() != Family::Yob { DEATH_COST } else { 0 };
+    let penalty = if forfeit.is_some() && view.rules().has_gold() { DEATH_COST } else { 0 };
     let (won, score) = (view.won(), view.score() - penalty);
     let ending = view.outcome().ok_or(forfeit.unwrap_or_default());
     let mut losses = Vec::new();
     if ending.is_ok() {
-        let review = Review::of(&game, solver).expect("the exact solver answers at once");
+        let review = Review::of(&game, solver);
         losses.extend(review.lapses.iter().map(|lapse| (lapse.kind, lapse.loss)));
     } else {
         // So that its link opens as a finished game.

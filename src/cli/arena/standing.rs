@@ -8,6 +8,7 @@ use super::caves::Caves;
 use super::echo::kind_of;
 use super::rounds::Round;
 use crate::rules::Outcome;
+use crate::story;
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
@@ -70,7 +71,11 @@ impl Standing {
                 forfeits.entry(kind_of(cause)).or_default().insert(index, -f64::from(round.score));
             }
             for &(kind, loss) in &round.losses {
-                *mistakes.entry(kind.name()).or_default().entry(index).or_default() += loss;
+                *mistakes
+                    .entry(story::review::mistake(kind))
+                    .or_default()
+                    .entry(index)
+                    .or_default() += loss;
             }
         }
         let habits = |cases: BTreeMap<&str, Losses>| {

@@ -1,148 +1,152 @@
-//! One game, with the player's notes, answering commands.
+//! One game, with the player's notes, answering the commands that are about it.
 
-mod notebook;
 mod travel;
 
-use std::cell::RefCell;
-
-use super::Notes;
-use crate::cave::RoomSet;
-use crate::coach::why;
+use super::beat::{Beat, Manner, Refused, Step};
+use super::{Mode, Notes};
+use crate::cave::Room;
 use crate::game::Game;
-use crate::infer::Odds;
-use crate::rules::{Action, Event, Family, Refusal};
-use crate::text::{Command, describe, help, narrate};
+use crate::rules::{Action, Refusal};
+use crate::text::{GameCommand, Target, Thing};
 use crate::view::{Survey, View};
 
-/// What a command did, or why it did not: a refusal also ends a chain.
-pub type Answer = Result<String, String>;
-
+/// A game of some mode, and all that is saved with it.
 #[derive(Clone)]
 pub struct Session {
+    pub mode: Mode,
+    pub id: String,
     pub game: Game,
     pub notes: Notes,
-    /// Whether the player took a hint or saw the odds.
+    /// Whether the player was given a hint, a proof or the odds.
     pub aided: bool,
-    /// The rooms that the last proof or hint was about.
-    pub lit: RoomSet,
     /// What was known when the last nudge was given. A hint gives the move while that holds.
-    pub nudged: Option<Survey>,
+    pub(super) nudged: Option<Survey>,
     /// How many actions had been taken when each command began.
-    commands: Vec<usize>,
-    /// The last odds worked out, and the actions that they followed.
-    odds: RefCell<Option<(Vec<Action>, Odds)>>,
+    command_starts: Vec<usize>,
+}
+
+/// What a command comes to.
+#[allow(clippy::large_enum_variant, reason = "it is never stored")]
+pub enum Response {
+    Done(Beat),
+    Needs(Aid),
+}
+
+/// Help that only the analyst can give.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aid {
+    Hint,
+    Proof(Room),
+    MarkCheck,
 }
 
 impl Session {
-    pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            notes: Notes::default(),
-            aided: false,
-            lit: RoomSet::EMPTY,
-            nudged: None,
-            commands: Vec::new(),
-            odds: RefCell::default(),
-        }
+    pub fn new(mode: Mode, id: String, game: Game) -> Self {
+        let (notes, command_starts) = Default::default();
+        Self { mode, id, game, notes, aided: false, nudged: None, command_starts }
     }
 
     pub fn view(&self) -> &View {
         self.game.view()
     }
 
-    pub fn odds(&self) -> Odds {
-        let mut known = self.odds.borrow_mut();
-        known.take_if(|known| known.0 != self.game.actions());
-        known.get_or_insert_with(|| (self.game.actions().into(), Odds::of(self.view()))).1.clone()
-    }
-
     pub fn is_over(&self) -> bool {
-        self.view().outcome().is_some()
+        self.view().is_over()
     }
 
-    /// Answers a command that concerns this game alone.
-    pub fn execute(&mut self, command: Command) -> Answer {
-        let view = self.view();
-        if self.is_over() && command.is_weighty() {
-            return Err(Refusal::GameOver.to_string());
+    /// Whether others may be shown its cave.
+    pub fn is_secret(&self) -> bool {
+        self.mode.policy().counted && !self.is_over()
+    }
+
+    /// A notebook kept `by_hand` tells only what the player wrote.
+    pub fn execute(&mut self, command: GameCommand, by_hand: bool) -> Result<Response, Refused> {
+        let view = self.view().outline();
+        if view.is_over() && command.is_deed() {
+            return Err(Refusal::GameOver.into());
         }
-        if let Some(deeds) = command.deeds(view) {
-            return self.follow(&deeds);
-        }
-        match command {
-            Command::Go(way) => self.act(self.step(way)?),
-            Command::GoTo(room) => self.go_to(room, false),
-            Command::Enter(room) => self.go_to(room, true),
-            Command::Home if view.rules().family() == Family::Yob => {
-                Err(Refusal::NothingToFetch.to_string())
-            }
-            Command::Home => self.go_to(view.start(), false),
-            Command::Take(thing) => Err(describe::untakeable(view, thing)),
-            Command::Drop(thing) => Err(describe::undroppable(view, thing)),
-            Command::Look => Ok(narrate::look(view)),
-            Command::Examine(thing) => Ok(describe::thing(view, thing).into()),
-            Command::Listen | Command::Smell | Command::Wait if self.is_over() => {
-                Ok(narrate::look(view))
-            }
-            Command::Listen => Ok(describe::listen(view).into()),
-            Command::Smell => Ok(describe::smell(view).into()),
-            Command::Wait => Ok("Time passes. Nothing in the cave takes any notice.".into()),
-            Command::Inventory => Ok(describe::inventory(view)),
-            Command::Help => Ok(help::help(view.rules())),
-            Command::Mark(target, mark) => self.mark(target, mark),
-            Command::Unmark(target, mark) => self.unmark(target, mark),
-            Command::Why(target) => {
+        Ok(Response::Done(match command {
+            GameCommand::Go(way) => self.act(&[self.step(way)?])?,
+            GameCommand::GoTo(room) => self.go_to(room)?,
+            GameCommand::Enter(room) => self.enter(room)?,
+            GameCommand::Home => self.go_home()?,
+            GameCommand::Explore => self.explore(by_hand)?,
+            GameCommand::Face(way) => self.act(&[Action::Face(way.from(view.facing()))])?,
+            GameCommand::Shoot(way) => self.act(&view.shot_towards(way.from(view.facing())))?,
+            GameCommand::Fire(path) => self.act(&[Action::Fire(path)])?,
+            GameCommand::Take(Thing::Gold) => self.act(&[Action::Take])?,
+            GameCommand::Take(thing) => return Err(Refused::CannotTake(thing, view.into())),
+            GameCommand::Drop(Thing::Gold) => self.act(&[Action::Drop])?,
+            GameCommand::Drop(thing) => return Err(Refused::CannotDrop(thing, view.into())),
+            GameCommand::Climb => self.act(&[Action::Climb])?,
+            GameCommand::Undo => self.undo()?,
+            GameCommand::Observe(observation) => Beat::Observed(observation, view),
+            GameCommand::Map => Beat::Mapped { view, notes: self.notes.clone(), by_hand },
+            GameCommand::Mark(target, mark) => {
                 let room = self.room_meant(target)?;
-                Ok(self.explain(why::room(view.survey(), &self.odds(), room)))
+                self.notes.write(room, mark);
+                Beat::Marked(room, mark)
             }
-            Command::CheckNotes if self.notes.iter().next().is_none() => {
-                Err("You have made no marks to check.".into())
+            GameCommand::Unmark(target, mark) => {
+                let room = self.room_meant(target)?;
+                if !self.notes.erase(room, mark) {
+                    return Err(Refused::NoSuchMark(room));
+                }
+                Beat::Unmarked(room, mark)
             }
-            Command::CheckNotes => {
-                let marks: Vec<_> = self.notes.iter().collect();
-                Ok(self.explain(why::check(view.survey(), &self.odds(), &marks)))
+            GameCommand::Hint | GameCommand::Why(_) | GameCommand::CheckNotes if view.is_over() => {
+                return Err(Refused::AlreadyOver);
             }
-            _ => unreachable!("the desk answers the commands that are not about one game"),
+            GameCommand::Hint => return Ok(Response::Needs(Aid::Hint)),
+            GameCommand::Why(target) => {
+                return Ok(Response::Needs(Aid::Proof(self.room_meant(target)?)));
+            }
+            GameCommand::CheckNotes if self.notes.is_empty() => return Err(Refused::NoMarks),
+            GameCommand::CheckNotes => return Ok(Response::Needs(Aid::MarkCheck)),
+        }))
+    }
+
+    fn room_meant(&self, target: Target) -> Result<Room, Refused> {
+        let view = self.view();
+        match target {
+            Target::Room(room) => Ok(room),
+            Target::Here => Ok(view.at()),
+            Target::Way(way) => {
+                let grid = view.rules().grid().ok_or(Refusal::NoCompass)?;
+                grid.step(view.at(), way.from(view.facing())).ok_or(Refused::Wall)
+            }
         }
     }
 
-    fn explain(&mut self, explanation: why::Explanation) -> String {
-        (self.aided, self.lit) = (true, explanation.rooms);
-        explanation.text
+    /// Takes `actions` as one command.
+    pub(super) fn act(&mut self, actions: &[Action]) -> Result<Beat, Refused> {
+        self.begin_command();
+        Ok(Beat::Acted(self.take_steps(actions)?, Manner::Direct))
     }
 
-    fn act(&mut self, action: Action) -> Answer {
-        let events = self.game.act(action).map_err(|refusal| refusal.to_string())?;
-        let thwarted = |event: &Event| {
-            matches!(event, Event::Bumped | Event::Futile(_) | Event::Snatched | Event::MetWumpus)
+    fn take_steps(&mut self, actions: &[Action]) -> Result<Vec<Step>, Refusal> {
+        let take = |&action: &Action| {
+            self.game.act(action)?;
+            Ok(Step { action, view: self.view().outline() })
         };
-        let thwarted = events.iter().any(thwarted);
-        let story = narrate::latest(self.view());
-        if thwarted { Err(story) } else { Ok(story) }
-    }
-
-    /// Takes every action, and tells of the last.
-    fn follow(&mut self, actions: &[Action]) -> Answer {
-        let Some((&last, earlier)) = actions.split_last() else { return Ok(String::new()) };
-        for &action in earlier {
-            self.game.act(action).map_err(|refusal| refusal.to_string())?;
-        }
-        self.act(last)
+        actions.iter().map(take).collect()
     }
 
     /// Notes that a command begins here, so that `undo` takes back all of its actions.
-    pub fn begin_command(&mut self) {
+    fn begin_command(&mut self) {
         let taken = self.game.actions().len();
-        self.commands.retain(|&began| began < taken);
-        self.commands.push(taken);
+        self.command_starts.retain(|&start| start < taken);
+        self.command_starts.push(taken);
     }
 
     /// Of a game that was reloaded, only the actions are known, so those go one at a time.
-    pub fn undo(&mut self) -> Answer {
-        let last =
-            self.game.actions().len().checked_sub(1).ok_or("There is nothing to undo yet.")?;
-        let began = self.commands.iter().rfind(|&&began| began <= last);
-        self.game = self.game.rewound(*began.unwrap_or(&last));
-        Ok(format!("Undone. {}", narrate::look(self.view())))
+    fn undo(&mut self) -> Result<Beat, Refused> {
+        if !self.mode.policy().undo {
+            return Err(Refused::NoUndoWhenCounted);
+        }
+        let last = self.game.actions().len().checked_sub(1).ok_or(Refused::NothingToUndo)?;
+        let start = self.command_starts.iter().rfind(|&&start| start <= last);
+        self.game = self.game.rewound(*start.unwrap_or(&last));
+        Ok(Beat::Undone(self.view().outline()))
     }
 }

@@ -1,114 +1,103 @@
 //! Commands that walk.
 
-use super::{Answer, Session};
-use crate::cave::{Room, RoomSet};
-use crate::rules::{Action, Event};
-use crate::text::prose::{self, count};
-use crate::text::{Command, Way, narrate};
-
-/// A longer list is better read off the map.
-const ROOMS_NAMED: usize = 6;
+use super::Session;
+use crate::cave::{Room, RoomSet, Way};
+use crate::play::beat::{Beat, Manner, Refused};
+use crate::rules::{Action, Refusal};
+use crate::text::{Command, GameCommand, Observation};
 
 impl Session {
     /// Whether `command` would step into a room that the player has not seen.
-    pub fn ventures(&self, command: Command) -> bool {
+    pub fn ventures(&self, command: GameCommand) -> bool {
         let room = match command {
-            Command::Go(way) => self.step(way).ok().and_then(|step| self.view().destination(step)),
-            Command::GoTo(room) | Command::Enter(room) => Some(room),
+            GameCommand::Go(way) => {
+                self.step(way).ok().and_then(|step| self.view().destination(step))
+            }
+            GameCommand::GoTo(room) | GameCommand::Enter(room) => Some(room),
             _ => None,
         };
         room.is_some_and(|room| !self.view().visited().contains(room))
     }
 
+    /// The command that a tap on `room` gives.
+    pub fn way_to(&self, room: Room) -> Command {
+        let view = self.view();
+        if room == view.at() {
+            Observation::Look.into()
+        } else if let Some(step) = view.step_to(room) {
+            step.into()
+        } else if view.visited().contains(room) {
+            GameCommand::GoTo(room).into()
+        } else {
+            GameCommand::Enter(room).into()
+        }
+    }
+
     /// “Back” is the way one came, not whatever lies behind after a turn.
-    pub(super) fn step(&self, way: Way) -> Result<Action, String> {
+    pub(super) fn step(&self, way: Way) -> Result<Action, Refused> {
         let view = self.view();
         if way != Way::Back {
             return Ok(Action::Go(way.from(view.facing())));
         }
-        let room = view
-            .came_from()
-            .ok_or("You haven’t come from any room yet, so there is no going back.")?;
+        let room = view.came_from().ok_or(Refused::NoWayBack)?;
         Ok(view.step_to(room).unwrap_or(Action::Move(room)))
     }
 
-    pub(super) fn go_to(&mut self, room: Room, into_unknown: bool) -> Answer {
+    pub(super) fn go_home(&mut self) -> Result<Beat, Refused> {
+        if !self.view().rules().has_gold() {
+            return Err(Refusal::NothingToFetch.into());
+        }
+        self.enter(self.view().start())
+    }
+
+    /// As `enter`, but it keeps to visited rooms unless `room` is next door.
+    pub(super) fn go_to(&mut self, room: Room) -> Result<Beat, Refused> {
         let view = self.view();
-        let rules = view.rules();
-        let name = rules.room_name(room);
-        let tunnels = rules.map().neighbours(view.at());
+        let is_unseen = !view.visited().contains(room) && view.step_to(room).is_none();
+        if is_unseen && view.within_reach().contains(room) {
+            return Err(Refused::NeverVisited { room, within_reach: true });
+        }
+        self.enter(room)
+    }
+
+    pub(super) fn enter(&mut self, room: Room) -> Result<Beat, Refused> {
+        let view = self.view();
         if room == view.at() {
-            return Ok(format!("You are in {name} already."));
+            return Ok(Beat::AlreadyIn(room));
         }
         if let Some(step) = view.step_to(room) {
-            return self.act(step);
+            return self.act(&[step]);
         }
-        let steps = match view.walk_to(RoomSet::of(room)) {
-            // Yob's wumpus wanders, so no room there stays safe.
-            _ if rules.grid().is_none() => {
-                let tunnels = prose::rooms(rules, tunnels, "or");
-                return Err(format!("No tunnel leads to {name} from here. Go to {tunnels}."));
-            }
-            Some(steps) if into_unknown || view.visited().contains(room) => steps,
-            Some(_) => {
-                return Err(format!(
-                    "You have never been in {name}. To walk in, say “enter {name}”."
-                ));
-            }
-            None => return Err(format!("You have never been in {name}, and know no way there.")),
-        };
-        let retraced = view.visited().contains(room);
-        let story = self.follow(&steps)?;
-        Ok(if retraced { narrate::arrival(self.view()) } else { story })
+        if view.rules().wumpus_wanders() {
+            return Err(Refused::NoTunnel { to: room, tunnels: view.within_reach() });
+        }
+        let walk = view.walk_to(RoomSet::of(room));
+        let walk = walk.ok_or(Refused::NeverVisited { room, within_reach: false })?;
+        let manner = if view.visited().contains(room) { Manner::Retracing } else { Manner::Direct };
+        self.begin_command();
+        Ok(Beat::Acted(self.take_steps(&walk)?, manner))
     }
 
     /// Walks through every room that is plainly safe, until the gold turns up.
-    /// A notebook kept `by_hand` needs every warning spelled out.
-    pub fn explore(&mut self, by_hand: bool) -> Answer {
+    pub(super) fn explore(&mut self, by_hand: bool) -> Result<Beat, Refused> {
         let before = *self.view().survey();
-        let rules = before.rules;
-        if rules.grid().is_none() {
-            return Err("With a wumpus that wanders, no room here is plainly safe.".into());
-        } else if before.gold_found {
-            return Err("You have found the gold. There is nothing more to look for.".into());
+        if before.rules.wumpus_wanders() {
+            return Err(Refused::NowhereStaysSafe);
         }
-        while let Some(steps) = self.view().walk_to(self.view().survey().plainly_safe()) {
-            self.follow(&steps)?;
-            if self
-                .view()
-                .latest_events()
-                .iter()
-                .any(|event| matches!(event, Event::Sensed(senses) if senses.glitter))
-            {
-                break;
-            }
+        if before.gold_found {
+            return Err(Refused::GoldAlreadyFound);
         }
-        let after = self.view().survey();
-        let fresh = after.visited - before.visited;
-        if fresh.is_empty() {
-            return Err("No room is plainly safe. This is where the thinking starts.".into());
+        self.begin_command();
+        let mut steps = Vec::new();
+        while !self.view().survey().gold_found
+            && let Some(walk) = self.view().walk_to(self.view().survey().plainly_safe())
+        {
+            steps.extend(self.take_steps(&walk)?);
         }
-        let elsewhere = fresh - RoomSet::of(self.view().at());
-        let found =
-            [("a breeze", after.breezy), ("a stench", after.smelly)].map(|(warning, rooms)| {
-                let rooms = rooms & elsewhere;
-                let places = if by_hand || rooms.len() <= ROOMS_NAMED {
-                    prose::rooms(rules, rooms, "and")
-                } else {
-                    count(rooms.len(), "room")
-                };
-                rooms.first().map(|_| format!("{warning} in {places}"))
-            });
-        let found: Vec<String> = found.into_iter().flatten().collect();
-        let found = if found.is_empty() {
-            String::new()
-        } else {
-            format!(", noting {}", found.join(", and "))
-        };
-        Ok(format!(
-            "You walk through {}{found}.\n{}",
-            count(fresh.len(), "safe room"),
-            narrate::look(self.view())
-        ))
+        if steps.is_empty() {
+            return Err(Refused::NothingPlainlySafe);
+        }
+        let fresh = self.view().visited() - before.visited;
+        Ok(Beat::Acted(steps, Manner::Exploring { fresh, by_hand }))
     }
 }

@@ -1,14 +1,16 @@
 //! Everything that outlasts a visit. `docs/formats.md` describes the keys.
 
-mod backup;
-mod ledger;
+mod export;
+mod import;
+mod records;
 mod saved;
+mod versioned;
 
 use rustc_hash::FxHashMap;
 
-pub use backup::{ImportError, MAX_BACKUP_BYTES};
-pub use saved::{Finished, History, Replay, SavedGame, Settings};
-use saved::{Stored, Unreadable};
+pub use import::{ImportError, Imported, MAX_IMPORT_BYTES, SettingsImport};
+pub use saved::{Finished, History, SavedGame, Settings};
+use versioned::{Stored, Unreadable, Versioned};
 
 /// Other sites may share this origin's storage.
 const PREFIX: &str = "wumpus:";
@@ -16,7 +18,7 @@ const PREFIX: &str = "wumpus:";
 const DETOUR: char = '~';
 
 /// A place that keeps strings: localStorage, in the page.
-pub trait Shelf {
+pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     /// Returns false if there is no room.
     fn set(&mut self, key: &str, value: &str) -> bool;
@@ -42,21 +44,35 @@ pub enum Notice {
     Newer,
 }
 
+impl Notice {
+    /// That nothing is being saved stays in sight for as long as it is true.
+    pub fn can_be_dismissed(self) -> bool {
+        !matches!(self, Self::Denied | Self::Full)
+    }
+}
+
+/// Typed values over a `Storage` that may be missing, full, or hold what cannot be read.
 pub struct Store {
-    shelf: Option<Box<dyn Shelf>>,
-    /// What the shelf would not take, so that play can go on.
+    storage: Option<Box<dyn Storage>>,
+    /// What the storage would not take, so that play can go on.
     unsaved: FxHashMap<String, String>,
-    /// What was saved last, by its kind. Checking a game means replaying it, which this text can be spared.
-    last_saved: FxHashMap<String, String>,
+    /// The last text of each kind that was sound. Checking a game means replaying it.
+    known_sound: FxHashMap<&'static str, String>,
     notices: Vec<Notice>,
-    nothing_to_shed: bool,
+    has_replays_to_drop: bool,
+}
+
+/// The key that holds a value, or may be given it.
+struct Slot<T> {
+    key: String,
+    held: Option<Versioned<T>>,
 }
 
 impl Store {
-    pub fn new(shelf: Option<Box<dyn Shelf>>) -> Self {
-        let notices = if shelf.is_none() { vec![Notice::Denied] } else { Vec::new() };
-        let (unsaved, last_saved) = Default::default();
-        Self { shelf, unsaved, last_saved, notices, nothing_to_shed: false }
+    pub fn new(storage: Option<Box<dyn Storage>>) -> Self {
+        let notices = if storage.is_none() { vec![Notice::Denied] } else { Vec::new() };
+        let (unsaved, known_sound) = Default::default();
+        Self { storage, unsaved, known_sound, notices, has_replays_to_drop: true }
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -70,70 +86,84 @@ impl Store {
     }
 
     pub fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
-        self.locate(name).1
+        Some(self.slot(name).held?.value)
     }
 
     pub fn save<T: Stored>(&mut self, name: &str, value: &T) {
-        let (key, old) = self.locate::<T>(name);
+        let Slot { key, held } = self.slot::<T>(name);
         // A new key would make the sums look stale, and every game be read again.
-        let totals = if old.is_none() && T::LEAVES_TOTALS { self.fresh_totals() } else { None };
-        let text = value.encode();
-        self.last_saved.insert(T::KIND.into(), text.clone());
+        let totals = if held.is_none() && T::LEAVES_TOTALS { self.fresh_totals() } else { None };
+        let text = versioned::encode(value, held.as_ref());
+        self.known_sound.insert(T::KIND, text.clone());
         self.write(key, text);
         if let Some(totals) = totals {
-            self.stamp(totals);
+            self.save_totals(totals);
         }
     }
 
-    /// The key that holds `name`, or may be given it, and its value.
-    fn locate<T: Stored>(&mut self, name: &str) -> (String, Option<T>) {
+    fn slot<T: Stored>(&mut self, name: &str) -> Slot<T> {
         let mut key = format!("{PREFIX}{}{name}", T::KIND);
         while let Some(text) = self.read(&key) {
             match self.decode(&text) {
-                Some(value) => return (key, Some(value)),
+                Some(held) => return Slot { key, held: Some(held) },
                 None => key.push(DETOUR),
             }
         }
-        (key, None)
+        Slot { key, held: None }
     }
 
-    fn decode<T: Stored>(&mut self, text: &str) -> Option<T> {
-        let is_ours = self.last_saved.get(T::KIND).is_some_and(|saved| saved == text);
-        let report = |why: &Unreadable| match why {
-            Unreadable::Damaged => self.report(Notice::Damaged),
-            Unreadable::Newer => self.report(Notice::Newer),
+    fn decode<T: Stored>(&mut self, text: &str) -> Option<Versioned<T>> {
+        let decoded = if self.known_sound.get(T::KIND).is_some_and(|sound| sound == text) {
+            Versioned::decode_unchecked(text)
+        } else {
+            Versioned::decode(text)
         };
-        if is_ours { T::parse(text) } else { T::decode(text) }.inspect_err(report).ok()
+        match decoded {
+            Ok(decoded) => return Some(decoded),
+            Err(Unreadable::Damaged) => self.report(Notice::Damaged),
+            Err(Unreadable::Newer) => self.report(Notice::Newer),
+        }
+        None
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        self.unsaved.get(key).cloned().or_else(|| self.shelf.as_ref()?.get(key))
+        self.unsaved.get(key).cloned().or_else(|| self.storage.as_ref()?.get(key))
     }
 
     fn write(&mut self, key: String, text: String) {
-        self.unsaved.insert(key, text);
-        if self.shelf.is_none() {
-            return;
+        if self.storage.is_some() && self.write_making_room(&key, &text) {
+            self.unsaved.remove(&key);
+            self.retry_unsaved();
+        } else {
+            self.unsaved.insert(key, text);
         }
-        while !self.flush() {
-            if !self.shed_replays() {
-                return self.report(Notice::Full);
+    }
+
+    fn write_making_room(&mut self, key: &str, text: &str) -> bool {
+        while !self.storage.as_mut().is_some_and(|storage| storage.set(key, text)) {
+            if !self.drop_old_replays() {
+                self.report(Notice::Full);
+                return false;
             }
+        }
+        true
+    }
+
+    /// It stops at the first that still does not fit, so that a backlog never slows each write.
+    fn retry_unsaved(&mut self) {
+        while let Some((key, text)) = self.unsaved.iter().next() {
+            let (key, text) = (key.clone(), text.clone());
+            if !self.write_making_room(&key, &text) {
+                return;
+            }
+            self.unsaved.remove(&key);
         }
         self.notices.retain(|&notice| notice != Notice::Full);
     }
 
-    /// Shelves what it can, and tells whether that was all.
-    fn flush(&mut self) -> bool {
-        if let Some(shelf) = &mut self.shelf {
-            self.unsaved.retain(|key, text| !shelf.set(key, text));
-        }
-        self.unsaved.is_empty()
-    }
-
     /// This game's keys.
     fn keys(&self) -> Vec<String> {
-        let mut keys = self.shelf.as_ref().map_or(Vec::new(), |shelf| shelf.keys());
+        let mut keys = self.storage.as_ref().map_or(Vec::new(), |storage| storage.keys());
         keys.retain(|key| key.starts_with(PREFIX) && !self.unsaved.contains_key(key));
         keys.extend(self.unsaved.keys().cloned());
         keys
@@ -142,9 +172,9 @@ impl Store {
     /// Forgets everything of this game's, and nothing else.
     pub fn reset(&mut self) {
         let keys = self.keys();
-        if let Some(shelf) = &mut self.shelf {
-            keys.iter().for_each(|key| shelf.remove(key));
+        if let Some(storage) = &mut self.storage {
+            keys.iter().for_each(|key| storage.remove(key));
         }
-        *self = Self::new(self.shelf.take());
+        *self = Self::new(self.storage.take());
     }
 }

@@ -1,23 +1,30 @@
+mod analysis;
 mod dialogue;
+mod import;
+mod released;
 mod storage;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::store::{Shelf, Store};
-use super::{Desk, Moment};
-use crate::solve::Exact;
+use super::store::{Storage, Store};
+use super::{Midend, Moment, Reply};
+use crate::coach::Analyst;
+use crate::story;
+use crate::text::Command;
 
 /// `Y.S.. / ..... / W.H.. / ...H. / .....`
-const CAVE: &str = "w1b14514c4d2b4b623b201b398c9";
-const WIN: &str = "e, e, take gold, go home, climb";
+pub const CAVE: &str = "w1b14514c4d2b4b623b201b398c9";
+pub const WIN: &str = "e, e, take gold, go home, climb";
 /// 25 December 2026.
-const CHRISTMAS: i32 = 20_812;
+pub const CHRISTMAS: i32 = 20_812;
 
 thread_local! {
     static NOW: Cell<Moment> = const { Cell::new(Moment { millis: 0, day: CHRISTMAS }) };
 }
+
+const EXPORT: &str = include_str!("../../../tests/data/export-v1.json");
 
 fn tick() -> Moment {
     NOW.replace(Moment { millis: NOW.get().millis + 1, ..NOW.get() })
@@ -25,7 +32,7 @@ fn tick() -> Moment {
 
 /// A browser's storage, shared by its tabs.
 #[derive(Clone, Default)]
-struct Browser {
+pub struct Browser {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     /// How often its keys were listed, which is what takes long with many games.
     listings: Rc<Cell<usize>>,
@@ -33,18 +40,12 @@ struct Browser {
 }
 
 impl Browser {
-    fn tab(&self) -> Desk {
-        Desk::open(
-            Store::new(Some(Box::new(self.clone()))),
-            Box::new(Exact::default()),
-            tick,
-            tick().millis as u64,
-            None,
-        )
+    pub fn tab(&self) -> Midend {
+        Midend::open(Store::new(Some(Box::new(self.clone()))), tick, tick().millis as u64, None)
     }
 
     /// A tab with a game that counts, in `CAVE`.
-    fn dealt(&self) -> Desk {
+    pub fn dealt(&self) -> Midend {
         let saved = format!(
             r#"{{"v":1,"id":"{}","replay":{{"cave":"{CAVE}","moves":""}},"notes":[],"aided":false}}"#,
             tick().millis
@@ -62,7 +63,7 @@ impl Browser {
     }
 }
 
-impl Shelf for Browser {
+impl Storage for Browser {
     fn get(&self, key: &str) -> Option<String> {
         self.values.borrow().get(key).cloned()
     }
@@ -92,10 +93,42 @@ impl Shelf for Browser {
     }
 }
 
-fn say(desk: &mut Desk, line: &str) -> String {
-    desk.type_line(line).text
+thread_local! {
+    static ANALYST: RefCell<Analyst> = RefCell::default();
 }
 
-fn room(desk: &Desk) -> String {
-    desk.session().view().rules().room_name(desk.session().view().at())
+fn settle(tab: &mut Midend, reply: Reply) -> Reply {
+    ANALYST.with_borrow_mut(|analyst| tab.settle(reply, analyst))
+}
+
+/// Answers every query, ratings included.
+fn answer_all(tab: &mut Midend) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    while let Some(pending) = tab.queries().first() {
+        let answer = ANALYST.with_borrow_mut(|analyst| analyst.answer(&pending.query));
+        replies.push(tab.receive(pending.ticket, answer));
+    }
+    replies
+}
+
+fn reply(tab: &mut Midend, line: &str) -> Reply {
+    let reply = tab.type_line(line);
+    settle(tab, reply)
+}
+
+fn say(tab: &mut Midend, line: &str) -> String {
+    story::tell(&reply(tab, line)).to_string()
+}
+
+fn tap(tab: &mut Midend, command: impl Into<Command>) {
+    let reply = tab.tap(command.into());
+    settle(tab, reply);
+}
+
+fn import(tab: &mut Midend, file: &str) -> String {
+    tab.import(file).map_or_else(|why| why.to_string(), |(done, _)| story::import_report(&done))
+}
+
+pub fn room(tab: &Midend) -> String {
+    tab.session().view().rules().room_name(tab.session().view().at())
 }

@@ -1,10 +1,10 @@
 //! The words of one command, which the grammar takes out until none is left.
 
 use super::{Context, Parsed};
-use crate::cave::Room;
+use crate::cave::{Room, Way};
 use crate::text::misread::Misread;
 use crate::text::word::{Token, Verb, Word};
-use crate::text::{Target, Thing, Way};
+use crate::text::{Target, Thing};
 
 const MOST_REPEATS: usize = 20;
 

@@ -1,15 +1,15 @@
 //! Shooting, carrying and note-taking.
 
 use super::{Clause, Context, Parsed};
-use crate::cave::Room;
+use crate::cave::{Room, Way};
 use crate::rules::{ArrowPath, Refusal};
 use crate::text::misread::Misread;
 use crate::text::word::{Token, Verb, Word};
-use crate::text::{Command, Mark, Thing, Way};
+use crate::text::{GameCommand, Mark, Thing};
 
 const UNDERFOOT: [Word; 3] = [Word::Thing(Thing::Rock), Word::Thing(Thing::Room), Word::Here];
 
-pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {
+pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
     let it = if clause.has(Word::It) { Some(context.it.unwrap_or(Thing::Wumpus)) } else { None };
     let mut mentions = |things: &[Thing]| {
         clause.skip_things(things)
@@ -45,14 +45,14 @@ pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {
         None if context.is_yob() && path.is_empty() => {
             Err(Misread::Incomplete(Verb::Shoot, "Through which rooms? Name one to five."))
         }
-        None if context.is_yob() => Ok(Command::Fire(ArrowPath::new(&path)?)),
+        None if context.is_yob() => Ok(GameCommand::Fire(ArrowPath::new(&path)?)),
         _ if context.is_yob() => Err(Refusal::NoCompass.into()),
         _ if !path.is_empty() => Err(Refusal::StraightArrows.into()),
-        way => Ok(Command::Shoot(way.unwrap_or(Way::Forward))),
+        way => Ok(GameCommand::Shoot(way.unwrap_or(Way::Forward))),
     }
 }
 
-pub fn take(clause: &mut Clause, context: &mut Context) -> Parsed {
+pub fn take(clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
     clause.skip_phrase(Word::From, &UNDERFOOT);
     let rises = clause.skip(&[Word::Up]);
     if clause.has(Word::Thing(Thing::Gold)) {
@@ -64,10 +64,10 @@ pub fn take(clause: &mut Clause, context: &mut Context) -> Parsed {
     let implied = all || !(clause.has(Word::To) || rises && clause.head() == "get");
     clause
         .complete(thing.or(implied.then_some(Thing::Gold)), Verb::Take, "Take what?")
-        .map(Command::Take)
+        .map(GameCommand::Take)
 }
 
-pub fn drop(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {
+pub fn drop(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
     let named = clause.has_thing() || clause.has(Word::It);
     let lowers = named && clause.skip(&[Word::Down]) | clause.skip(&UNDERFOOT);
     clause.skip(&[Word::All]);
@@ -75,10 +75,10 @@ pub fn drop(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {
     let meant = verb == Verb::Drop || lowers;
     clause
         .complete(meant.then_some(thing), verb, "Where? To let go of something, say “drop”.")
-        .map(Command::Drop)
+        .map(GameCommand::Drop)
 }
 
-pub fn mark(verb: Verb, clause: &mut Clause) -> Parsed {
+pub fn mark(verb: Verb, clause: &mut Clause) -> Parsed<GameCommand> {
     // In “mark n s”, the first letter is a way and the second a stench.
     let places = clause
         .words
@@ -100,8 +100,8 @@ pub fn mark(verb: Verb, clause: &mut Clause) -> Parsed {
     let target = clause.target()?;
     clause.skip(&[Word::With, Word::From]);
     let command = match verb {
-        Verb::Mark => target.zip(mark).map(|(target, mark)| Command::Mark(target, mark)),
-        _ => target.map(|target| Command::Unmark(target, mark)),
+        Verb::Mark => target.zip(mark).map(|(target, mark)| GameCommand::Mark(target, mark)),
+        _ => target.map(|target| GameCommand::Unmark(target, mark)),
     };
     let question =
         "Name a room and a mark: pit, wumpus, safe, B, S or E. For one, “mark north pit”.";

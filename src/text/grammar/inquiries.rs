@@ -4,14 +4,16 @@ use super::{Clause, Context, Parsed};
 use crate::rules::{Family, Rules};
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
-use crate::text::{Command, Mark, Thing};
+use crate::text::{AppCommand, Command, GameCommand, Mark, Observation, Thing};
+
+const ODDS: Word = Word::Topic(Command::App(AppCommand::Odds));
 
 /// “Is north safe?”, “why C3”, “what is a wumpus?”.
 pub fn question(
     verb: Option<Verb>,
     clause: &mut Clause,
     context: &mut Context,
-) -> Parsed<Option<Command>> {
+) -> Parsed<Option<GameCommand>> {
     const DANGERS: [Word; 7] = [
         Word::Why,
         Word::Mark(Mark::Safe),
@@ -19,11 +21,12 @@ pub fn question(
         Word::Thing(Thing::Wumpus),
         Word::Thing(Thing::Bats),
         Word::Thing(Thing::Gold),
-        Word::Topic(Command::Odds),
+        ODDS,
     ];
-    let opens = clause.words.first().is_some_and(|token| {
-        matches!(token.word, Word::Ask | Word::What | Word::Why | Word::Topic(Command::Odds))
-    });
+    let opens = clause
+        .words
+        .first()
+        .is_some_and(|token| matches!(token.word, Word::Ask | Word::What | Word::Why | ODDS));
     let about_safety =
         verb.is_none() || verb == Some(Verb::Go) && clause.has(Word::Mark(Mark::Safe));
     let placed = clause.has_place() || clause.has(Word::NoSuchRoom) || clause.has(Word::Here);
@@ -31,7 +34,7 @@ pub fn question(
         let target = clause.target()?;
         clause.skip(&[Word::Ask, Word::What, Word::It]);
         clause.finish()?;
-        return Ok(target.map(Command::Why));
+        return Ok(target.map(GameCommand::Why));
     }
     if verb.is_none() && clause.head() == "why" && clause.words.len() == 1 {
         return Err(Misread::Incomplete(Verb::Show, "Ask about one room, as in “why north”."));
@@ -54,12 +57,13 @@ pub fn topic(verb: Option<Verb>, clause: &mut Clause) -> Parsed<Option<Command>>
         .iter()
         .filter_map(|token| if let Word::Topic(topic) = token.word { Some(topic) } else { None });
     // “command history” is about history, and “new classic game” about classic.
-    let topic = topics.min_by_key(|topic| matches!(topic, Command::Help | Command::New));
+    let topic = topics
+        .min_by_key(|topic| [Observation::Help.into(), AppCommand::New.into()].contains(topic));
     let sized = clause.any(|word| matches!(word, Word::Size(..)));
-    let Some(topic) = topic.or(sized.then_some(Command::Play(Rules::CLASSIC))) else {
+    let Some(topic) = topic.or(sized.then_some(AppCommand::Play(Rules::CLASSIC).into())) else {
         return Ok(None);
     };
-    let opens_screen = matches!(topic, Command::Open(_)) && verb == Some(Go);
+    let opens_screen = matches!(topic, Command::App(AppCommand::Open(_))) && verb == Some(Go);
     if !matches!(verb, None | Some(Show | Look | Take | Make | Use | Play | Draw)) && !opens_screen
         // In Yob's cave a number of pits reads as a room.
         || clause.has_place() && !sized
@@ -71,11 +75,16 @@ pub fn topic(verb: Option<Verb>, clause: &mut Clause) -> Parsed<Option<Command>>
         return Ok(Some(topic));
     }
     let command = match topic {
-        Command::Play(rules) if rules != Rules::YOB => Command::Play(resized(rules, clause)?),
+        Command::App(AppCommand::Play(rules)) if rules != Rules::YOB => {
+            AppCommand::Play(resized(rules, clause)?).into()
+        }
         _ => topic,
     };
-    if matches!(command, Command::Play(_) | Command::Daily | Command::NoGuess) {
-        clause.skip(&[Word::Topic(Command::New)]);
+    if matches!(
+        command,
+        Command::App(AppCommand::Play(_) | AppCommand::Daily | AppCommand::NoGuess)
+    ) {
+        clause.skip(&[Word::Topic(AppCommand::New.into())]);
     }
     clause.skip(&[Word::Topic(topic), Word::Game, Word::Thing(Thing::Cave)]);
     clause.finish().map(|()| Some(command))
@@ -99,7 +108,7 @@ fn resized(rules: Rules, clause: &mut Clause) -> Parsed<Rules> {
     Ok(Rules::deeper(width, height, pits)?)
 }
 
-pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {
+pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
     let far = clause.take(|token| matches!(token.word, Word::Way(_)).then(|| token.text.clone()));
     if let Some(way) = far {
         return Err(Misread::OutOfSight(way));
@@ -121,16 +130,16 @@ pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed {
     clause.skip(&[Word::Adjective, Word::Ask, Word::What]);
     clause.finish()?;
     match thing {
-        Some(thing) => Ok(Command::Examine(thing)),
+        Some(thing) => Ok(GameCommand::Observe(Observation::Examine(thing))),
         None if verb == Verb::Show && clause.head() == "show" => {
             Err(Misread::Incomplete(verb, "Show what?"))
         }
-        None => Ok(Command::Look),
+        None => Ok(GameCommand::Observe(Observation::Look)),
     }
 }
 
-pub fn sense(command: Command, clause: &mut Clause) -> Parsed {
+pub fn sense(observation: Observation, clause: &mut Clause) -> Parsed<GameCommand> {
     clause.skip(&[Word::Around, Word::Here, Word::Adjective, Word::Ask, Word::What]);
     clause.skip_things(&[Thing::Breeze, Thing::Stench, Thing::Room, Thing::Cave, Thing::Wumpus]);
-    clause.finish().map(|()| command)
+    clause.finish().map(|()| GameCommand::Observe(observation))
 }

@@ -11,7 +11,8 @@ use clause::Clause;
 
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{Command, Thing, Way};
+use super::{AppCommand, Command, GameCommand, Observation, Thing};
+use crate::cave::Way;
 use crate::rules::{Family, Rules};
 
 type Parsed<T = Command> = Result<T, Misread>;
@@ -62,13 +63,13 @@ fn short_reply(tokens: &[Token]) -> Option<Command> {
     let mut said = tokens.iter().filter(|token| !idle(token.word));
     let asks = tokens.iter().any(|token| token.text == "?");
     match (said.next().map(|token| token.word), said.next().map(|token| token.word), said.next()) {
-        (None, ..) if asks => Some(Command::Help),
-        (Some(Word::No), None, _) => Some(Command::No),
+        (None, ..) if asks => Some(Observation::Help.into()),
+        (Some(Word::No), None, _) => Some(AppCommand::No.into()),
         (
             Some(Word::Yes),
-            None | Some(Word::Yes | Word::Topic(Command::Quit | Command::New)),
+            None | Some(Word::Yes | Word::Topic(Command::App(AppCommand::Quit | AppCommand::New))),
             None,
-        ) if !asks => Some(Command::Yes),
+        ) if !asks => Some(AppCommand::Yes.into()),
         _ => None,
     }
 }
@@ -108,7 +109,8 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
             Err(misread) => return Err(misread),
         }
         previous = verb;
-        if let (Some(&command), Some((joint, next))) = (commands.last(), clauses.peek())
+        if let (Some(&Command::Game(command)), Some((joint, next))) =
+            (commands.last(), clauses.peek())
             && next.is_bare_object()
             && !next.has_thing()
             && may_own(command, *joint, context)
@@ -117,22 +119,21 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
         }
     }
     // “I’m stuck, give me a hint” asks once.
-    commands.dedup_by(|one, other| one == other && *one == Command::Hint);
+    commands.dedup_by(|one, other| one == other && *one == GameCommand::Hint.into());
     Ok(commands)
 }
 
 /// Whether a bare place after `command` might belong to it, and so must not be taken for a walk:
 /// “shoot, north”, “mark pit B1 and A2”.
-fn may_own(command: Command, joint: Word, context: &Context) -> bool {
+fn may_own(command: GameCommand, joint: Word, context: &Context) -> bool {
+    use GameCommand::{Face, Fire, Mark, Observe, Shoot, Unmark, Why};
+    use Observation::{Listen, Look, Smell};
     match command {
-        Command::Fire(_) => true,
-        Command::Shoot(Way::Forward) | Command::Look | Command::Listen | Command::Smell => {
+        Fire(_) => true,
+        Shoot(Way::Forward) | Observe(Look | Listen | Smell) | Mark(..) | Unmark(..) | Why(_) => {
             joint != Word::Then
         }
-        Command::Mark(..) | Command::Unmark(..) | Command::Why(_) => joint != Word::Then,
-        Command::Shoot(_) | Command::Face(Way::Compass(_)) => {
-            joint == Word::And || context.is_yob()
-        }
+        Shoot(_) | Face(Way::Compass(_)) => joint == Word::And || context.is_yob(),
         _ => false,
     }
 }

@@ -1,15 +1,15 @@
 //! Walking, turning and climbing.
 
 use super::{Clause, Context, Parsed};
-use crate::cave::Direction;
+use crate::cave::{Direction, Way};
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
-use crate::text::{Command, Thing, Way};
+use crate::text::{GameCommand, Thing};
 
 const PLACES: [Thing; 4] = [Thing::Room, Thing::Tunnel, Thing::Darkness, Thing::Cave];
 const GOLD: Word = Word::Thing(Thing::Gold);
 
-pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed {
+pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<GameCommand> {
     clause.skip_phrase(Word::With, &[GOLD]);
     if clause.skip(&[Word::Step, Word::Heading]) {
         clause.skip(&[Word::Adjective, Word::Number(1)]);
@@ -18,7 +18,11 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed {
         clause.skip_things(&PLACES);
         clause.skip(&[Word::Way(Way::Back)]);
         clause.finish()?;
-        return Ok(if verb == Verb::Enter { Command::Enter(room) } else { Command::GoTo(room) });
+        return Ok(if verb == Verb::Enter {
+            GameCommand::Enter(room)
+        } else {
+            GameCommand::GoTo(room)
+        });
     }
     if let Some(number) =
         clause.take(|token| matches!(token.word, Word::Number(_)).then(|| token.text.clone()))
@@ -35,7 +39,7 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed {
     }
     if undirected && (clause.skip(&[Word::Home]) | clause.skip_things(&[Thing::Exit])) {
         clause.skip_things(&[Thing::Room, Thing::Cave]);
-        return clause.finish().map(|()| Command::Home);
+        return clause.finish().map(|()| GameCommand::Home);
     }
     let along_tunnel = clause.has(Word::Thing(Thing::Tunnel));
     if along_tunnel || way == Some(Way::Compass(Direction::North)) {
@@ -55,10 +59,10 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed {
         _ => None,
     };
     let question = if context.is_yob() { "To which room?" } else { "Which way?" };
-    clause.complete(way.or(default), Verb::Go, question).map(Command::Go)
+    clause.complete(way.or(default), Verb::Go, question).map(GameCommand::Go)
 }
 
-pub fn turn(verb: Verb, clause: &mut Clause) -> Parsed {
+pub fn turn(verb: Verb, clause: &mut Clause) -> Parsed<GameCommand> {
     let half = clause.skip(&[Word::Around]) | clause.skip(&[Word::Number(180)]);
     let way = match clause.way()? {
         Some(Way::Left | Way::Right) | None if half => Some(Way::Back),
@@ -69,14 +73,14 @@ pub fn turn(verb: Verb, clause: &mut Clause) -> Parsed {
     }
     clause.skip(&[Word::Degrees, Word::Facing, Word::Heading]);
     clause.skip_things(&[Thing::Bow, Thing::Arrow, Thing::Myself, Thing::Tunnel, Thing::Room]);
-    clause.complete(way, verb, "Which way do you want to face?").map(Command::Face)
+    clause.complete(way, verb, "Which way do you want to face?").map(GameCommand::Face)
 }
 
-pub fn climb(clause: &mut Clause) -> Parsed {
+pub fn climb(clause: &mut Clause) -> Parsed<GameCommand> {
     clause.skip_phrase(Word::With, &[GOLD]);
     clause
         .skip_phrase(Word::From, &[Word::Here, Word::Thing(Thing::Cave), Word::Thing(Thing::Room)]);
     clause.skip(&[Word::Up, Word::Out, Word::Here, Word::Way(Way::Back), Word::Straight]);
     clause.skip_things(&[Thing::Cave, Thing::Exit, Thing::Room]);
-    clause.finish().map(|()| Command::Climb)
+    clause.finish().map(|()| GameCommand::Climb)
 }

@@ -1,9 +1,10 @@
 //! Finds a clause's verb, and hands the rest of the clause to that verb's rule.
 
 use super::{Clause, Context, Parsed, deeds, inquiries, movement};
+use crate::cave::Way;
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
-use crate::text::{Command, Thing, Way};
+use crate::text::{AppCommand, Command, GameCommand, Observation, Thing};
 
 impl Clause<'_> {
     /// Takes out the verb that carries the meaning: in “take a look”, the second.
@@ -67,21 +68,31 @@ impl Clause<'_> {
 
 pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -> Parsed {
     if let Some(command) = inquiries::question(verb, clause, context)? {
-        return Ok(command);
+        return Ok(command.into());
     }
-    if verb.is_none() && clause.has_place() && clause.skip(&[Word::Topic(Command::Explore)]) {
-        return movement::walk(Verb::Go, clause, context);
+    if verb.is_none()
+        && clause.has_place()
+        && clause.skip(&[Word::Topic(GameCommand::Explore.into())])
+    {
+        return movement::walk(Verb::Go, clause, context).map(Command::Game);
     }
     if let Some(command) = inquiries::topic(verb, clause)? {
         return Ok(command);
     }
     let Some(verb) = verb else { return without_verb(clause, context) };
+    let command = match verb {
+        Verb::Leave | Verb::End if clause.skip(&[Word::Game]) => AppCommand::Quit,
+        Verb::Leave if clause.head() == "exit" && clause.words.is_empty() => AppCommand::Quit,
+        Verb::Play if clause.skip(&[Word::Game]) => AppCommand::New,
+        Verb::Make if clause.has(Word::Again) => return without_verb(clause, context),
+        _ => return in_the_cave(verb, clause, context).map(Command::Game),
+    };
+    clause.finish().map(|()| command.into())
+}
+
+fn in_the_cave(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
     let through = clause.has(Word::Thing(Thing::Tunnel)) || clause.has(Word::Thing(Thing::Exit));
     match verb {
-        Verb::Leave | Verb::End if clause.skip(&[Word::Game]) => {
-            clause.finish().map(|()| Command::Quit)
-        }
-        Verb::Leave if clause.head() == "exit" && clause.words.is_empty() => Ok(Command::Quit),
         Verb::Take | Verb::Use | Verb::Leave
             if clause.has_place() && (through || verb == Verb::Leave) =>
         {
@@ -97,7 +108,9 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
             deeds::drop(Verb::Drop, clause, context)
         }
         Verb::Put if clause.skip(&[Word::Bag]) => deeds::take(clause, context),
-        Verb::Look | Verb::Show if clause.has(Word::Bag) => Ok(Command::Inventory),
+        Verb::Look | Verb::Show if clause.has(Word::Bag) => {
+            Ok(GameCommand::Observe(Observation::Inventory))
+        }
         Verb::Leave if clause.has(Word::Thing(Thing::Room)) => {
             movement::walk(Verb::Go, clause, context)
         }
@@ -113,10 +126,8 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
         Verb::Drop | Verb::Put => deeds::drop(verb, clause, context),
         Verb::Mark | Verb::Unmark => deeds::mark(verb, clause),
         Verb::Look | Verb::Show => inquiries::look(verb, clause, context),
-        Verb::Listen => inquiries::sense(Command::Listen, clause),
-        Verb::Smell => inquiries::sense(Command::Smell, clause),
-        Verb::Play if clause.skip(&[Word::Game]) => clause.finish().map(|()| Command::New),
-        Verb::Make if clause.has(Word::Again) => without_verb(clause, context),
+        Verb::Listen => inquiries::sense(Observation::Listen, clause),
+        Verb::Smell => inquiries::sense(Observation::Smell, clause),
         Verb::Make if clause.has(Word::Number(180)) => movement::turn(Verb::Turn, clause),
         Verb::Make | Verb::Play | Verb::End => {
             clause.finish()?;
@@ -128,23 +139,23 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
 fn without_verb(clause: &mut Clause, context: &mut Context) -> Parsed {
     let words: Vec<Word> = clause.words.iter().map(|token| token.word).collect();
     match words[..] {
-        [Word::Subject] if clause.head() == "i" => return Ok(Command::Inventory),
-        [Word::Way(way @ (Way::Left | Way::Right))] => return Ok(Command::Face(way)),
+        [Word::Subject] if clause.head() == "i" => return Ok(Observation::Inventory.into()),
+        [Word::Way(way @ (Way::Left | Way::Right))] => return Ok(GameCommand::Face(way).into()),
         _ => {}
     }
     if clause.has(Word::Again) && !clause.has_place() {
         clause.skip(&[Word::It]);
-        return clause.finish().map(|()| Command::Again);
+        return clause.finish().map(|()| AppCommand::Again.into());
     }
     // On its own, “back up” is a retreat and not a climb.
     if words == [Word::Way(Way::Back), Word::Up] {
-        return Ok(Command::Go(Way::Back));
+        return Ok(GameCommand::Go(Way::Back).into());
     }
     let goes = clause.has_place()
         || clause.any(|word| matches!(word, Word::Up | Word::Out | Word::Home | Word::Number(_)));
     // “I am north” tells where someone is; it gives no order.
     if goes && !clause.has(Word::Subject) {
-        return movement::walk(Verb::Go, clause, context);
+        return movement::walk(Verb::Go, clause, context).map(Command::Game);
     }
     let thing =
         clause.take(|token| matches!(token.word, Word::Thing(_)).then(|| token.text.clone()));

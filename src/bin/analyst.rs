@@ -1,0 +1,5 @@
+//! The page's Web Worker, which Trunk builds.
+
+fn main() {
+    wumpus::web::serve_analyst();
+}

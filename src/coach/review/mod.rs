@@ -1,0 +1,104 @@
+//! Judges each decision by the expected points that it gave up, given what was known before it.
+
+mod solved;
+mod unsolved;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use crate::solve::{Exact, Plan, is_solved};
+
+/// Smaller losses are rounding.
+const NEGLIGIBLE: f64 = 1e-6;
+
+/// What a finished game's decisions were worth.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// What perfect play expects after the first percept. Only solved games have it; without it,
+    /// losses are estimates.
+    pub opening: Option<f64>,
+    pub result: f64,
+    /// The actions that gave something up, in order.
+    pub lapses: Vec<Lapse>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lapse {
+    /// How many actions came before it.
+    pub after: usize,
+    pub loss: f64,
+    pub kind: Mistake,
+    pub better: Plan,
+    /// Whether it is certainly a mistake, even where its price is an estimate.
+    pub proved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Mistake {
+    NeedlessGamble,
+    WorseGamble,
+    GambledForShot,
+    GambledForExit,
+    PoorShot,
+    LeftEarly,
+    WastedActions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Severity {
+    Slight,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// Opening value − given up + luck = result, rounded so that they still add up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Account {
+    pub opening: f64,
+    pub given_up: f64,
+    pub luck: f64,
+    pub result: f64,
+}
+
+impl Lapse {
+    pub fn severity(&self) -> Severity {
+        match self.loss {
+            400.0.. => Severity::Blunder,
+            100.0.. => Severity::Mistake,
+            15.0.. => Severity::Inaccuracy,
+            _ => Severity::Slight,
+        }
+    }
+}
+
+impl Review {
+    pub fn of(game: &Game, solver: &mut Exact) -> Self {
+        if is_solved(game.view().rules()) {
+            solved::review(game, solver)
+        } else {
+            unsolved::review(game)
+        }
+    }
+
+    pub fn given_up(&self) -> f64 {
+        self.lapses.iter().map(|lapse| lapse.loss).sum()
+    }
+
+    /// The lapses that are worth a remark.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Lapse> {
+        self.lapses.iter().filter(|lapse| lapse.severity() != Severity::Slight)
+    }
+
+    /// The mistake that was made after so many actions, if one was.
+    pub fn mistake_at(&self, step: usize) -> Option<&Lapse> {
+        self.mistakes().find(|lapse| lapse.after == step)
+    }
+
+    /// Only solved games have one.
+    pub fn account(&self) -> Option<Account> {
+        let (opening, given_up) = (self.opening?.round(), self.given_up().round());
+        let luck = self.result - opening + given_up;
+        Some(Account { opening, given_up, luck, result: self.result })
+    }
+}

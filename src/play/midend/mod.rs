@@ -1,0 +1,144 @@
+//! The one object that a front end talks to.
+
+mod analysis;
+mod app_commands;
+mod games;
+mod line;
+
+pub use analysis::Ticket;
+use analysis::Waiting;
+
+use super::beat::{Beat, Question, Reply};
+use super::profile::{Elsewhere, Moment, Profile};
+use super::store::{Finished, ImportError, Imported, Settings, Store};
+use super::{Mode, Session, Tally};
+use crate::cave::Room;
+use crate::rules::Dice;
+use crate::text::{Command, Mark, Parser};
+
+/// Takes lines and taps, and returns what happened.
+///
+/// It does no analysis itself. A front end has each of its `queries` answered, at once or by a
+/// worker, and hands the result to `receive`.
+pub struct Midend {
+    session: Session,
+    profile: Profile,
+    dialogue: Dialogue,
+    waiting: Waiting,
+    dice: Dice,
+}
+
+/// What the next line may refer to. It ends with the game that it is about.
+#[derive(Default)]
+struct Dialogue {
+    parser: Parser,
+    question: Option<Question>,
+    last_command: Option<Command>,
+}
+
+impl Midend {
+    /// Opens the game of `mode`, or else the last one played, or deals the first.
+    pub fn open(store: Store, clock: fn() -> Moment, seed: u64, mode: Option<Mode>) -> Self {
+        let (mut profile, mut dice) = (Profile::open(store, clock), Dice::new(seed));
+        let mode = mode.or(Mode::from_key(&profile.settings.mode)).unwrap_or(Mode::CLASSIC);
+        let session = games::at_hand(&mut profile, &mut dice, mode);
+        profile.take_up(&session);
+        let (dialogue, waiting) = Default::default();
+        let mut midend = Self { session, profile, dialogue, waiting, dice };
+        midend.save();
+        midend
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn history(&self) -> &[String] {
+        &self.profile.history.lines
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.profile.store
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.dialogue.question
+    }
+
+    /// The mode whose record is on show: this game's or, if it is not counted, the usual one.
+    pub fn record(&self) -> Mode {
+        if self.session.mode.policy().counted {
+            self.session.mode
+        } else {
+            self.profile.usual_mode()
+        }
+    }
+
+    pub fn tally(&mut self) -> Tally {
+        self.profile.tally(self.record())
+    }
+
+    pub fn streak(&mut self) -> usize {
+        self.profile.streak()
+    }
+
+    /// Every finished game, oldest first.
+    pub fn finished_games(&mut self) -> Vec<Finished> {
+        self.profile.store.games()
+    }
+
+    /// Writes a mark or rubs it out, without a line in the story.
+    pub fn toggle_mark(&mut self, room: Room, mark: Mark) -> Reply {
+        let moved = self.catch_up();
+        if moved.is_none() {
+            self.session.notes.toggle(room, mark);
+            self.save();
+        }
+        self.unprompted(moved)
+    }
+
+    /// Takes in what other tabs have stored.
+    pub fn sync(&mut self) -> Reply {
+        let moved = self.catch_up();
+        self.unprompted(moved)
+    }
+
+    /// The reply opens the game in hand again if the import has changed it.
+    pub fn import(&mut self, file: &str) -> Result<(Imported, Reply), ImportError> {
+        let imported = self.profile.store.import(file)?;
+        Ok((imported, self.reopen(self.session.mode)))
+    }
+
+    pub fn erase_everything(&mut self) -> Reply {
+        self.profile.store.reset();
+        self.reopen(Mode::CLASSIC)
+    }
+
+    fn unprompted(&self, beats: impl IntoIterator<Item = Beat>) -> Reply {
+        Reply::unprompted(self.session.view().rules(), beats.into_iter().collect())
+    }
+
+    fn save(&mut self) {
+        if self.profile.settings.odds && !self.session.is_over() {
+            self.session.aided = true;
+        }
+        if self.profile.save(&self.session) {
+            self.rate_game_in_hand();
+        }
+        self.waiting.cancel_outdated(&self.session);
+    }
+
+    /// Returns a beat if another tab has moved this game on.
+    fn catch_up(&mut self) -> Option<Beat> {
+        if self.profile.catch_up(&mut self.session) != Elsewhere::Moved {
+            return None;
+        }
+        let question_withdrawn = self.dialogue.question.is_some();
+        self.take_up_at_hand(self.session.mode);
+        Some(Beat::MovedElsewhere { view: self.session.view().outline(), question_withdrawn })
+    }
+}

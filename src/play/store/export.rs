@@ -1,0 +1,75 @@
+//! The export file: stored values by key, exactly as they stood.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::records::Totals;
+use super::versioned::{self, Stored, Unreadable, Versioned};
+use super::{DETOUR, Finished, History, PREFIX, SavedGame, Settings, Store};
+use crate::play::Mode;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Export {
+    pub wumpus: FxHashMap<String, String>,
+    /// What could not be read. It is for the player to keep, and is not imported.
+    #[serde(default)]
+    unreadable: FxHashMap<String, String>,
+}
+
+impl Stored for Export {
+    const KIND: &str = "";
+}
+
+/// One stored value, told by its key.
+pub(super) enum Entry {
+    Finished(Finished),
+    InProgress(Mode, SavedGame),
+    Settings(Settings),
+    History(History),
+    Cache,
+    /// Of a kind, mode or version that a later release has added. It is carried along unread.
+    Unknown,
+}
+
+impl Entry {
+    /// `None` if it is damaged.
+    pub fn decode(key: &str, text: &str) -> Option<Self> {
+        let name = key.strip_prefix(PREFIX)?.trim_end_matches(DETOUR);
+        let entry = if name.starts_with(Finished::KIND) {
+            value(text).map(Self::Finished)
+        } else if let Some(mode) = name.strip_prefix(SavedGame::KIND).and_then(Mode::from_key) {
+            value(text).map(|game| Self::InProgress(mode, game))
+        } else {
+            match name {
+                Settings::KIND => value(text).map(Self::Settings),
+                History::KIND => value(text).map(Self::History),
+                Totals::KIND => value::<Totals>(text).map(|_| Self::Cache),
+                _ => versioned::migrated(text, &[]).map(|_| Self::Unknown),
+            }
+        };
+        match entry {
+            Ok(entry) => Some(entry),
+            Err(Unreadable::Newer) => Some(Self::Unknown),
+            Err(Unreadable::Damaged) => None,
+        }
+    }
+}
+
+fn value<T: Stored>(text: &str) -> Result<T, Unreadable> {
+    Ok(Versioned::decode(text)?.value)
+}
+
+impl Store {
+    pub fn export(&self) -> String {
+        let mut export = Export::default();
+        for key in self.keys() {
+            let text = self.read(&key).unwrap_or_default();
+            match Entry::decode(&key, &text) {
+                Some(Entry::Cache) => None,
+                Some(_) => export.wumpus.insert(key, text),
+                None => export.unreadable.insert(key, text),
+            };
+        }
+        versioned::encode(&export, None)
+    }
+}

@@ -1,0 +1,131 @@
+//! Finished games, and their sums.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Finished, Notice, PREFIX, Store, Stored, Versioned};
+use crate::play::Tally;
+
+/// The sums of every record, so that start-up need not read each game.
+///
+/// It is only a cache. `keys` is how many keys storage held when it was right: if another tab has
+/// added a game since, the number differs and the sums are made again.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Totals {
+    keys: usize,
+    /// Each mode's key, and its sums.
+    records: Vec<(String, Tally)>,
+}
+
+impl Stored for Totals {
+    const KIND: &str = "totals";
+    const LEAVES_TOTALS: bool = false;
+}
+
+impl Totals {
+    fn of(games: &[Finished]) -> Self {
+        let mut totals = Self::default();
+        games.iter().for_each(|game| totals.add(game));
+        totals
+    }
+
+    fn add(&mut self, game: &Finished) {
+        match self.records.iter_mut().find(|(record, _)| *record == game.record) {
+            Some((_, tally)) => tally.add(game),
+            None => self.records.push((game.record.clone(), Tally::of([game]))),
+        }
+    }
+}
+
+impl Store {
+    /// The sums of the mode with this key.
+    pub fn tally(&mut self, record: &str) -> Tally {
+        let found = self.totals().records.into_iter().find(|(key, _)| key == record);
+        found.map(|(_, tally)| tally).unwrap_or_default()
+    }
+
+    /// In all modes.
+    pub fn games_played(&mut self) -> usize {
+        self.totals().records.iter().map(|(_, tally)| tally.games).sum()
+    }
+
+    /// Puts a game on record, and tells whether it is new there.
+    pub fn record(&mut self, game: &Finished) -> bool {
+        if self.load::<Finished>(&game.id).is_some() {
+            return false;
+        }
+        let mut totals = self.totals();
+        self.save(&game.id, game);
+        totals.add(game);
+        self.save_totals(totals);
+        true
+    }
+
+    /// Every finished game, oldest first. Having read them all, it corrects the sums too.
+    pub fn games(&mut self) -> Vec<Finished> {
+        let games: Vec<Finished> = self.games_by_key().into_iter().map(|(_, game)| game).collect();
+        self.save_totals(Totals::of(&games));
+        games
+    }
+
+    pub(super) fn fresh_totals(&mut self) -> Option<Totals> {
+        self.load::<Totals>("").filter(|totals| totals.keys == self.key_count())
+    }
+
+    fn totals(&mut self) -> Totals {
+        self.fresh_totals().unwrap_or_else(|| Totals::of(&self.games()))
+    }
+
+    pub(super) fn save_totals(&mut self, mut totals: Totals) {
+        let stored = self.load::<Totals>("");
+        totals.keys = self.key_count() + usize::from(stored.is_none());
+        if stored.as_ref() != Some(&totals) {
+            self.save("", &totals);
+        }
+    }
+
+    fn key_count(&self) -> usize {
+        let Some(storage) = &self.storage else { return self.unsaved.len() };
+        storage.count() + self.unsaved.keys().filter(|key| storage.get(key).is_none()).count()
+    }
+
+    fn games_by_key(&mut self) -> Vec<(String, Finished)> {
+        let start = format!("{PREFIX}{}", Finished::KIND);
+        let mut games = Vec::new();
+        for key in self.keys().into_iter().filter(|key| key.starts_with(&start)) {
+            if let Some(game) = self.read(&key).and_then(|text| self.decode::<Finished>(&text)) {
+                games.push((key, game.value));
+            }
+        }
+        games.sort_unstable_by_key(|(_, game)| game.at);
+        games
+    }
+
+    /// Makes room by dropping the oldest tenth of the replays, and tells whether there were any.
+    pub(super) fn drop_old_replays(&mut self) -> bool {
+        if !self.has_replays_to_drop {
+            return false;
+        }
+        let mut games = self.games_by_key();
+        games.retain(|(key, game)| game.replay.is_some() && !self.unsaved.contains_key(key));
+        games.truncate(games.len().div_ceil(10));
+        let mut dropped = false;
+        for (key, _) in games {
+            let lighter = self.read(&key).as_deref().and_then(without_replay);
+            if let (Some(storage), Some(lighter)) = (&mut self.storage, lighter) {
+                dropped |= storage.set(&key, &lighter);
+            }
+        }
+        if dropped {
+            self.report(Notice::ReplaysDropped);
+        }
+        self.has_replays_to_drop = dropped;
+        dropped
+    }
+}
+
+/// The text of a finished game, less its replay.
+pub(super) fn without_replay(text: &str) -> Option<String> {
+    let mut game = Versioned::<Finished>::decode(text).ok()?;
+    game.value.replay = None;
+    Some(game.encode())
+}

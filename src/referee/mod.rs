@@ -1,0 +1,173 @@
+//! Taking any agent through one game. Whoever calls it does the talking, so it has no I/O.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod order;
+
+use std::convert::Infallible;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use order::Order;
+
+use crate::agents::Agent;
+use crate::game::Game;
+use crate::rules::{Action, Layout, Refusal, Rules};
+use crate::view::View;
+
+/// Why an agent's game was stopped.
+///
+/// ```
+/// use wumpus::{Action, Agent, Forfeit, Layout, Refusal, Rules, View};
+/// struct Grabber;
+/// impl Agent for Grabber {
+///     fn act(&mut self, _: &View) -> Action {
+///         Action::Take
+///     }
+/// }
+/// let stopped = wumpus::play(&mut Grabber, Layout::deal(Rules::CLASSIC, 1)).unwrap_err();
+/// assert_eq!(stopped, Forfeit::Refused(Action::Take, Refusal::NoGoldHere));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Forfeit {
+    #[error("its action {0:?} was refused: {1}")]
+    Refused(Action, Refusal),
+    #[error("it went in circles: {0} actions without finding a new room")]
+    Circling(usize),
+}
+
+/// Plays `agent` in a cave to the end.
+///
+/// ```
+/// use wumpus::{AgentName, Layout, Rules};
+/// let game = wumpus::play(&mut AgentName::Optimal.agent(0), Layout::deal(Rules::CLASSIC, 1));
+/// assert!(game.unwrap().view().outcome().is_some());
+/// ```
+pub fn play(agent: &mut (impl Agent + ?Sized), layout: Layout) -> Result<Game, Forfeit> {
+    let mut referee = Referee::new(layout, Limits::for_library(layout.rules()));
+    agent.begin();
+    referee.run_trusted(|view| agent.act(view))?;
+    Ok(referee.into_game())
+}
+
+/// What an agent may get away with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// Turns in a row without a new room that count as going in circles.
+    pub idle_turns: usize,
+    /// Whether an action that the rules refuse loses the game. If not, the agent is told why.
+    pub refusal_forfeits: bool,
+}
+
+impl Limits {
+    /// Generous, since a random walk can take long to find the last room of a large cave.
+    pub fn for_library(rules: Rules) -> Self {
+        Self { idle_turns: 1000 * rules.map().rooms().len(), refusal_forfeits: true }
+    }
+}
+
+/// What an agent is shown when it is asked to act.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only programs are told the rest"))]
+pub(crate) struct Turn<'a> {
+    pub view: &'a View,
+    /// How many of the view's events it had seen by its last turn.
+    pub events_seen: usize,
+    /// Why its last action did nothing.
+    pub refused: Option<Refusal>,
+}
+
+/// Why a game did not reach its end.
+pub(crate) enum Stop<Fault> {
+    Forfeit(Forfeit),
+    /// The agent gave no action, for a reason of its own.
+    Fault(Fault),
+}
+
+/// One game, and the limits that its agent is held to.
+pub(crate) struct Referee {
+    game: Game,
+    limits: Limits,
+    events_seen: usize,
+    refused: Option<Refusal>,
+}
+
+impl Referee {
+    pub fn new(layout: Layout, limits: Limits) -> Self {
+        Self { game: Game::new(layout), limits, events_seen: 0, refused: None }
+    }
+
+    /// The game as it stands, also once it has ended.
+    pub fn turn(&self) -> Turn<'_> {
+        Turn { view: self.game.view(), events_seen: self.events_seen, refused: self.refused }
+    }
+
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// Asks `decide` for each turn's actions until the game ends or is stopped.
+    pub fn run<Actions: IntoIterator<Item = Action>, Fault>(
+        &mut self,
+        mut decide: impl FnMut(Turn) -> Result<Actions, Fault>,
+    ) -> Result<(), Stop<Fault>> {
+        let mut idle_turns = 0;
+        while self.game.view().outcome().is_none() {
+            if idle_turns >= self.limits.idle_turns {
+                return Err(Stop::Forfeit(Forfeit::Circling(self.limits.idle_turns)));
+            }
+            let visited = self.game.view().visited();
+            let actions = decide(self.turn()).map_err(Stop::Fault)?;
+            self.take(actions).map_err(Stop::Forfeit)?;
+            idle_turns = if self.game.view().visited() == visited { idle_turns + 1 } else { 0 };
+        }
+        Ok(())
+    }
+
+    /// `run`, for an agent in this program, which always has an action.
+    pub fn run_trusted(&mut self, mut decide: impl FnMut(&View) -> Action) -> Result<(), Forfeit> {
+        match self.run(|turn| Ok::<_, Infallible>([decide(turn.view)])) {
+            Ok(()) => Ok(()),
+            Err(Stop::Forfeit(forfeit)) => Err(forfeit),
+        }
+    }
+
+    fn take(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Forfeit> {
+        self.events_seen = self.game.view().events().len();
+        self.refused = None;
+        for action in actions {
+            if let Err(refusal) = self.game.act(action) {
+                if self.limits.refusal_forfeits {
+                    return Err(Forfeit::Refused(action, refusal));
+                }
+                self.refused = Some(refusal);
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The forfeit of an agent that only ever grabs at nothing, and how often it was asked.
+    fn grab_for_ever(limits: Limits) -> (Forfeit, usize) {
+        let mut turns = 0;
+        let forfeit = Referee::new(Layout::deal(Rules::CLASSIC, 1), limits).run_trusted(|_| {
+            turns += 1;
+            Action::Take
+        });
+        (forfeit.unwrap_err(), turns)
+    }
+
+    #[test]
+    fn the_limits_decide_what_stops_an_agent() {
+        let lenient = Limits { idle_turns: 7, refusal_forfeits: false };
+        assert_eq!(grab_for_ever(lenient), (Forfeit::Circling(7), 7));
+        assert_eq!(
+            grab_for_ever(Limits { refusal_forfeits: true, ..lenient }),
+            (Forfeit::Refused(Action::Take, Refusal::NoGoldHere), 1)
+        );
+    }
+}

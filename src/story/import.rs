@@ -1,0 +1,41 @@
+//! What an import did, and what it left.
+
+use crate::play::Mode;
+use crate::play::store::{Imported, SettingsImport};
+use crate::text::prose::count;
+
+pub fn import_report(imported: &Imported) -> String {
+    let names = |modes: &[Mode]| modes.iter().map(Mode::to_string).collect::<Vec<_>>().join("; ");
+    let mut lines = vec![format!("Imported {}.", count(imported.new_games, "new game"))];
+    if imported.known_games > 0 {
+        lines.push(format!("Already on record: {}.", count(imported.known_games, "game")));
+    }
+    if imported.replays_left_out {
+        lines.push("There was room for their scores, but not for their replays.".into());
+    }
+    if !imported.taken_up.is_empty() {
+        lines.push(format!("Now as far on as in the export: {}.", names(&imported.taken_up)));
+    }
+    if !imported.left_out.is_empty() {
+        let modes = names(&imported.left_out);
+        lines.push(format!("Left out, since you have another game under way here: {modes}."));
+    }
+    match imported.settings {
+        SettingsImport::Alike => {}
+        SettingsImport::Taken => lines.push("Its settings are now yours.".into()),
+        SettingsImport::LeftOut => lines.push("Your own settings stay, in place of its.".into()),
+    }
+    if imported.unknown_kept > 0 {
+        lines.push(format!("Kept for a newer version: {}.", count(imported.unknown_kept, "item")));
+    }
+    if imported.unknown_left_out > 0 {
+        let items = count(imported.unknown_left_out, "item");
+        lines.push(format!("Left out: {items} that only a newer version can read."));
+    }
+    if !imported.saved {
+        lines.push(
+            "This browser denies storage, so it all lasts only until the page closes.".into(),
+        );
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,14 @@
+//! Beats and analysis, put into words. This is the last step: nothing reads its English.
+
+mod beats;
+pub mod commentary;
+pub mod hint;
+mod import;
+mod notebook;
+pub mod proof;
+pub mod record;
+mod refusal;
+pub mod review;
+
+pub use beats::{echo, tell};
+pub use import::import_report;

@@ -1,0 +1,66 @@
+//! The notebook, read aloud and checked.
+
+use crate::cave::{Direction, RoomSet};
+use crate::coach::why::MarkCheck;
+use crate::play::Notes;
+use crate::rules::Rules;
+use crate::text::prose::{self, capitalised, percent};
+use crate::text::{Mark, Passage, passage};
+use crate::view::View;
+
+/// Kept `by_hand`, it tells only what the player wrote.
+pub fn read_aloud(view: &View, notes: &Notes, by_hand: bool) -> Passage {
+    let survey = view.survey();
+    let mut lists: Vec<(Passage, RoomSet)> = if by_hand {
+        vec![("Visited".into(), survey.visited)]
+    } else {
+        vec![
+            ("Nothing sensed".into(), survey.calm()),
+            ("Breeze".into(), survey.breezy),
+            ("Stench".into(), survey.smelly),
+            ("Rustling".into(), survey.rustling),
+            ("Gold".into(), survey.gold.into_iter().collect()),
+        ]
+    };
+    lists.push(("Unvisited, within reach".into(), survey.frontier()));
+    lists.extend(Mark::ALL.map(|mark| (passage!["Marked ", mark], notes.rooms_marked(mark))));
+    let mut lines = vec![whereabouts(view).into()];
+    for (heading, rooms) in lists {
+        if !rooms.is_empty() {
+            lines.push(passage![heading, ": ", prose::rooms(view.rules(), rooms, "and"), "."]);
+        }
+    }
+    Passage::join(lines, "\n")
+}
+
+fn whereabouts(view: &View) -> String {
+    let rules = view.rules();
+    let (at, exit) = (rules.room_name(view.at()), rules.room_name(view.start()));
+    let Some(grid) = rules.grid() else {
+        let tunnels = prose::rooms(rules, rules.map().neighbours(view.at()), "and");
+        return format!("You are in room {at}. Next door: {tunnels}.");
+    };
+    let ways = Direction::ALL.map(|direction| match grid.step(view.at(), direction) {
+        Some(room) => format!("{direction} {}", rules.room_name(room)),
+        None => format!("{direction} a wall"),
+    });
+    let (facing, ways) = (view.facing(), ways.join(", "));
+    format!("You are in {at}, facing {facing}. The exit is {exit}. Next door: {ways}.")
+}
+
+/// Which of the player's marks are wrong or unproved, and how many are right.
+pub fn checked(rules: Rules, checks: &[MarkCheck]) -> Passage {
+    let mut lines = Vec::new();
+    for check in checks.iter().filter(|check| !check.is_proved()) {
+        let finding = match check.chance {
+            Some(0.0) => "is wrong".into(),
+            Some(chance) => format!("is not proved: the chance is {}", percent(chance)),
+            None => "is a guess, since you have not been there".into(),
+        };
+        let (mark, room) = (capitalised(check.mark.name()), rules.room_name(check.room));
+        lines.push(format!("“{mark}” on {room} {finding}."));
+    }
+    let right = checks.len() - lines.len();
+    lines.push(format!("Certainly right: {right} of {}.", prose::count(checks.len(), "mark")));
+    lines.join("\n").into()
+}

@@ -1,0 +1,68 @@
+//! Why a command did nothing.
+
+use crate::coach::Failure;
+use crate::play::{Refused, Wanted};
+use crate::rules::Rules;
+use crate::text::{describe, prose};
+
+pub fn words(refused: &Refused, rules: Rules) -> String {
+    let name = |room| rules.room_name(room);
+    match *refused {
+        Refused::ByRules(refusal) => refusal.to_string(),
+        Refused::CannotTake(thing, ref view) => describe::untakeable(view, thing),
+        Refused::CannotDrop(thing, ref view) => describe::undroppable(view, thing),
+        Refused::NoWayBack => {
+            "You haven’t come from any room yet, so there is no going back.".into()
+        }
+        Refused::NoTunnel { to, tunnels } => {
+            let tunnels = prose::rooms(rules, tunnels, "or");
+            format!("No tunnel leads to {} from here. Go to {tunnels}.", name(to))
+        }
+        Refused::NeverVisited { room, within_reach: true } => {
+            format!("You have never been in {0}. To walk in, say “enter {0}”.", name(room))
+        }
+        Refused::NeverVisited { room, within_reach: false } => {
+            format!("You have never been in {}, and know no way there.", name(room))
+        }
+        Refused::Wall => "There is only a wall that way.".into(),
+        Refused::NowhereStaysSafe => {
+            "With a wumpus that wanders, no room here is plainly safe.".into()
+        }
+        Refused::GoldAlreadyFound => {
+            "You have found the gold. There is nothing more to look for.".into()
+        }
+        Refused::NothingPlainlySafe => {
+            "No room is plainly safe. This is where the thinking starts.".into()
+        }
+        Refused::NoSuchMark(room) => format!("{} has no such mark to rub out.", name(room)),
+        Refused::NoMarks => "You have made no marks to check.".into(),
+        Refused::NothingToUndo => "There is nothing to undo yet.".into(),
+        Refused::NoUndoWhenCounted => {
+            "There is no “undo” in a game that counts. After it, “retry” \
+            is practice, where there is."
+                .into()
+        }
+        Refused::NothingToRepeat => "There is nothing to repeat yet.".into(),
+        Refused::NothingAsked => "I hadn’t asked anything.".into(),
+        Refused::YesOrNo => "Is that a yes or a no?".into(),
+        Refused::CaveIsSecret => "Finish this cave first. Until then it is a secret.".into(),
+        Refused::NotOverYet => "The review comes once this game has ended.".into(),
+        Refused::AlreadyOver => "This game is over. “Review” goes through it step by step.".into(),
+        Refused::NoSuchCave(why) => prose::sentence(why),
+        Refused::StillDealing => "Your cave is still being dealt, so I have done nothing.".into(),
+        Refused::Outdated => {
+            "That was meant for the game as it stood before, so I have done nothing.".into()
+        }
+    }
+}
+
+pub fn failure(wanted: Wanted, failure: Failure) -> String {
+    let lack = match wanted {
+        Wanted::Hint => "There is no hint",
+        Wanted::Proof => "There is no proof",
+        Wanted::MarkCheck => "Your marks were not checked",
+        Wanted::Cave => "No cave was dealt",
+        Wanted::Rating => "There is no rating",
+    };
+    format!("{lack}: {failure}. You can play on, or ask again to retry.")
+}

@@ -1,0 +1,67 @@
+//! A review in words.
+
+use super::hint::plan_name;
+use crate::coach::{Lapse, Mistake, Review, Severity};
+use crate::rules::Rules;
+use crate::text::prose::{self, count};
+use crate::view::View;
+
+/// Less luck than this is not worth remarking on.
+const NOTABLE_LUCK: f64 = 100.0;
+
+pub fn mistake(kind: Mistake) -> &'static str {
+    match kind {
+        Mistake::NeedlessGamble => "a gamble while there was a safe way on",
+        Mistake::WorseGamble => "a worse gamble than was needed",
+        Mistake::GambledForShot => "a gamble where a shot was better",
+        Mistake::GambledForExit => "a gamble where leaving was better",
+        Mistake::PoorShot => "a poor shot",
+        Mistake::LeftEarly => "leaving too early",
+        Mistake::WastedActions => "wasted actions",
+    }
+}
+
+pub fn headline(review: &Review, rules: Rules) -> String {
+    if !rules.has_gold() {
+        return "Step through the hunt, and see where everything really was.".into();
+    }
+    let mistakes = review.mistakes().count();
+    let Some(account) = review.account() else { return unsolved_headline(review) };
+    let (if_right, otherwise) = if account.luck <= -NOTABLE_LUCK {
+        (", bad luck.", ", and bad luck on top.")
+    } else if account.luck >= NOTABLE_LUCK {
+        (", and luck was kind.", ", but luck was kind.")
+    } else {
+        (", and luck had little to do with it.", " decided it.")
+    };
+    if mistakes == 0 {
+        format!("Right decisions{if_right}")
+    } else {
+        count(mistakes, "mistake") + otherwise
+    }
+}
+
+fn unsolved_headline(review: &Review) -> String {
+    let proved = review.mistakes().filter(|lapse| lapse.proved).count();
+    let likely = review.mistakes().count() - proved;
+    let mut found =
+        if proved == 0 { "No provable mistake".into() } else { count(proved, "provable mistake") };
+    if likely > 0 {
+        found += &format!(", and {}", count(likely, "likely one"));
+    }
+    format!("{found}. Caves like this one are not solved, so any losses are estimates.")
+}
+
+/// What was wrong with the action taken from `view`.
+pub fn comment(review: &Review, lapse: &Lapse, view: &View) -> String {
+    let label = match lapse.severity() {
+        _ if !lapse.proved => "Likely a mistake",
+        Severity::Blunder => "Blunder",
+        Severity::Mistake => "Mistake",
+        Severity::Inaccuracy | Severity::Slight => "Inaccuracy",
+    };
+    let estimated = if review.opening.is_some() { "" } else { "an estimated " };
+    let (kind, loss) = (mistake(lapse.kind), prose::points(lapse.loss));
+    let better = plan_name(view, lapse.better);
+    format!("{label}: {kind}. It gave up {estimated}{loss} points. Better: {better}.")
+}

@@ -1,0 +1,51 @@
+//! What passes between the page and its other screens, which are a program of their own.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::record::Records;
+use super::route::{Dialog, Page, Route};
+use crate::game::Replay;
+use crate::play::Mode;
+use crate::play::store::Settings;
+use crate::rules::Rules;
+use crate::text::Preference;
+
+/// The props of every screen and dialog but the game's own.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ExtrasState {
+    pub route: Route,
+    /// Those of the game in hand.
+    pub mode: Mode,
+    pub rules: Rules,
+    pub settings: Settings,
+    /// How the last thing done in the open dialog went.
+    pub feedback: String,
+    /// Only while their dialog is open, since there may be thousands.
+    pub records: Option<Rc<Records>>,
+    /// The last world file that was played, which the editor opens on.
+    pub last_world: Option<String>,
+}
+
+/// What those screens ask of the shell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ScreenRequest {
+    Show(Page),
+    OpenDialog(Dialog),
+    CloseDialog,
+    Choose(Mode),
+    Practise(Replay),
+    /// A world file's text, or why it could not be had.
+    OpenWorld(Result<String, String>),
+    Prefer(Preference),
+    Import(Result<String, String>),
+    Export,
+    EraseEverything,
+    // These are answered in the story, as if they had been typed.
+    NewCave,
+    ToggleOdds,
+    CheckNotes,
+    Undo,
+    WatchAgent,
+}

@@ -1,0 +1,19 @@
+//! The page's state, apart from any browser, so that it is tested natively. `web` draws it.
+
+pub mod board;
+pub mod caves;
+pub mod editor;
+pub mod extras;
+pub mod queue;
+pub mod recall;
+pub mod record;
+pub mod review;
+pub mod route;
+pub mod scene;
+pub mod shell;
+pub mod snapshot;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+pub mod tool;
+pub mod transcript;
+pub mod watch;

@@ -1,0 +1,42 @@
+//! The review screen's state: which position of a finished game is on show.
+
+use crate::coach::{Lapse, Review};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ReviewCursor {
+    /// `None` until the player steps.
+    chosen: Option<usize>,
+    pub shows_truth: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewInput {
+    GoTo(usize),
+    Step(isize),
+    ToggleTruth,
+}
+
+impl ReviewCursor {
+    /// How many actions have been taken. It opens on the first mistake, or else the last decision.
+    pub fn step(self, actions: usize, review: Option<&Review>) -> usize {
+        let first_mistake = review.and_then(|review| review.mistakes().next());
+        self.chosen.or(first_mistake.map(|lapse| lapse.after)).unwrap_or(actions.saturating_sub(1))
+    }
+
+    pub fn update(&mut self, input: ReviewInput, actions: usize, review: Option<&Review>) {
+        match input {
+            ReviewInput::GoTo(step) => self.chosen = Some(step.min(actions)),
+            ReviewInput::Step(steps) => {
+                let step = self.step(actions, review).saturating_add_signed(steps);
+                self.chosen = Some(step.min(actions));
+            }
+            ReviewInput::ToggleTruth => self.shows_truth = !self.shows_truth,
+        }
+    }
+}
+
+/// The mistake after the one at `step`, going round to the first.
+pub fn next_mistake(review: &Review, step: usize) -> Option<&Lapse> {
+    let later = review.mistakes().find(|lapse| lapse.after > step);
+    later.or_else(|| review.mistakes().find(|lapse| lapse.after != step))
+}

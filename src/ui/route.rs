@@ -1,0 +1,128 @@
+//! What the address says: which screen and dialog are open, or a link to follow.
+
+use serde::{Deserialize, Serialize};
+
+use crate::agents::AgentName;
+use crate::coach::watch::Lesson;
+use crate::game::link::{self, LinkError};
+use crate::game::{Game, Replay};
+use crate::text::Screen;
+
+/// A screen, and perhaps a dialog over it: `#board`, `#menu`, `#board/menu`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Route {
+    pub page: Page,
+    pub dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Page {
+    #[default]
+    Game,
+    Review(Replay),
+    Watch(Lesson),
+    Editor,
+    Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Dialog {
+    Menu,
+    Rules,
+    Caves,
+    Record,
+    Settings,
+}
+
+/// What follows the `#`. A link is followed once, and a route then takes its place.
+pub enum Address {
+    Route(Route),
+    /// A screen that is named without saying what it is to show.
+    Screen(Screen),
+    Daily,
+    Cave(Box<Game>),
+    Broken(LinkError),
+}
+
+impl Dialog {
+    pub const ALL: [Self; 5] = [Self::Menu, Self::Rules, Self::Caves, Self::Record, Self::Settings];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Rules => "rules",
+            Self::Caves => "caves",
+            Self::Record => "record",
+            Self::Settings => "settings",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|dialog| dialog.name() == name)
+    }
+}
+
+impl Page {
+    fn fragment(&self) -> String {
+        match self {
+            Self::Game => String::new(),
+            Self::Review(Replay { cave, moves }) => format!("review&cave={cave}&moves={moves}"),
+            Self::Watch(Lesson { agent, cave }) => {
+                format!("watch={agent}&cave={cave}")
+            }
+            Self::Editor => "editor".into(),
+            Self::Board => "board".into(),
+        }
+    }
+}
+
+impl Route {
+    pub fn to(page: Page) -> Self {
+        Self { page, dialog: None }
+    }
+
+    /// The fragments that Back leads through, from the game's empty one up to this route's.
+    pub fn trail(&self) -> Vec<String> {
+        let mut trail = vec![String::new()];
+        let page = self.page.fragment();
+        if !page.is_empty() {
+            trail.push(page.clone());
+        }
+        if let Some(dialog) = self.dialog {
+            let separator = if page.is_empty() { "" } else { "/" };
+            trail.push(format!("{page}{separator}{}", dialog.name()));
+        }
+        trail
+    }
+}
+
+impl Address {
+    pub fn read(fragment: &str) -> Self {
+        let (page, dialog) = fragment.split_once('/').unwrap_or((fragment, fragment));
+        let route = |page: Page| Self::Route(Route { page, dialog: Dialog::named(dialog) });
+        let name = page.split('&').next().unwrap_or_default();
+        let game = match link::game(page) {
+            Some(Ok(game)) => game,
+            Some(Err(error)) => return Self::Broken(error),
+            None => {
+                return match name {
+                    "daily" => Self::Daily,
+                    "review" => Self::Screen(Screen::Review),
+                    "watch" => Self::Screen(Screen::Watch),
+                    "editor" => route(Page::Editor),
+                    "board" => route(Page::Board),
+                    _ => route(Page::Game),
+                };
+            }
+        };
+        if let Some(agent) = name.strip_prefix("watch=") {
+            let agent = AgentName::ALL.into_iter().find(|known| known.to_string() == agent);
+            let lesson = Lesson::new(agent.unwrap_or(AgentName::Expert), &game);
+            route(Page::Watch(lesson))
+        } else if game.view().is_over() {
+            route(Page::Review(Replay::of(&game)))
+        } else {
+            Self::Cave(game.into())
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! Everything that one drawing of the map shows. The map is given nothing else, so it cannot leak.
+
+use crate::cave::{Direction, Room, RoomSet};
+use crate::formats::Draft;
+use crate::game::Truth;
+use crate::infer::{Chances, Odds};
+use crate::play::Notes;
+use crate::rules::{Event, Outcome, Rules};
+use crate::text::{Mark, narrate};
+use crate::view::{Survey, View};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// For the cave's shape and the names of its rooms.
+    pub rules: Rules,
+    /// The room to draw in the middle of a cave that wraps.
+    pub centre: Option<Room>,
+    pub visited: RoomSet,
+    pub frontier: RoomSet,
+    /// Whether the whole cave is shown.
+    pub revealed: bool,
+    /// Where the player is, alive or dead.
+    pub lamp: Option<Room>,
+    /// Each room's are in the order in which they matter.
+    pub sprites: Vec<Sprite>,
+    pub overlays: Overlays,
+    /// The rooms where a tap does what the screen is for.
+    pub taps: RoomSet,
+    wumpus_is_dead: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub room: Room,
+    pub figure: Figure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    /// With a facing, where the cave has a compass.
+    Player(Option<Direction>),
+    Pit,
+    Wumpus,
+    DeadWumpus,
+    Bones,
+    Bats,
+    Gold,
+    Exit,
+    /// What the notebook wrote by itself. Bats stand for their rustling.
+    Sensed(Mark),
+    /// What the player wrote.
+    Chalk(Mark),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overlays {
+    /// Each step walked, shown with the truth.
+    pub trail: Vec<Leg>,
+    /// Each flight by bat.
+    pub flights: Vec<Leg>,
+    /// The path of a crooked arrow, flown or planned.
+    pub arrow: Vec<Leg>,
+    /// Ringed in red.
+    pub aimed: RoomSet,
+    /// The rooms that a proof or a hint is about.
+    pub lit: RoomSet,
+    pub selected: Option<Room>,
+    pub odds: Option<Odds>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leg {
+    pub from: Room,
+    pub to: Room,
+}
+
+impl Sprite {
+    /// It stays the same while the sprite moves or changes, so that its drawing can glide.
+    pub fn key(self) -> String {
+        let room = self.room.index();
+        match self.figure {
+            Figure::Player(_) | Figure::Bones => "player".into(),
+            Figure::Wumpus | Figure::DeadWumpus => "wumpus".into(),
+            Figure::Gold => "gold".into(),
+            Figure::Exit => "exit".into(),
+            Figure::Pit => format!("pit {room}"),
+            Figure::Bats => format!("bats {room}"),
+            Figure::Sensed(mark) => format!("sensed {} {room}", mark.name()),
+            Figure::Chalk(mark) => format!("chalk {} {room}", mark.name()),
+        }
+    }
+}
+
+impl Leg {
+    pub fn along(mut from: Room, rooms: &[Room]) -> Vec<Self> {
+        rooms.iter().map(|&to| Self { from: std::mem::replace(&mut from, to), to }).collect()
+    }
+}
+
+impl Scene {
+    /// What the player of `view` knows and, if it is given, the truth as well.
+    pub fn of(view: &View, truth: Option<Truth>, centred: bool) -> Self {
+        let (rules, survey) = (view.rules(), view.survey());
+        let mut scene = Self::empty(survey);
+        scene.lamp = Some(view.at());
+        scene.revealed = truth.is_some();
+        scene.trace(view);
+        let has_died = view.outcome().is_some_and(Outcome::is_death);
+        if !has_died {
+            scene.add(Figure::Player(rules.has_compass().then_some(view.facing())), [view.at()]);
+        }
+        match truth {
+            Some(truth) => scene.add_truth(truth),
+            None => {
+                let roosts: RoomSet = scene.overlays.flights.iter().map(|leg| leg.from).collect();
+                scene.add(Figure::DeadWumpus, survey.body);
+                scene.add(Figure::Bats, roosts.iter());
+                scene.add(Figure::Gold, survey.gold);
+            }
+        }
+        if has_died {
+            scene.add(Figure::Bones, [view.at()]);
+        }
+        if rules.has_gold() {
+            scene.add(Figure::Exit, [view.start()]);
+            scene.centre = centred.then_some(view.start());
+        }
+        scene.add_senses(survey);
+        scene
+    }
+
+    /// Clues with no cave behind them.
+    pub fn of_survey(survey: &Survey) -> Self {
+        let mut scene = Self { taps: survey.rules.map().rooms(), ..Self::empty(survey) };
+        scene.add_senses(survey);
+        scene
+    }
+
+    pub fn of_draft(draft: &Draft) -> Self {
+        let mut scene = Self { revealed: true, ..Self::of_survey(&Survey::blank(draft.rules())) };
+        scene.add(Figure::Pit, draft.pits.iter());
+        scene.add(Figure::Wumpus, draft.wumpus);
+        scene.add(Figure::Gold, draft.gold);
+        scene.add(Figure::Exit, draft.start);
+        scene
+    }
+
+    /// A notebook kept `by_hand` holds only these, until the cave is revealed.
+    pub fn write_notes(&mut self, notes: &Notes, by_hand: bool) {
+        if by_hand && !self.revealed {
+            self.sprites.retain(|sprite| !matches!(sprite.figure, Figure::Sensed(_)));
+        }
+        for mark in Mark::ALL {
+            self.add(Figure::Chalk(mark), notes.rooms_marked(mark).iter());
+        }
+    }
+
+    pub fn rooms_with(&self, figure: Figure) -> RoomSet {
+        let sprites = self.sprites.iter().filter(|sprite| sprite.figure == figure);
+        sprites.map(|sprite| sprite.room).collect()
+    }
+
+    /// The room to keep in sight.
+    pub fn focus(&self) -> Option<Room> {
+        self.lamp.or_else(|| self.rooms_with(Figure::Exit).first())
+    }
+
+    /// The odds to show in `room`. A visited one has none, unless the wumpus may have moved in.
+    pub fn odds_in(&self, room: Room) -> Option<Chances> {
+        let chances = self.overlays.odds.as_ref()?.room(room);
+        let is_known = self.visited.contains(room) && chances.death == 0.0;
+        let is_roost = self.overlays.flights.iter().any(|flight| flight.from == room);
+        (!is_known && !is_roost).then_some(chances)
+    }
+
+    /// Whether the chance of the wumpus in a room is a danger.
+    pub fn wumpus_threatens(&self) -> bool {
+        !self.wumpus_is_dead
+    }
+
+    fn empty(survey: &Survey) -> Self {
+        Self {
+            rules: survey.rules,
+            centre: None,
+            visited: survey.visited,
+            frontier: survey.frontier(),
+            revealed: false,
+            lamp: None,
+            sprites: Vec::new(),
+            overlays: Overlays::default(),
+            taps: RoomSet::EMPTY,
+            wumpus_is_dead: survey.screamed,
+        }
+    }
+
+    fn add(&mut self, figure: Figure, rooms: impl IntoIterator<Item = Room>) {
+        self.sprites.extend(rooms.into_iter().map(|room| Sprite { room, figure }));
+    }
+
+    fn add_truth(&mut self, Truth { layout, wumpus, wumpus_alive, gold }: Truth) {
+        self.add(Figure::Pit, layout.pits().iter());
+        self.add(if wumpus_alive { Figure::Wumpus } else { Figure::DeadWumpus }, [wumpus]);
+        self.add(Figure::Bats, layout.bats().iter());
+        self.add(Figure::Gold, gold.or(layout.gold()));
+    }
+
+    fn add_senses(&mut self, survey: &Survey) {
+        self.add(Figure::Sensed(Mark::Breeze), survey.breezy.iter());
+        self.add(Figure::Sensed(Mark::Stench), survey.smelly.iter());
+        self.add(Figure::Sensed(Mark::Bats), survey.rustling.iter());
+        self.add(Figure::Sensed(Mark::Empty), survey.calm().iter());
+    }
+
+    /// Draws where the player and the last crooked arrow have been.
+    fn trace(&mut self, view: &View) {
+        let Overlays { trail, flights, arrow, .. } = &mut self.overlays;
+        *arrow = Leg::along(view.at(), &narrate::arrow_path(view));
+        let (mut from, mut carried) = (view.start(), false);
+        for &event in view.events() {
+            if let Event::Entered(to) = event {
+                let legs = if carried { &mut *flights } else { &mut *trail };
+                if (carried || self.revealed) && !legs.contains(&Leg { from, to }) {
+                    legs.push(Leg { from, to });
+                }
+                from = to;
+            }
+            carried = event == Event::Snatched;
+        }
+    }
+}

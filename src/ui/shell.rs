@@ -1,0 +1,308 @@
+//! The state of the page as a whole: the game, its story, and which screens are open.
+
+use std::rc::Rc;
+
+use super::extras::{ExtrasState, ScreenRequest};
+use super::record::Records;
+use super::route::{Address, Dialog, Page, Route};
+use super::snapshot::Snapshot;
+use super::tool::Intent;
+use super::transcript::Transcript;
+use crate::agents::AgentName;
+use crate::coach::watch::Lesson;
+use crate::coach::{Answer, Failure};
+use crate::formats::World;
+use crate::game::{Game, Replay, link};
+use crate::play::store::Notice;
+use crate::play::{Beat, Midend, Reply, Request, Ticket, Wanted};
+use crate::rules::{Dice, Family, Layout};
+use crate::story;
+use crate::text::{AppCommand, Command, GameCommand, Screen};
+
+pub struct Shell {
+    pub midend: Midend,
+    pub route: Route,
+    feedback: String,
+    records: Option<Rc<Records>>,
+    last_world: Option<String>,
+    transcript: Transcript,
+    dismissed: Vec<Notice>,
+    tasks: Vec<BrowserTask>,
+    /// The page's own address, for links.
+    site: String,
+    dice: Dice,
+}
+
+/// Everything that can happen to the shell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShellInput {
+    Play(Intent),
+    Screen(ScreenRequest),
+    Dismiss(Notice),
+    /// The player went to this fragment, by Back or by a link.
+    Visit(String),
+    StorageChanged,
+    Answered(Ticket, Result<Answer, Failure>),
+}
+
+/// What only the browser can do.
+#[derive(Debug, PartialEq)]
+pub enum BrowserTask {
+    Copy(String),
+    Download { name: &'static str, text: String },
+}
+
+impl Shell {
+    pub fn new(mut midend: Midend, site: String, seed: u64) -> Self {
+        let mut transcript = Transcript::default();
+        midend.retell().iter().for_each(|reply| transcript.add(reply));
+        Self {
+            midend,
+            route: Route::default(),
+            feedback: String::new(),
+            records: None,
+            last_world: None,
+            transcript,
+            dismissed: Vec::new(),
+            tasks: Vec::new(),
+            site,
+            dice: Dice::new(seed),
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.midend, &self.transcript)
+    }
+
+    pub fn extras(&self) -> ExtrasState {
+        let session = self.midend.session();
+        ExtrasState {
+            route: self.route.clone(),
+            mode: session.mode,
+            rules: session.view().rules(),
+            settings: self.midend.settings().clone(),
+            feedback: self.feedback.clone(),
+            records: self.records.clone(),
+            last_world: self.last_world.clone(),
+        }
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        let notices = self.midend.store().notices().iter().copied();
+        notices.filter(|notice| !self.dismissed.contains(notice)).collect()
+    }
+
+    pub fn update(&mut self, input: ShellInput) -> Vec<BrowserTask> {
+        match input {
+            ShellInput::Play(intent) => self.play(intent),
+            ShellInput::Screen(request) => self.serve(request),
+            ShellInput::Dismiss(notice) => self.dismissed.push(notice),
+            ShellInput::Visit(fragment) => self.visit(&fragment),
+            ShellInput::StorageChanged => self.transcript.add(&self.midend.sync()),
+            ShellInput::Answered(ticket, answer) => {
+                let reply = self.midend.receive(ticket, answer);
+                self.follow(reply);
+            }
+        }
+        std::mem::take(&mut self.tasks)
+    }
+
+    fn serve(&mut self, request: ScreenRequest) {
+        match request {
+            ScreenRequest::Show(Page::Review(replay)) if replay.game().is_none() => {
+                self.complain("That game’s replay is damaged, so it cannot be reviewed.".into());
+            }
+            ScreenRequest::Show(page) => self.go(Route::to(page)),
+            ScreenRequest::OpenDialog(dialog) => self.open_dialog(dialog),
+            ScreenRequest::CloseDialog => self.go(Route::to(self.route.page.clone())),
+            ScreenRequest::Choose(mode) => {
+                let reply = self.midend.choose(mode);
+                self.follow(reply);
+            }
+            ScreenRequest::Practise(replay) => {
+                if let Some(game) = replay.game() {
+                    self.practise(game);
+                }
+            }
+            ScreenRequest::OpenWorld(text) => {
+                if let Err(why) = text.and_then(|text| self.open_world(text)) {
+                    self.complain(why);
+                }
+            }
+            ScreenRequest::Prefer(preference) => {
+                self.transcript.add(&self.midend.prefer(preference))
+            }
+            ScreenRequest::Import(file) => {
+                let (Ok(report) | Err(report)) = file.and_then(|file| self.import(&file));
+                self.feedback = report;
+            }
+            ScreenRequest::Export => self.grant(&Request::Export),
+            ScreenRequest::EraseEverything => {
+                self.transcript.add(&self.midend.erase_everything());
+                self.feedback = "Everything has been erased.".into();
+            }
+            ScreenRequest::NewCave => self.command(AppCommand::New),
+            ScreenRequest::ToggleOdds => self.command(AppCommand::Odds),
+            ScreenRequest::CheckNotes => self.command(GameCommand::CheckNotes),
+            ScreenRequest::Undo => self.command(GameCommand::Undo),
+            ScreenRequest::WatchAgent => self.open(Screen::Watch),
+        }
+    }
+
+    fn command(&mut self, command: impl Into<Command>) {
+        self.play(Intent::Command(command.into()));
+    }
+
+    fn play(&mut self, intent: Intent) {
+        let session = self.midend.session();
+        let reply = match intent {
+            Intent::ToggleMark(room, mark) => {
+                return self.transcript.add(&self.midend.toggle_mark(room, mark));
+            }
+            Intent::Type(line) if line.trim().is_empty() && session.is_over() => {
+                self.midend.tap(AppCommand::New.into())
+            }
+            Intent::Type(line) => self.midend.type_line(&line),
+            Intent::Command(command) => self.midend.tap(command),
+            Intent::WalkTo(room) => self.midend.tap(session.way_to(room)),
+        };
+        // Its answer is in the story, so the story has to be in sight.
+        let only_opens = matches!(reply.beats[..], [Beat::Requested(Request::Open(_))]);
+        if !only_opens {
+            self.go(Route::default());
+        }
+        self.follow(reply);
+    }
+
+    /// Shows a reply. One that comes late closes nothing, unless it is the cave that was chosen.
+    fn follow(&mut self, reply: Reply) {
+        match (self.route.dialog, &reply.beats[..]) {
+            (Some(Dialog::Caves), [Beat::Opened(_)]) => self.go(Route::default()),
+            (Some(Dialog::Caves), [Beat::Refused(_) | Beat::Failed(Wanted::Cave, _)]) => {
+                self.feedback = story::tell(&reply).to_string();
+                return;
+            }
+            (Some(Dialog::Record), [Beat::Failed(Wanted::Rating, failure)]) => {
+                self.feedback = format!("Some games have no rating yet: {failure}.");
+            }
+            (Some(Dialog::Record), [Beat::Rated]) => self.records = Some(self.read_records()),
+            _ => {}
+        }
+        self.transcript.add(&reply);
+        reply.requests().for_each(|request| self.grant(request));
+    }
+
+    fn grant(&mut self, request: &Request) {
+        match request {
+            Request::Open(screen) => self.open(*screen),
+            Request::ShareCave(code) => {
+                self.share(link::INVITATION, link::to_cave(&self.site, code));
+            }
+            Request::ShareDaily(result) => {
+                let result = story::record::daily_result(result);
+                self.share("Your result spoils nothing:", format!("{result}\n{}#daily", self.site));
+            }
+            Request::Export => {
+                let text = self.midend.store().export();
+                self.tasks.push(BrowserTask::Download { name: "wumpus-export.json", text });
+            }
+        }
+    }
+
+    /// It is shown too, since a browser may not allow the copy.
+    fn share(&mut self, about: &str, text: String) {
+        self.transcript.say(format!("{about}\n{text}").into());
+        self.tasks.push(BrowserTask::Copy(text));
+    }
+
+    fn open(&mut self, screen: Screen) {
+        let page = match screen {
+            Screen::Menu => return self.open_dialog(Dialog::Menu),
+            Screen::Caves => return self.open_dialog(Dialog::Caves),
+            Screen::Record => return self.open_dialog(Dialog::Record),
+            Screen::Settings => return self.open_dialog(Dialog::Settings),
+            Screen::Review => Page::Review(Replay::of(&self.midend.session().game)),
+            Screen::Watch => Page::Watch(self.lesson()),
+            Screen::Editor => Page::Editor,
+            Screen::Board => Page::Board,
+        };
+        self.go(Route::to(page));
+    }
+
+    /// The cave in hand or, while that is a secret, another of its kind.
+    fn lesson(&mut self) -> Lesson {
+        let session = self.midend.session();
+        let rules = session.view().rules();
+        let agent = AgentName::best_at(rules);
+        if session.is_secret() {
+            Lesson::new(agent, &Game::new(Layout::deal(rules, self.dice.seed())))
+        } else {
+            Lesson::new(agent, &session.game)
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        self.go(Route { page: self.route.page.clone(), dialog: Some(dialog) });
+    }
+
+    fn go(&mut self, route: Route) {
+        self.feedback = String::new();
+        self.records = None;
+        if route.dialog == Some(Dialog::Record) {
+            let records = self.read_records();
+            self.midend.rate(&records.games);
+            self.records = Some(records);
+        }
+        self.route = route;
+    }
+
+    fn read_records(&mut self) -> Rc<Records> {
+        let games = self.midend.finished_games();
+        Rc::new(Records::new(games, self.midend.record(), self.midend.streak()))
+    }
+
+    fn visit(&mut self, fragment: &str) {
+        match Address::read(fragment) {
+            Address::Route(route) => self.go(route),
+            Address::Screen(screen) => self.command(AppCommand::Open(screen)),
+            Address::Daily => self.command(AppCommand::Daily),
+            Address::Cave(game) => self.practise(*game),
+            Address::Broken(cause) => {
+                self.go(Route::default());
+                self.complain(format!(
+                    "That link cannot be opened: {cause}. Your own game is as you left it."
+                ));
+            }
+        }
+    }
+
+    fn practise(&mut self, game: Game) {
+        self.transcript.add(&self.midend.practise(game));
+        self.go(Route::default());
+    }
+
+    fn open_world(&mut self, text: String) -> Result<(), String> {
+        let world = World::read(&text).map_err(super::editor::refusal)?;
+        let layout = world.layout(Family::Textbook).map_err(super::editor::refusal)?;
+        self.transcript.say(world.note().unwrap_or_default().into());
+        self.practise(Game::new(layout));
+        self.last_world = Some(text);
+        Ok(())
+    }
+
+    fn import(&mut self, file: &str) -> Result<String, String> {
+        let (imported, reply) = self.midend.import(file).map_err(|error| error.to_string())?;
+        self.transcript.add(&reply);
+        Ok(story::import_report(&imported))
+    }
+
+    /// Shows a message wherever the player is looking.
+    fn complain(&mut self, message: String) {
+        if matches!(self.route.dialog, Some(Dialog::Caves | Dialog::Settings)) {
+            self.feedback = message;
+        } else {
+            self.go(Route::default());
+            self.transcript.say(message.into());
+        }
+    }
+}

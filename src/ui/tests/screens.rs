@@ -1,0 +1,128 @@
+use crate::cave::{Direction, Room};
+use crate::coach::board::Clue;
+use crate::game::Game;
+use crate::play::Mode;
+use crate::play::tests::Browser;
+use crate::rules::{Layout, Rules};
+use crate::ui::board::{BoardForm, BoardInput};
+use crate::ui::caves::{CaveForm, CaveInput};
+use crate::ui::editor::{Editor, EditorInput, Purpose};
+use crate::ui::recall::Recall;
+use crate::ui::review::{ReviewCursor, ReviewInput};
+use crate::ui::scene::{Figure, Scene};
+use crate::ui::snapshot::Snapshot;
+use crate::ui::tool::{Intent, PlayInput, Tool, Touch};
+use crate::ui::transcript::Transcript;
+use crate::ui::watch::{Playback, PlaybackInput};
+
+fn after(line: &str) -> Snapshot {
+    let mut midend = Browser::default().dealt();
+    midend.type_line(line);
+    Snapshot::of(&midend, &Transcript::default())
+}
+
+fn room(name: &str) -> Room {
+    Rules::CLASSIC.room_named(name).unwrap()
+}
+
+fn tap(tool: &mut Tool, game: &Snapshot, name: &str) -> Option<Intent> {
+    tool.update(PlayInput::Touch(room(name), Touch::Choose), game)
+}
+
+#[test]
+fn caves_that_gave_the_same_events_give_the_same_scene() {
+    for rules in [Rules::CLASSIC, Rules::TEXTBOOK] {
+        let mut scenes = std::collections::BTreeMap::new();
+        let mut midend = Browser::default().tab();
+        for seed in 0..200 {
+            midend.practise(Game::new(Layout::deal(rules, seed)));
+            midend.type_line("shoot east, north");
+            let game = Snapshot::of(&midend, &Transcript::default());
+            if !game.view.is_over() {
+                let first =
+                    scenes.entry(format!("{:?}", game.view.events())).or_insert(game.scene());
+                assert_eq!(*first, game.scene());
+            }
+        }
+        assert!(scenes.len() < 50, "too few caves looked alike to show anything");
+    }
+}
+
+#[test]
+fn sprites_have_distinct_keys_and_the_players_lasts_from_room_to_room() {
+    let player = |scene: &Scene| {
+        let is_player = |figure| matches!(figure, Figure::Player(_) | Figure::Bones);
+        *scene.sprites.iter().find(|sprite| is_player(sprite.figure)).unwrap()
+    };
+    let (start, end) = (after("east").scene(), after("mark c3 pit, e, s, w, n, climb").scene());
+    assert!(end.revealed);
+    assert_eq!(player(&start).key(), player(&end).key());
+    let keys: std::collections::BTreeSet<_> =
+        end.sprites.iter().map(|sprite| sprite.key()).collect();
+    assert_eq!(keys.len(), end.sprites.len());
+}
+
+#[test]
+fn a_tap_walks_only_with_no_tool_in_hand_and_never_into_a_feared_room() {
+    let game = after("mark b1 pit");
+    assert_eq!(tap(&mut Tool::Walk, &game, "A2"), Some(Intent::WalkTo(room("A2"))));
+    assert_eq!(tap(&mut Tool::Walk, &game, "B1"), None);
+    assert_eq!(tap(&mut Tool::Notes(None), &game, "A2"), None);
+    let mut bow = Tool::bow(&game.view);
+    assert_eq!((tap(&mut bow, &game, "A3"), &bow), (None, &Tool::Aim(Direction::South)));
+}
+
+#[test]
+fn recall_keeps_a_half_typed_line() {
+    let (history, mut recall) = (["east".to_owned(), "look".to_owned()], Recall::default());
+    let mut shown = "take the g".to_owned();
+    for (steps, expected) in
+        [(1, "look"), (1, "east"), (1, "east"), (-1, "look"), (-1, "take the g")]
+    {
+        shown = recall.step(steps, shown, &history);
+        assert_eq!(shown, expected);
+    }
+}
+
+#[test]
+fn the_cave_form_gives_a_mode_or_the_reason() {
+    let mut form = CaveForm::like(Mode::CLASSIC);
+    assert_eq!(form.update(CaveInput::GoDown), Some(Mode::Dealt(Rules::GROTTO)));
+    form.update(CaveInput::Width(3));
+    assert!(form.update(CaveInput::GoDown).is_none() && form.error.is_some());
+}
+
+#[test]
+fn the_review_and_the_watch_stay_within_the_game() {
+    let mut cursor = ReviewCursor::default();
+    assert_eq!(cursor.step(3, None), 2);
+    (0..2).for_each(|_| cursor.update(ReviewInput::Step(1), 3, None));
+    assert_eq!(cursor.step(3, None), 3);
+    let mut playback = Playback { step: 4, playing: true, ..Playback::default() };
+    playback.update(PlaybackInput::EndsAt(3));
+    assert_eq!((playback.step, playback.playing), (3, false));
+}
+
+#[test]
+fn a_resized_board_keeps_each_clue_at_its_x_and_y() {
+    let mut form = BoardForm::default();
+    form.update(BoardInput::Height(6));
+    let room = form.board.survey.rules.room_named("1,2").unwrap();
+    assert_eq!(form.board.clue(room), Some(Clue { breeze: true, stench: false }));
+    form.update(BoardInput::Width(17));
+    assert!(form.error.unwrap().contains("16×16"));
+}
+
+#[test]
+fn the_editor_keeps_text_that_it_cannot_read_and_uses_only_a_whole_cave() {
+    let mut editor = Editor::default();
+    editor.update(EditorInput::Open(Ok("W.Q\nY.S".into())));
+    assert!(editor.text() == "W.Q\nY.S" && editor.feedback.contains("line 1"));
+    editor.update(EditorInput::Open(Ok("W..\nY.S".into())));
+    assert!(editor.update(EditorInput::Use(Purpose::Play)).is_some());
+    editor.update(EditorInput::Width(2));
+    assert!(
+        editor.update(EditorInput::Use(Purpose::Play)).is_none()
+            && editor.feedback.contains("gold")
+    );
+}

@@ -1,0 +1,89 @@
+use crate::coach::Failure;
+use crate::play::Mode;
+use crate::play::tests::{Browser, CAVE, WIN, room};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::route::{Address, Dialog, Page, Route};
+use crate::ui::shell::{BrowserTask, Shell, ShellInput};
+use crate::ui::tool::Intent;
+
+fn shell() -> Shell {
+    Shell::new(Browser::default().dealt(), "https://example.org/".into(), 1)
+}
+
+fn type_line(shell: &mut Shell, line: &str) -> Vec<BrowserTask> {
+    shell.update(ShellInput::Play(Intent::Type(line.into())))
+}
+
+fn newest(shell: &Shell) -> String {
+    shell.snapshot().transcript.newest().unwrap().text.to_string()
+}
+
+fn fail(shell: &mut Shell) {
+    let ticket = shell.midend.queries().last().unwrap().ticket;
+    shell.update(ShellInput::Answered(ticket, Err(Failure::NotLoaded)));
+}
+
+#[test]
+fn every_screen_and_dialog_has_an_address_that_leads_back_to_it() {
+    let mut shell = shell();
+    type_line(&mut shell, WIN);
+    for screen in ["look", "review", "watch", "editor", "board"] {
+        type_line(&mut shell, screen);
+        assert_eq!(shell.route.page == Page::Game, screen == "look");
+        for dialog in Dialog::ALL {
+            let route = Route { page: shell.route.page.clone(), dialog: Some(dialog) };
+            let read = |fragment: &String| match Address::read(fragment) {
+                Address::Route(route) => route,
+                _ => panic!("{fragment} is no route"),
+            };
+            let mut expected = vec![Route::default(), Route::to(route.page.clone()), route.clone()];
+            expected.dedup();
+            assert_eq!(route.trail().iter().map(read).collect::<Vec<_>>(), expected);
+        }
+    }
+}
+
+#[test]
+fn the_released_links_still_lead_where_they_did() {
+    let mut shell = shell();
+    shell.update(ShellInput::Visit(format!("cave={CAVE}&moves=eetwwc")));
+    assert!(matches!(shell.route.page, Page::Review(_)));
+    shell.update(ShellInput::Visit(format!("cave={CAVE}&moves=ee")));
+    assert_eq!((shell.midend.session().mode, room(&shell.midend).as_str()), (Mode::Practice, "C1"));
+    assert_eq!(shell.route, Route::default());
+    let link = format!("https://example.org/#cave={CAVE}");
+    assert_eq!(type_line(&mut shell, "share"), [BrowserTask::Copy(link)]);
+    shell.update(ShellInput::Visit("cave=w1abc".into()));
+    assert!(newest(&shell).contains("damaged"));
+}
+
+#[test]
+fn no_address_shows_the_cave_of_a_game_that_counts() {
+    let mut shell = shell();
+    for screen in ["review", "watch"] {
+        shell.update(ShellInput::Visit(screen.into()));
+        assert!(!shell.route.trail().concat().contains(CAVE), "{screen}");
+    }
+    assert!(matches!(shell.route.page, Page::Watch(_)));
+}
+
+#[test]
+fn a_failed_worker_closes_nothing_and_is_reported_where_it_was_needed() {
+    let mut shell = shell();
+    type_line(&mut shell, "hint");
+    shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Caves)));
+    fail(&mut shell);
+    assert!(newest(&shell).contains("no hint") && !shell.snapshot().thinking);
+    shell.update(ShellInput::Screen(ScreenRequest::Choose(Mode::Daily)));
+    fail(&mut shell);
+    assert!(shell.extras().feedback.contains("No cave was dealt"));
+    assert_eq!(shell.route.dialog, Some(Dialog::Caves));
+
+    type_line(&mut shell, WIN);
+    for _ in 0..2 {
+        shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Record)));
+        assert!(shell.extras().feedback.is_empty());
+        fail(&mut shell);
+        assert!(shell.extras().feedback.contains("no rating"));
+    }
+}

@@ -1,0 +1,113 @@
+//! The play screen's state: what a tap on a room does just now.
+
+use super::scene::{Leg, Scene};
+use super::snapshot::Snapshot;
+use crate::cave::{Direction, Room};
+use crate::rules::ArrowPath;
+use crate::text::{Command, Mark};
+use crate::view::View;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Walk,
+    /// With the room whose marks are open.
+    Notes(Option<Room>),
+    Aim(Direction),
+    /// The rooms chosen so far for a crooked arrow.
+    Path(Vec<Room>),
+    /// Asking before a climb without the gold, which one stray tap must not make.
+    Leaving,
+}
+
+/// What the player did to a room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    Choose,
+    /// A right click or a long press.
+    Inspect,
+    Mark(Mark),
+}
+
+/// What the play screen takes in.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayInput {
+    Touch(Room, Touch),
+    Pick(Tool),
+    Do(Intent),
+}
+
+/// What the play screen asks of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Type(String),
+    Command(Command),
+    /// The game chooses the command, since the screen may be a step behind it.
+    WalkTo(Room),
+    ToggleMark(Room, Mark),
+}
+
+impl PlayInput {
+    pub fn command(command: impl Into<Command>) -> Self {
+        Self::Do(Intent::Command(command.into()))
+    }
+}
+
+impl Tool {
+    pub fn bow(view: &View) -> Self {
+        if view.rules().has_compass() { Self::Aim(view.facing()) } else { Self::Path(Vec::new()) }
+    }
+
+    pub fn update(&mut self, input: PlayInput, game: &Snapshot) -> Option<Intent> {
+        let intent = match input {
+            PlayInput::Do(intent) => intent,
+            PlayInput::Touch(room, Touch::Mark(mark)) => Intent::ToggleMark(room, mark),
+            PlayInput::Touch(room, Touch::Choose) => self.choose(room, game)?,
+            PlayInput::Touch(room, Touch::Inspect) => return self.pick(Self::Notes(Some(room))),
+            PlayInput::Pick(tool) => return self.pick(tool),
+        };
+        if !matches!(intent, Intent::ToggleMark(..)) {
+            *self = Self::Walk;
+        }
+        Some(intent)
+    }
+
+    fn pick(&mut self, tool: Self) -> Option<Intent> {
+        *self = tool;
+        None
+    }
+
+    fn choose(&mut self, room: Room, game: &Snapshot) -> Option<Intent> {
+        match self {
+            Self::Walk | Self::Leaving if game.walkable().contains(room) => {
+                return Some(Intent::WalkTo(room));
+            }
+            Self::Walk | Self::Leaving | Self::Notes(_) => *self = Self::Notes(Some(room)),
+            Self::Aim(aim) => {
+                let hits =
+                    |&direction: &Direction| game.view.line_of_fire(direction).contains(room);
+                *aim = Direction::ALL.into_iter().find(hits).unwrap_or(*aim);
+            }
+            Self::Path(rooms) if rooms.last() == Some(&room) => drop(rooms.pop()),
+            Self::Path(rooms) if rooms.len() < ArrowPath::LONGEST => rooms.push(room),
+            Self::Path(_) => {}
+        }
+        None
+    }
+
+    /// The game's scene, with what this tool has selected or is aimed at.
+    pub fn scene(&self, game: &Snapshot) -> Scene {
+        let mut scene = game.scene();
+        match self {
+            Self::Walk | Self::Leaving => return scene,
+            Self::Notes(room) => scene.overlays.selected = *room,
+            Self::Aim(direction) => scene.overlays.aimed = game.view.line_of_fire(*direction),
+            Self::Path(rooms) => {
+                scene.overlays.aimed = rooms.iter().copied().collect();
+                scene.overlays.arrow = Leg::along(game.view.at(), rooms);
+            }
+        }
+        scene.taps = scene.rules.map().rooms();
+        scene
+    }
+}

@@ -1,0 +1,48 @@
+//! Files that the player brings or takes away.
+
+use gloo_file::{Blob, File, ObjectUrl};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlAnchorElement;
+use yew::Callback;
+
+use super::window::document;
+use crate::formats::{MAX_FILE_BYTES, WorldError};
+use crate::play::store::{ImportError, MAX_IMPORT_BYTES};
+use crate::ui::editor;
+
+/// How long a download's contents are kept for the browser to fetch.
+const DOWNLOAD_MILLIS: u32 = 60_000;
+
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    World,
+    Export,
+}
+
+/// Gives `on_read` the file's text, or why it could not be had. One too large is never read.
+pub fn read(file: web_sys::File, kind: FileKind, on_read: Callback<Result<String, String>>) {
+    let (limit, too_large) = match kind {
+        FileKind::World => (MAX_FILE_BYTES, editor::refusal(WorldError::too_large())),
+        FileKind::Export => (MAX_IMPORT_BYTES, ImportError::TooLarge.to_string()),
+    };
+    if file.size() > limit as f64 {
+        return on_read.emit(Err(too_large));
+    }
+    spawn_local(async move {
+        let text = gloo_file::futures::read_as_text(&File::from(file)).await;
+        on_read.emit(text.map_err(|error| format!("That file could not be read: {error}.")));
+    });
+}
+
+pub fn download(name: &str, text: &str) {
+    let url = ObjectUrl::from(Blob::new(text));
+    if let Ok(link) = document().create_element("a") {
+        let link: HtmlAnchorElement = link.unchecked_into();
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+    }
+    Timeout::new(DOWNLOAD_MILLIS, move || drop(url)).forget();
+}

@@ -1,0 +1,10 @@
+//! The few things that the page asks of the browser directly.
+
+pub mod channel;
+pub mod files;
+pub mod focus;
+pub mod history;
+pub mod storage;
+mod window;
+
+pub use window::{copy, element, is_dark, listen, now, report_panic, seed, set_theme, site};

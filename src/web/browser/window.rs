@@ -1,0 +1,88 @@
+//! The window, its clock and its look.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Document, Element, Event, Window};
+use yew::Callback;
+
+use crate::play::Moment;
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+pub fn element(id: &str) -> Option<Element> {
+    document().get_element_by_id(id)
+}
+
+/// Hears the whole window's events of this name, until the listener is dropped.
+pub fn listen(name: &'static str, react: impl FnMut(&Event) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), name, options, react)
+}
+
+/// The page's own address, without any fragment.
+pub fn site() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
+}
+
+pub fn now() -> Moment {
+    let date = Date::new_0();
+    let local_minutes = date.get_time() / 60_000.0 - date.get_timezone_offset();
+    Moment { millis: date.get_time() as i64, day: (local_minutes / 1440.0).floor() as i32 }
+}
+
+pub fn seed() -> u64 {
+    getrandom::u64().expect("browsers that run WebAssembly have crypto.getRandomValues")
+}
+
+/// Whether there is a mouse, and so most likely a keyboard that will not cover the page.
+pub fn has_mouse() -> bool {
+    media("(pointer: fine)")
+}
+
+pub fn is_dark(chosen: Option<bool>) -> bool {
+    chosen.unwrap_or_else(|| !media("(prefers-color-scheme: light)"))
+}
+
+fn media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn set_theme(dark: bool) {
+    if let Some(root) = document().document_element() {
+        root.set_class_name(if dark { "lamplight" } else { "paper" });
+    }
+}
+
+pub fn copy(text: &str, on_copied: Callback<()>) {
+    let clipboard = window().navigator().clipboard();
+    // Pages served over plain HTTP have none.
+    if clipboard.is_undefined() {
+        return;
+    }
+    let written = JsFuture::from(clipboard.write_text(text));
+    spawn_local(async move {
+        if written.await.is_ok() {
+            on_copied.emit(());
+        }
+    });
+}
+
+/// `static/boot.js` listens for this, and shows the failure.
+pub fn report_panic(cause: &str) {
+    report_error(&JsError::new(cause).into());
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: &JsValue);
+}

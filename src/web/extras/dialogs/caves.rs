@@ -1,0 +1,93 @@
+//! Choosing what to play.
+
+use yew::prelude::*;
+
+use crate::deal::Grade;
+use crate::formats::samples::{self, Sample};
+use crate::game::{Game, Replay};
+use crate::play::Mode;
+use crate::rules::Rules;
+use crate::text::prose;
+use crate::ui::caves::{CaveForm, CaveInput};
+use crate::ui::extras::ScreenRequest;
+use crate::web::browser::files::FileKind;
+use crate::web::hooks::use_model;
+use crate::web::widgets::{Button, file_button, group, heading, note, number, row, select, status};
+
+const FAIRNESS: [(Option<Grade>, &str); 4] = [
+    (None, "Any cave: it may force a gamble"),
+    (Some(Grade::Calm), "No-guess, calm: quiet rooms lead to the gold"),
+    (Some(Grade::Hunt), "No-guess, hunt: find and shoot the wumpus"),
+    (Some(Grade::Count), "No-guess, count: you must count the pits"),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct CavesProps {
+    pub mode: Mode,
+    pub feedback: String,
+    pub on_request: Callback<ScreenRequest>,
+}
+
+#[component]
+pub fn CavesDialog(CavesProps { mode, feedback, on_request }: &CavesProps) -> Html {
+    let on_choose = on_request.reform(ScreenRequest::Choose);
+    let (form, on_form) = use_model(
+        || CaveForm::like(*mode),
+        move |form: &mut CaveForm, input| {
+            form.update(input).into_iter().for_each(|mode| on_choose.emit(mode))
+        },
+    );
+    let game = |name: &'static str, detail: &'static str, mode: Mode| {
+        Button::new(name).detail(detail).sends(on_request, ScreenRequest::Choose(mode))
+    };
+    let games = vec![
+        game("Classic", "The wrapping 5×5 cave", Mode::CLASSIC),
+        game("Daily cave", "One for everyone today, and no guess needed", Mode::Daily),
+        game("Yob’s original", "Twenty rooms, bats and crooked arrows", Mode::Dealt(Rules::YOB)),
+        game("Textbook", "Russell and Norvig’s walled 4×4 world", Mode::Dealt(Rules::TEXTBOOK)),
+    ];
+    let sample = |sample: Sample| {
+        let start = Replay::of(&Game::new(sample.layout()));
+        Button::new(sample.title).sends(on_request, ScreenRequest::Practise(start))
+    };
+    let mut worlds: Vec<Html> = samples::ALL.map(sample).into();
+    worlds.push(file_button(
+        "Open a file",
+        FileKind::World,
+        on_request.reform(ScreenRequest::OpenWorld),
+    ));
+    Html::from_iter([
+        note("Each kind keeps its own game and record, so switching gives nothing up."),
+        group("list", games),
+        heading("Deeper and fairer caves"),
+        fields(form, &on_form),
+        status(&form.error.map_or(feedback.clone(), prose::sentence).into()),
+        heading("Course worlds"),
+        row(worlds),
+        note("You can also drop a world file on the page, or paste one."),
+    ])
+}
+
+fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
+    let preset = |name: &'static str, rules: Rules| {
+        let button = Button::new(name).detail(rules.to_string()).pressed(form.rules() == Ok(rules));
+        button.sends(on_form, CaveInput::Preset(rules))
+    };
+    let rooms = form.width.saturating_mul(form.height);
+    let fairness = FAIRNESS.iter().position(|&(grade, _)| grade == form.grade).unwrap_or(0);
+    let on_fairness = on_form.reform(|chosen: usize| CaveInput::Grade(FAIRNESS[chosen].0));
+    Html::from_iter([
+        row(vec![
+            preset("Grotto", Rules::GROTTO),
+            preset("Warren", Rules::WARREN),
+            preset("Abyss", Rules::ABYSS),
+        ]),
+        row(vec![
+            number("Columns", Rules::CLASSIC_SIDES, form.width, on_form.reform(CaveInput::Width)),
+            number("Rows", Rules::CLASSIC_SIDES, form.height, on_form.reform(CaveInput::Height)),
+            number("Pits", 0..=rooms, form.pits, on_form.reform(CaveInput::Pits)),
+        ]),
+        select("Fairness", FAIRNESS.map(|(_, name)| name.into()).into(), fairness, on_fairness),
+        Button::new("Go down").primary().sends(on_form, CaveInput::GoDown),
+    ])
+}

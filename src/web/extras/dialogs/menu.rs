@@ -1,0 +1,61 @@
+//! The way to everything that is not the map or the story.
+
+use yew::prelude::*;
+
+use crate::play::Mode;
+use crate::ui::extras::ScreenRequest;
+use crate::ui::route::{Dialog, Page};
+use crate::web::widgets::{Button, group, heading};
+
+#[derive(Properties, PartialEq)]
+pub struct MenuProps {
+    pub mode: Mode,
+    pub shows_odds: bool,
+    pub on_request: Callback<ScreenRequest>,
+}
+
+#[component]
+pub fn MenuDialog(MenuProps { mode, shows_odds, on_request }: &MenuProps) -> Html {
+    let entry = |label: &'static str, detail: &'static str, input: ScreenRequest| {
+        Button::new(label).detail(detail).sends(on_request, input)
+    };
+    let dialog = ScreenRequest::OpenDialog;
+    let play = vec![
+        entry("How to play", "The rules, in one screen", dialog(Dialog::Rules)),
+        entry("New cave", "Deal again", ScreenRequest::NewCave),
+        entry(
+            "Other caves",
+            "Daily, deeper, no-guess, textbook and the original",
+            dialog(Dialog::Caves),
+        ),
+        entry("Record", "Past games and your average", dialog(Dialog::Record)),
+        entry("Settings", "Theme, notebook and your data", dialog(Dialog::Settings)),
+    ];
+    let mut help = vec![
+        if *shows_odds {
+            entry("Hide the odds", "Back to the plain map", ScreenRequest::ToggleOdds)
+        } else {
+            entry("Show the odds", "Exact chances in every room", ScreenRequest::ToggleOdds)
+        },
+        entry("Check my notes", "Which marks can be proved", ScreenRequest::CheckNotes),
+    ];
+    if mode.policy().undo {
+        help.push(entry("Undo", "Take back a move of practice", ScreenRequest::Undo));
+    }
+    let classroom = vec![
+        entry("Watch an agent", "Step through its reasoning", ScreenRequest::WatchAgent),
+        entry("World editor", "Open, paste or draw a cave", ScreenRequest::Show(Page::Editor)),
+        entry(
+            "Analysis board",
+            "Odds and proofs from clues alone",
+            ScreenRequest::Show(Page::Board),
+        ),
+    ];
+    Html::from_iter([
+        group("list", play),
+        heading("A helping hand"),
+        group("list", help),
+        heading("Classroom"),
+        group("list", classroom),
+    ])
+}

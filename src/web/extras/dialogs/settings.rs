@@ -1,0 +1,76 @@
+//! The theme, the notebook, and the player's data.
+
+use yew::prelude::*;
+
+use crate::play::store::Settings;
+use crate::text::Preference;
+use crate::ui::extras::ScreenRequest;
+use crate::web::browser::files::FileKind;
+use crate::web::browser::{self, focus};
+use crate::web::widgets::{Button, file_button, heading, note, row, status};
+
+#[derive(Properties, PartialEq)]
+pub struct SettingsProps {
+    pub settings: Settings,
+    pub feedback: String,
+    pub on_request: Callback<ScreenRequest>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reset {
+    Ask,
+    Confirm,
+    Cancel,
+}
+
+#[component]
+pub fn SettingsDialog(SettingsProps { settings, feedback, on_request }: &SettingsProps) -> Html {
+    let is_asking = use_state(|| false);
+    use_effect(focus::recover);
+    let (set_asking, on_erase) = (is_asking.setter(), on_request.clone());
+    let on_reset = Callback::from(move |step: Reset| {
+        set_asking.set(step == Reset::Ask);
+        if step == Reset::Confirm {
+            on_erase.emit(ScreenRequest::EraseEverything);
+        }
+    });
+    let either = |if_on: &'static str,
+                  if_off: &'static str,
+                  is_on: bool,
+                  set: fn(bool) -> Preference| {
+        row(vec![
+            Button::new(if_on).pressed(is_on).sends(on_request, ScreenRequest::Prefer(set(true))),
+            Button::new(if_off)
+                .pressed(!is_on)
+                .sends(on_request, ScreenRequest::Prefer(set(false))),
+        ])
+    };
+    let (data, message) = if *is_asking {
+        let answers = vec![
+            Button::new("Yes, erase everything").class("danger").sends(&on_reset, Reset::Confirm),
+            Button::new("No, keep it").sends(&on_reset, Reset::Cancel),
+        ];
+        (answers, "Erase every game, score and setting? This cannot be undone.".into())
+    } else {
+        let choices = vec![
+            Button::new("Export").sends(on_request, ScreenRequest::Export),
+            file_button("Import", FileKind::Export, on_request.reform(ScreenRequest::Import)),
+            Button::new("Reset").sends(&on_reset, Reset::Ask),
+        ];
+        (choices, feedback.clone())
+    };
+    Html::from_iter([
+        heading("Theme"),
+        either("Lamplight", "Paper", browser::is_dark(settings.dark), Preference::Dark),
+        heading("Notebook"),
+        either("By hand", "Writes what you sense", settings.by_hand, Preference::ByHand),
+        either("Exit in the centre", "A1 at top left", settings.centred, Preference::Centred),
+        note("In the notebook, arrow keys move, Enter walks, and B, S, E, K (safe), P and W mark."),
+        heading("Your data"),
+        note(
+            "Games, scores and settings stay in this browser. Export them to keep a copy or move them.",
+        ),
+        row(data),
+        status(&message.into()),
+    ])
+}

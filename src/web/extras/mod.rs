@@ -1,0 +1,78 @@
+//! Every screen and dialog but the game's own. Play needs none of them, so they are fetched later.
+
+mod board;
+mod dialogs;
+mod editor;
+mod review;
+mod watch;
+
+use std::cell::RefCell;
+
+use board::BoardScreen;
+use dialogs::{CavesDialog, MenuDialog, Modal, RecordDialog, RulesDialog, SettingsDialog};
+use editor::EditorScreen;
+use review::ReviewScreen;
+use watch::WatchScreen;
+use yew::prelude::*;
+
+use super::browser::{self, channel};
+use crate::ui::extras::{ExtrasState, ScreenRequest};
+use crate::ui::route::{Dialog, Page};
+
+/// It stands beside the game's element: nested Yew programs would take each other's events.
+pub fn start() {
+    let place = browser::element("extras").expect("index.html has a place for the extras");
+    let app = RefCell::new(yew::Renderer::<Extras>::with_root(place).render());
+    let on_state = move |state| app.borrow_mut().update(ExtrasProps { state: Some(state) });
+    channel::receive(channel::TO_EXTRAS, on_state.into()).forget();
+}
+
+#[derive(Default, Properties, PartialEq)]
+struct ExtrasProps {
+    state: Option<ExtrasState>,
+}
+
+/// The editor and the board stay mounted, so that leaving one loses nothing.
+#[component]
+fn Extras(props: &ExtrasProps) -> Html {
+    let on_request = &use_callback((), |request: ScreenRequest, ()| {
+        channel::send(channel::FROM_EXTRAS, &request)
+    });
+    let Some(state) = &props.state else { return Html::default() };
+    let (page, centred) = (&state.route.page, state.settings.centred);
+    let screen = match page {
+        Page::Review(replay) => html! {
+            <ReviewScreen key={format!("{} {}", replay.cave, replay.moves)}
+                replay={replay.clone()} {centred} {on_request} />
+        },
+        Page::Watch(lesson) => {
+            html! { <WatchScreen lesson={lesson.clone()} {centred} {on_request} /> }
+        }
+        Page::Game | Page::Editor | Page::Board => Html::default(),
+    };
+    html! {
+        <>
+            <EditorScreen shown={*page == Page::Editor} last_world={state.last_world.clone()} {on_request} />
+            <BoardScreen shown={*page == Page::Board} {on_request} />
+            { screen }
+            <Modal dialog={state.route.dialog} on_close={on_request.reform(|()| ScreenRequest::CloseDialog)}>
+                { state.route.dialog.map(|open| dialog(open, state, on_request)) }
+            </Modal>
+        </>
+    }
+}
+
+fn dialog(dialog: Dialog, state: &ExtrasState, on_request: &Callback<ScreenRequest>) -> Html {
+    let ExtrasState { mode, rules, settings, feedback, records, .. } = state.clone();
+    match dialog {
+        Dialog::Menu => html! { <MenuDialog {mode} shows_odds={settings.odds} {on_request} /> },
+        Dialog::Rules => html! { <RulesDialog {rules} /> },
+        Dialog::Caves => html! { <CavesDialog {mode} {feedback} {on_request} /> },
+        Dialog::Settings => html! { <SettingsDialog {settings} {feedback} {on_request} /> },
+        Dialog::Record => html! {
+            if let Some(records) = records {
+                <RecordDialog {records} {feedback} {on_request} />
+            }
+        },
+    }
+}

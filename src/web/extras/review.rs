@@ -1,0 +1,143 @@
+//! A finished game, step by step: what was known, what was true, and what it cost.
+
+use yew::prelude::*;
+
+use crate::agents::AgentName;
+use crate::coach::hint::plan_rooms;
+use crate::coach::watch::Lesson;
+use crate::coach::{Answer, Query, Review};
+use crate::game::{Game, Replay};
+use crate::story::review::{comment, headline};
+use crate::text::prose::{count, points, signed};
+use crate::text::{Command, Passage, narrate, passage};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::review::{ReviewCursor, ReviewInput, next_mistake};
+use crate::ui::route::Page;
+use crate::ui::scene::Scene;
+use crate::web::hooks::{Analysis, use_analysis, use_model};
+use crate::web::map;
+use crate::web::widgets::{Button, Figure, Panel, failure, figures, group, note, row, status};
+
+const ACCOUNT: &str = "The opening value is what perfect play averages from your first clues. \
+    Mistakes give some of it up, and the rest of the difference is luck.";
+
+#[derive(Properties, PartialEq)]
+pub struct ReviewProps {
+    pub replay: Replay,
+    pub centred: bool,
+    pub on_request: Callback<ScreenRequest>,
+}
+
+#[component]
+pub fn ReviewScreen(props: &ReviewProps) -> Html {
+    let game = props.replay.game().expect("a replay is checked before its review is opened");
+    let last = game.actions().len();
+    let analysis = use_analysis(Some(Query::Review(props.replay.clone())));
+    let review = analysis.answer().and_then(Answer::review);
+    let known = review.cloned();
+    let (cursor, on_cursor) =
+        use_model(ReviewCursor::default, move |cursor: &mut ReviewCursor, input| {
+            cursor.update(input, last, known.as_ref());
+        });
+    let step = cursor.step(last, review);
+    let then = game.rewound(step);
+    let truth = (cursor.shows_truth || step == last).then(|| then.truth());
+    let odds = use_analysis(truth.is_none().then(|| Query::Odds(Replay::of(&then))));
+
+    let mut scene = Scene::of(then.view(), truth, props.centred);
+    scene.overlays.odds = odds.answer().and_then(Answer::odds).cloned();
+    scene.overlays.selected =
+        game.actions().get(step).and_then(|&next| then.view().destination(next));
+    if let Some(lapse) = review.and_then(|review| review.mistake_at(step)) {
+        scene.overlays.lit = plan_rooms(then.view(), lapse.better);
+    }
+    let mut body = match (review, &analysis) {
+        (Some(review), _) => verdict(review, &game, &then, &on_cursor),
+        (None, Analysis::Failed(cause, on_retry)) => {
+            vec![failure("The moves were not judged", cause, on_retry), status(&story(&game, step))]
+        }
+        (None, _) => {
+            vec![note("Working out what each move was worth…"), status(&story(&game, step))]
+        }
+    };
+    if let Analysis::Failed(cause, on_retry) = &odds {
+        body.push(failure("There are no odds", cause, on_retry));
+    }
+    // They stay in sight where there is room, and otherwise scroll with the rest.
+    let onward = onward(&game, step, &props.on_request);
+    body.push(group("row if-short", onward.clone()));
+    let stepping = row(vec![
+        Button::new("Start").enabled(step > 0).sends(&on_cursor, ReviewInput::GoTo(0)),
+        Button::new("Back").enabled(step > 0).sends(&on_cursor, ReviewInput::Step(-1)),
+        Button::new("Next").enabled(step < last).sends(&on_cursor, ReviewInput::Step(1)),
+        Button::new("True cave")
+            .pressed(cursor.shows_truth)
+            .sends(&on_cursor, ReviewInput::ToggleTruth),
+    ]);
+    html! {
+        <Panel
+            title="Review" map={map::view(scene, Callback::noop())} {body}
+            controls={vec![group("row if-tall", onward), stepping]}
+            on_leave={props.on_request.reform(|()| ScreenRequest::Show(Page::Game))}
+            on_step={on_cursor.reform(ReviewInput::Step)}
+        />
+    }
+}
+
+/// What was done after `step` actions, and what came of it.
+fn story(game: &Game, step: usize) -> Passage {
+    let last = game.actions().len();
+    let Some(&action) = game.actions().get(step) else {
+        return format!("The end, after {}.", count(last, "move")).into();
+    };
+    let command = Command::from(action).spelled(game.view().rules());
+    let outcome = narrate::latest(game.rewound(step + 1).view());
+    passage![format!("Move {} of {last}: “{command}”. ", step + 1), outcome]
+}
+
+fn verdict(
+    review: &Review,
+    game: &Game,
+    then: &Game,
+    on_cursor: &Callback<ReviewInput>,
+) -> Vec<Html> {
+    let step = then.actions().len();
+    let mistake = review.mistake_at(step);
+    let remark = mistake.map(|lapse| comment(review, lapse, then.view())).unwrap_or_default();
+    let mut parts = vec![
+        html! { <p class="lead">{ headline(review, game.view().rules()) }</p> },
+        status(&Passage::join(vec![remark.into(), story(game, step)], "\n")),
+    ];
+    if let Some(account) = review.account() {
+        parts.push(figures(vec![
+            Figure { value: points(account.opening), name: "opening value" },
+            Figure { value: points(-account.given_up), name: "given up" },
+            Figure { value: signed(account.luck), name: "luck" },
+            Figure { value: points(account.result), name: "= result" },
+        ]));
+    }
+    if let Some(next) = next_mistake(review, step) {
+        parts.push(row(vec![
+            Button::new("Next mistake").sends(on_cursor, ReviewInput::GoTo(next.after)),
+        ]));
+    }
+    if review.account().is_some() {
+        parts.push(note(ACCOUNT));
+    }
+    if mistake.is_some() {
+        parts.push(note("The better move is ringed on the map."));
+    }
+    parts
+}
+
+fn onward(game: &Game, step: usize, on_request: &Callback<ScreenRequest>) -> Vec<Html> {
+    let last_decision = game.actions().len().saturating_sub(1);
+    let retry = ScreenRequest::Practise(Replay::of(&game.rewound(step.min(last_decision))));
+    let agent = AgentName::best_at(game.view().rules());
+    let watch = ScreenRequest::Show(Page::Watch(Lesson::new(agent, game)));
+    let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };
+    vec![
+        Button::new("Retry from here").sends(on_request, retry),
+        Button::new(label).sends(on_request, watch),
+    ]
+}

@@ -1,0 +1,179 @@
+//! An agent at play, to be stepped, played and rewound.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::agents::AgentName;
+use crate::coach::watch::{Comparison, Frame, Lesson};
+use crate::coach::{Answer, Query};
+use crate::formats::samples;
+use crate::game::Game;
+use crate::rules::{Layout, Rules};
+use crate::story::commentary;
+use crate::text::{Command, Passage, narrate, passage, prose};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::route::Page;
+use crate::ui::scene::Scene;
+use crate::ui::watch::{Playback, PlaybackInput, SPEEDS};
+use crate::web::hooks::{Analysis, use_analysis, use_model};
+use crate::web::widgets::{Button, Panel, failure, note, row, select, status};
+use crate::web::{browser, map};
+
+const LEGEND: &str =
+    "Y safe, M maybe the wumpus, B maybe a pit, X wall. Exactly: P pit, W wumpus, ? in doubt.";
+
+#[derive(Properties, PartialEq)]
+pub struct WatchProps {
+    pub lesson: Lesson,
+    pub centred: bool,
+    pub on_request: Callback<ScreenRequest>,
+}
+
+#[component]
+pub fn WatchScreen(WatchProps { lesson, centred, on_request }: &WatchProps) -> Html {
+    let (playback, on_input) = use_model(Playback::default, Playback::update);
+    let analysis = use_analysis(Some(Query::Watch(lesson.clone(), playback.step)));
+    let frame = use_last_frame(lesson, &analysis);
+    let position = frame.as_ref().map_or_else(|| lesson.start(), |frame| frame.played.clone());
+    let game = position.game().expect("a lesson's cave is checked when its address is read");
+    let is_at_end = frame.as_ref().is_some_and(|frame| frame.next.is_none());
+    let restart = on_input.clone();
+    use_effect_with(lesson.clone(), move |_| restart.emit(PlaybackInput::Start));
+    use_autoplay(playback, frame.is_some().then_some(game.actions().len()), is_at_end, &on_input);
+
+    let (view, next) = (game.view(), frame.as_ref().and_then(|frame| frame.next.as_ref()));
+    let truth = (playback.shows_truth || is_at_end).then(|| game.truth());
+    let mut scene = Scene::of(view, truth, *centred);
+    scene.overlays.lit = next.map(|next| next.rooms).unwrap_or_default();
+    let mut findings = vec![status(&narration(&game, frame.as_ref()))];
+    if let Analysis::Failed(cause, on_retry) = &analysis {
+        findings.push(failure("The agent cannot go on", cause, on_retry));
+    }
+    if let Some(comparison) = next.and_then(|next| next.comparison.as_ref()) {
+        scene.overlays.aimed = comparison.wrong;
+        scene.overlays.lit = comparison.missed;
+        findings.extend(marks(view.rules(), comparison));
+    }
+    let on_lesson = on_request.reform(|lesson| ScreenRequest::Show(Page::Watch(lesson)));
+    let on_step =
+        |steps: isize| if steps < 0 { PlaybackInput::Back } else { PlaybackInput::Forward };
+    html! {
+        <Panel
+            title="Watch an agent"
+            map={map::view(scene, Callback::noop())}
+            body={vec![
+                findings.into_iter().collect(),
+                choices(lesson.agent, &game, playback, &on_lesson, &on_input),
+            ]}
+            controls={vec![transport(playback, is_at_end, &on_input)]}
+            on_leave={on_request.reform(|()| ScreenRequest::Show(Page::Game))}
+            on_step={on_input.reform(on_step)}
+        />
+    }
+}
+
+/// The last frame of this lesson that came, which stays up however long the next one takes.
+#[hook]
+fn use_last_frame(lesson: &Lesson, analysis: &Analysis) -> Option<Frame> {
+    let last = use_memo(lesson.clone(), |_| std::cell::RefCell::new(None));
+    if let Some(Answer::Watch(frame)) = analysis.answer() {
+        last.replace(Some(Frame::clone(frame)));
+    }
+    last.borrow().clone()
+}
+
+/// Steps on while playing, once the step that is `shown` has been seen, and stops at the end.
+#[hook]
+fn use_autoplay(
+    playback: Playback,
+    shown: Option<usize>,
+    is_at_end: bool,
+    on_input: &Callback<PlaybackInput>,
+) {
+    let on_input = on_input.clone();
+    use_effect_with((playback, shown, is_at_end), move |_| {
+        let mut timer = None;
+        if let Some(last) = shown.filter(|_| is_at_end) {
+            on_input.emit(PlaybackInput::EndsAt(last));
+        } else if playback.playing && shown == Some(playback.step) {
+            let step_on = move || on_input.emit(PlaybackInput::Forward);
+            timer = Some(Timeout::new(playback.speed.millis_a_move, step_on));
+        }
+        move || drop(timer)
+    });
+}
+
+fn narration(game: &Game, frame: Option<&Frame>) -> Passage {
+    let view = game.view();
+    let story = if game.actions().is_empty() { narrate::look(view) } else { narrate::latest(view) };
+    let next = match frame.map(|frame| &frame.next) {
+        Some(Some(next)) => {
+            let command = Command::from(next.action).spelled(view.rules());
+            passage![format!("Next: “{command}”. "), commentary::reason(view, &next.reason)]
+        }
+        Some(None) => format!("Score: {}.", prose::signed(view.score().into())).into(),
+        None => "It is thinking…".into(),
+    };
+    passage![story, "\n", next]
+}
+
+fn marks(rules: Rules, comparison: &Comparison) -> Vec<Html> {
+    let grid = |title: &str, rows: Vec<String>| {
+        html! { <figure><figcaption>{ title }</figcaption><pre>{ rows.join("\n") }</pre></figure> }
+    };
+    let mut parts = vec![row(vec![
+        grid("Its marks", commentary::marks_grid(rules, comparison)),
+        grid("Exact inference", commentary::exact_grid(rules, comparison)),
+    ])];
+    parts.extend(commentary::remarks(rules, comparison).iter().map(|remark| note(remark)));
+    parts.push(note(LEGEND));
+    parts
+}
+
+fn choices(
+    agent: AgentName,
+    game: &Game,
+    playback: Playback,
+    on_lesson: &Callback<Lesson>,
+    on_input: &Callback<PlaybackInput>,
+) -> Html {
+    let mut agents = AgentName::ALL.to_vec();
+    agents.retain(|agent| agent.plays(game.view().rules()));
+    let names = agents.iter().map(AgentName::to_string).collect();
+    let chosen = agents.iter().position(|&known| known == agent).unwrap_or(0);
+    let (same_cave, this_cave) = (game.rewound(0), game.rewound(0));
+    let on_agent = on_lesson.reform(move |chosen: usize| Lesson::new(agents[chosen], &same_cave));
+
+    let mut caves = vec!["This cave", "A new classic cave", "A new textbook cave"];
+    let first_sample = caves.len();
+    caves.extend(samples::ALL.map(|sample| sample.title));
+    let on_cave = on_lesson.reform(move |chosen: usize| {
+        let layout = match chosen {
+            0 => return Lesson::new(agent, &this_cave),
+            1 => Layout::deal(Rules::CLASSIC, browser::seed()),
+            2 => Layout::deal(Rules::TEXTBOOK, browser::seed()),
+            _ => samples::ALL[chosen - first_sample].layout(),
+        };
+        Lesson::new(agent, &Game::new(layout))
+    });
+
+    let speed = SPEEDS.iter().position(|&speed| speed == playback.speed).unwrap_or(0);
+    let on_speed = on_input.reform(|chosen: usize| PlaybackInput::Speed(SPEEDS[chosen]));
+    row(vec![
+        select("Agent", names, chosen, on_agent),
+        select("Cave", caves.into_iter().map(String::from).collect(), 0, on_cave),
+        select("Speed", SPEEDS.map(|speed| speed.name.into()).into(), speed, on_speed),
+    ])
+}
+
+fn transport(playback: Playback, is_at_end: bool, on_input: &Callback<PlaybackInput>) -> Html {
+    let Playback { step, playing, shows_truth, .. } = playback;
+    let play = Button::new(if playing { "Pause" } else { "Play" });
+    row(vec![
+        Button::new("Start").enabled(step > 0).sends(on_input, PlaybackInput::Start),
+        Button::new("Back").enabled(step > 0).sends(on_input, PlaybackInput::Back),
+        play.enabled(!is_at_end).sends(on_input, PlaybackInput::Play(!playing)),
+        Button::new("Step").enabled(!is_at_end).sends(on_input, PlaybackInput::Forward),
+        Button::new("True cave").pressed(shows_truth).sends(on_input, PlaybackInput::ToggleTruth),
+    ])
+}

@@ -1,0 +1,137 @@
+//! The small drawings, each about 40 units across and centred on the origin.
+
+use yew::prelude::*;
+
+use crate::text::Mark;
+use crate::web::widgets::svg;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Glyph {
+    Lantern,
+    Bones,
+    Exit,
+    Wind,
+    Fumes,
+    Pit,
+    Wumpus,
+    DeadWumpus,
+    Bats,
+    Gold,
+    Safe,
+    Letter(&'static str),
+}
+
+/// Where a glyph is drawn in its room, and at what share of its size.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub x: i32,
+    pub y: i32,
+    pub percent: i32,
+}
+
+const BEAST: &str =
+    "M-20 17q-4-16 3-24l-3-13 11 7q9-4 18 0l11-7-3 13q7 8 3 24l-7-3-6 5-7-4-7 4-6-5z";
+
+impl Glyph {
+    pub fn of(mark: Mark) -> Self {
+        match mark {
+            Mark::Breeze => Self::Letter("B"),
+            Mark::Stench => Self::Letter("S"),
+            Mark::Empty => Self::Letter("E"),
+            Mark::Safe => Self::Safe,
+            Mark::Pit => Self::Pit,
+            Mark::Wumpus => Self::Wumpus,
+            Mark::Bats => Self::Bats,
+        }
+    }
+
+    pub fn is_picture(self) -> bool {
+        !matches!(self, Self::Letter(_) | Self::Exit)
+    }
+
+    /// Its class, then the paths of its body, its lines and its details.
+    fn parts(self) -> (&'static str, [&'static str; 3]) {
+        match self {
+            Self::Lantern => (
+                "lantern",
+                [
+                    "M-7-9h14q7 11 1 22h-16q-6-11 1-22z",
+                    "M-10 17h20M-8 13h16M-8-9h16l-4-5h-8zM-6-15q0-8 6-8t6 8",
+                    "M1-6q-1 4 2 7t-3 9q-6-2-4-8l2 2q-1-6 3-10z",
+                ],
+            ),
+            Self::Bones => (
+                "bones",
+                [
+                    "M-8 16v-7q-7-3-7-12 1-14 15-14t15 14q0 9-7 12v7z",
+                    "",
+                    "M-10-2a4 4 0 1 0 8 0 4 4 0 1 0-8 0M2-2a4 4 0 1 0 8 0 4 4 0 1 0-8 0M0 3l3 6h-6zM-4 12h2v4h-2zM2 12h2v4H2z",
+                ],
+            ),
+            Self::Exit => ("exit", ["", "", ""]),
+            Self::Wind => (
+                "breeze",
+                ["", "M-17-7H3a6 6 0 1 0-6-7M-20 1h32a6 6 0 1 0-5-9M-14 9H4a5 5 0 1 1-5 6", ""],
+            ),
+            Self::Fumes => {
+                ("stench", ["", "M-11 16q7-8 0-15t0-15M0 18q7-9 0-18t0-18M11 16q7-8 0-15t0-15", ""])
+            }
+            Self::Pit => (
+                "pit",
+                [
+                    "M-22-1l5-10 12-5 13 1 11 6 3 10-5 10-13 5-14-2-9-6z",
+                    "M-17-11l4 7M-5-16l1 8M8-15l-2 8M19-9l-6 6",
+                    "",
+                ],
+            ),
+            Self::Wumpus => (
+                "wumpus",
+                [
+                    BEAST,
+                    "M-9 8l3 4 3-4 3 4 3-4 3 4 3-4",
+                    "M-14-6q8 1 11 7-10 2-11-7M14-6q-8 1-11 7 10 2 11-7",
+                ],
+            ),
+            Self::DeadWumpus => {
+                ("wumpus dead", [BEAST, "M-12-6l7 7m0-7-7 7M5-6l7 7m0-7-7 7M-6 9h12", ""])
+            }
+            Self::Bats => (
+                "bats",
+                [
+                    "M0-4l4-6 1 7q8-9 18-5-6 4-5 12-6-4-9 3-5-2-9 6-4-8-9-6-3-7-9-3 1-8-5-12 10-4 18 5l1-7z",
+                    "",
+                    "",
+                ],
+            ),
+            Self::Gold => (
+                "gold",
+                [
+                    "M-17 14V-3q0-10 10-10H7q10 0 10 10v17z",
+                    "M-17-1h34M-10-12v26M10-12v26",
+                    "M-3-4h6v9h-6z",
+                ],
+            ),
+            Self::Safe => ("safe", ["", "M-12 1l8 9 17-20", ""]),
+            Self::Letter("B") => ("breeze", ["", "", ""]),
+            Self::Letter("S") => ("stench", ["", "", ""]),
+            Self::Letter(_) => ("plain", ["", "", ""]),
+        }
+    }
+
+    /// In `chalk` it is the player's own mark.
+    pub fn draw(self, Place { x, y, percent }: Place, chalk: bool) -> Html {
+        let (class, paths) = self.parts();
+        let inside = match self {
+            Self::Letter(letter) => svg::text("letter", 0, 0, letter),
+            Self::Exit => svg::text("letter", 0, 0, "X"),
+            _ => ["body", "lines", "details"]
+                .into_iter()
+                .zip(paths)
+                .filter(|part| !part.1.is_empty())
+                .map(|(class, d)| svg::path(class, d.into()))
+                .collect(),
+        };
+        let transform = format!("translate({x} {y})scale({percent}e-2)");
+        html! { <g class={classes!("glyph", class, chalk.then_some("chalk"))} {transform}>{ inside }</g> }
+    }
+}

@@ -1,0 +1,60 @@
+use yew::prelude::*;
+
+/// A button in the making: `Button::new("Hint").sends(&on_input, Input::Hint)`.
+#[derive(Default)]
+pub struct Button {
+    label: AttrValue,
+    detail: Option<AttrValue>,
+    class: &'static str,
+    pressed: Option<bool>,
+    disabled: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<AttrValue>) -> Self {
+        Self { label: label.into(), ..Self::default() }
+    }
+
+    /// Small print under the label.
+    pub fn detail(self, detail: impl Into<AttrValue>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.class("primary")
+    }
+
+    pub fn quiet(self) -> Self {
+        self.class("quiet")
+    }
+
+    /// Makes it a toggle.
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { disabled: !enabled, ..self }
+    }
+
+    pub fn sends<Message: Clone + 'static>(self, to: &Callback<Message>, message: Message) -> Html {
+        self.view(to.reform(move |_| message.clone()))
+    }
+
+    fn view(self, onclick: Callback<MouseEvent>) -> Html {
+        let Self { label, detail, class, pressed, disabled } = self;
+        let pressed = pressed.map(|pressed| pressed.to_string());
+        html! {
+            <button type="button" {class} {disabled} {onclick} aria-pressed={pressed}>
+                { label }
+                if let Some(detail) = detail {
+                    { " " }<small>{ detail }</small>
+                }
+            </button>
+        }
+    }
+}

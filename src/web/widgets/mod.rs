@@ -1,0 +1,12 @@
+//! Buttons, fields, prose and panels, which every screen makes the same way.
+
+mod button;
+mod fields;
+mod panel;
+pub mod svg;
+mod text;
+
+pub use button::Button;
+pub use fields::{file_button, number, select};
+pub use panel::{Panel, failure, screen};
+pub use text::{Figure, figures, group, heading, note, paragraphs, row, status};

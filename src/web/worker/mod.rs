@@ -1,0 +1,7 @@
+//! The analyst, in a Web Worker so that the page never waits for it. `ui::queue` has the protocol.
+
+mod client;
+mod server;
+
+pub use client::{Asked, ask};
+pub use server::serve;

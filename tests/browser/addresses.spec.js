@@ -1,0 +1,57 @@
+// Every screen and dialog has an address, so Back and reload work.
+import { WIN, expect, test } from "./fixtures.js";
+
+const back = (page) => page.evaluate(() => history.back());
+
+test.beforeEach(async ({ game }) => {
+  await game.deal();
+  await game.type(...WIN);
+});
+
+test("a reload returns to each screen and dialog, and Back closes it", async ({ game, page }) => {
+  test.slow();
+  for (const [command, role, name] of [
+    ["menu", "dialog", "Menu"],
+    ["caves", "dialog", "Other caves"],
+    ["record", "dialog", "Record"],
+    ["settings", "dialog", "Settings"],
+    ["review", "region", "Review"],
+    ["watch", "region", "Watch an agent"],
+    ["editor", "region", "World editor"],
+    ["board", "region", "Analysis board"],
+  ]) {
+    const opened = page.getByRole(role, { name, exact: true });
+    await game.type(command);
+    await expect(opened).toBeVisible();
+    await game.reload();
+    await expect(opened).toBeVisible();
+    await back(page);
+    await expect(opened).toBeHidden();
+    await expect(game.input).toBeFocused();
+  }
+});
+
+test("Back closes a dialog and then the screen under it, also after a link straight there", async ({
+  game,
+  page,
+}) => {
+  await page.goto(`${game.url}icons/icon.svg`);
+  await game.open("#board/rules");
+  await expect(game.dialog).toHaveAccessibleName("How to play");
+  await back(page);
+  await expect(game.dialog).toBeHidden();
+  await expect(game.panel).toBeVisible();
+  await back(page);
+  await expect(game.input).toBeVisible();
+});
+
+test("what is closed by its button leaves nothing for Back to go through", async ({
+  game,
+  page,
+}) => {
+  await game.choose("Analysis board");
+  await game.choose("Settings");
+  await game.button("Close").click();
+  await game.button("Back to the game").click();
+  await expect.poll(() => page.evaluate(() => [history.state, location.hash])).toEqual([0, ""]);
+});
