@@ -21,16 +21,18 @@ impl Cautious {
         }
         let survey = view.survey();
         let certain = *self.0.entry(*survey).or_insert_with(|| Certainties::of(survey, true));
-        let shot = || {
-            let routes = Routes::new(survey.grid(), view.pose(), view.visited());
-            certain
-                .sure_shots(survey)
-                .filter(|_| view.arrows() > 0)
-                .min_by_key(|&aim| routes.cost(aim))
-        };
-        view.nearest(certain.safe)
-            .map(Plan::Enter)
-            .or_else(|| shot().map(Plan::Shoot))
-            .unwrap_or(Plan::Leave)
+        riskless_plan(view, certain).unwrap_or(Plan::Leave)
     }
+}
+
+/// The nearest safe room, or else the nearest sure shot that opens one.
+pub(super) fn riskless_plan(view: &View, certain: Certainties) -> Option<Plan> {
+    if let Some(pose) = view.nearest(certain.safe) {
+        return Some(Plan::Enter(pose));
+    }
+    if view.arrows() == 0 {
+        return None;
+    }
+    let routes = Routes::new(view.survey().grid(), view.pose(), view.visited());
+    certain.sure_shots(view.survey()).min_by_key(|&aim| routes.cost(aim)).map(Plan::Shoot)
 }

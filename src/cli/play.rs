@@ -13,7 +13,7 @@ use super::json::state;
 use crate::coach::Analyst;
 use crate::game::Game;
 use crate::play::store::Store;
-use crate::play::{Beat, Midend, Mode, Moment, Refused, Reply, Request};
+use crate::play::{Beat, Caution, Midend, Mode, Moment, Refused, Reply, Request};
 use crate::rules::Outcome;
 use crate::story;
 use crate::text::{AppCommand, Passage, Screen};
@@ -41,11 +41,13 @@ fn now() -> Moment {
 
 impl Play {
     pub fn run(&self) -> Result<()> {
-        let midend = Midend::open(Store::new(None), now, super::fresh_seed()?, None);
+        let is_interactive = io::stdin().is_terminal() && !self.json;
+        let caution = if is_interactive { Caution::AskFirst } else { Caution::JustDoIt };
+        let midend = Midend::open(Store::new(None), now, super::fresh_seed()?, None, caution);
         let mut terminal = Terminal { flags: self, midend, analyst: Analyst::default() };
         let opening = terminal.open_cave()?;
         terminal.print(&opening, 0)?;
-        if io::stdin().is_terminal() && !self.json {
+        if is_interactive {
             return terminal.converse();
         }
         for line in io::stdin().lock().split(b'\n') {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::agents::expert::Expert;
-use crate::cave::{RoomSet, Way};
+use crate::cave::{Pose, RoomSet, Way};
 use crate::infer::Odds;
 use crate::rules::Action;
 use crate::solve::{Choice, Exact, Plan, Position, ranked};
@@ -18,6 +18,18 @@ pub struct Advice {
     pub choices: Vec<Choice>,
     pub exact: bool,
     pub odds: Odds,
+}
+
+impl Advice {
+    /// Whether its plan needs no weighing of chances: a safe step, a sure shot, or the gold.
+    pub fn is_sure(&self, view: &View) -> bool {
+        match self.plan {
+            Plan::Enter(Pose { room, .. }) | Plan::Reach(room) => self.odds.death(room) == 0.0,
+            Plan::Shoot(_) | Plan::Fire(_) => chance_to_hit(view, &self.odds, self.plan) == 1.0,
+            Plan::Take(_) => true,
+            Plan::Leave => view.has_gold(),
+        }
+    }
 }
 
 /// `None` once the game has ended.

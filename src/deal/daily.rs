@@ -14,6 +14,11 @@ pub fn number(day: i32) -> i32 {
     day - DAY_ZERO
 }
 
+/// The day of the cave with this number.
+pub fn day(number: i32) -> i32 {
+    number.saturating_add(DAY_ZERO)
+}
+
 /// The week gets harder as it goes.
 pub fn grade(day: i32) -> Grade {
     // Day 0 was a Thursday.

@@ -6,7 +6,7 @@ use crate::cave::{Room, RoomSet};
 use crate::rules::{Dice, Family, Layout, Rules, Setup};
 
 const VERSION: &str = "w1";
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Why a cave code cannot be opened.
 ///

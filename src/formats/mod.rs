@@ -10,6 +10,7 @@ mod rules_key;
 pub(crate) mod samples;
 mod world;
 
+pub(crate) use code::CHECKSUM;
 pub use code::CodeError;
 pub(crate) use draft::{Draft, Piece};
 pub(crate) use lines::MAX_FILE_BYTES;

@@ -1,13 +1,13 @@
 //! What happened, as data. Front ends put it into words, pictures or JSON.
 
-use super::{DailyResult, Mode, Notes, Tally};
+use super::{Chalk, DailyResult, Mode, Notes, Tally};
 use crate::cave::{Room, RoomSet};
 use crate::coach::Failure;
 use crate::coach::hint::{Advice, plan_rooms};
 use crate::coach::why::{Explanation, MarkCheck};
 use crate::deal::NoSuchCave;
 use crate::rules::{Action, Event, Refusal, Rules};
-use crate::text::{Command, Correction, Mark, Misread, Observation, Preference, Screen, Thing};
+use crate::text::{Command, Correction, Doubt, Misread, Observation, Preference, Screen, Thing};
 use crate::view::View;
 
 /// The mid-end's answer to one line, one tap or one result of analysis.
@@ -37,8 +37,7 @@ pub enum Beat {
         notes: Notes,
         by_hand: bool,
     },
-    Marked(Room, Mark),
-    Unmarked(Room, Option<Mark>),
+    Chalked(Room, Chalk),
     /// A first hint, which keeps the move back.
     Nudged(Advice, View),
     Hinted(Advice, View),
@@ -97,6 +96,8 @@ pub struct Opening {
     /// Whether any action has been taken in it.
     pub resumed: bool,
     pub daily: Option<DailyResult>,
+    /// Other days whose daily caves were begun and not finished.
+    pub unfinished_days: Vec<i32>,
 }
 
 /// This game's score, beside the record.
@@ -112,10 +113,15 @@ pub struct Standing {
 }
 
 /// What waits for a yes or a no.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    Quit { counted: bool },
+    Quit {
+        counted: bool,
+    },
     QuitForNew,
+    LeaveWithoutGold,
+    /// The reading of a line that may not have been an order.
+    DidYouMean(Vec<Command>, Doubt),
 }
 
 /// Why a command did nothing.
@@ -134,6 +140,7 @@ pub enum Refused {
         within_reach: bool,
     },
     Wall,
+    OutOfLine(Room),
     NowhereStaysSafe,
     GoldAlreadyFound,
     NothingPlainlySafe,
@@ -148,6 +155,8 @@ pub enum Refused {
     NotOverYet,
     AlreadyOver,
     NoSuchCave(NoSuchCave),
+    /// That daily cave is for a day still to come, or before the first.
+    NoSuchDay,
     StillDealing,
     /// It was meant for the game as it stood before another tab moved it on.
     Outdated,

@@ -1,8 +1,8 @@
 //! The daily cave's one attempt, its streak and its result.
 
-use super::Session;
 use super::profile::Profile;
-use super::store::Finished;
+use super::store::{Finished, SavedGame, UnfinishedDailies};
+use super::{Mode, Session};
 use crate::rules::Outcome;
 
 /// A daily game's id is its day, so that no second attempt can go on record.
@@ -13,6 +13,8 @@ const ID_PREFIX: &str = "daily-";
 pub struct DailyResult {
     /// In days since 1970.
     pub day: i32,
+    /// Whether a later day has come.
+    pub is_past: bool,
     /// `None` while it is under way.
     pub outcome: Option<Outcome>,
     pub won: bool,
@@ -24,10 +26,14 @@ pub fn id(day: i32) -> String {
     format!("{ID_PREFIX}{day}")
 }
 
+fn day_of(id: &str) -> Option<i32> {
+    id.strip_prefix(ID_PREFIX)?.parse().ok()
+}
+
 impl Session {
     /// The day whose daily cave this is, if it is one.
     pub fn day(&self) -> Option<i32> {
-        self.id.strip_prefix(ID_PREFIX)?.parse().ok()
+        day_of(&self.id)
     }
 }
 
@@ -40,10 +46,49 @@ impl Profile {
         (0..).take_while(|back| won(last - back) == Some(true)).count()
     }
 
+    /// That day's game, if it is the last daily one played or was set aside.
+    pub fn saved_daily(&mut self, day: i32) -> Option<Session> {
+        let saved = self.daily_games().into_iter().find(|game| game.id == id(day))?;
+        self.resume(&saved, Mode::Daily)
+    }
+
+    /// The days whose caves were begun and not finished, the last played first.
+    pub fn unfinished_days(&mut self) -> Vec<i32> {
+        let mut days = Vec::new();
+        for game in self.daily_games() {
+            if self.is_unfinished(&game) {
+                days.extend(day_of(&game.id));
+            }
+        }
+        days
+    }
+
+    /// Keeps an unfinished daily game whose place the one with this id is taking.
+    pub(super) fn set_daily_aside(&mut self, displaced: Option<SavedGame>, id_in_hand: &str) {
+        let before = self.store.load::<UnfinishedDailies>("").unwrap_or_default().games;
+        let mut games: Vec<SavedGame> = displaced.into_iter().chain(before.clone()).collect();
+        games.retain(|game| game.id != id_in_hand && self.is_unfinished(game));
+        if games != before {
+            self.store.save("", &UnfinishedDailies { games });
+        }
+    }
+
+    fn daily_games(&mut self) -> Vec<SavedGame> {
+        let last: Option<SavedGame> = self.store.load(&Mode::Daily.key());
+        let mut set_aside = self.store.load::<UnfinishedDailies>("").unwrap_or_default().games;
+        set_aside.retain(|game| last.as_ref().is_none_or(|last| last.id != game.id));
+        last.into_iter().chain(set_aside).collect()
+    }
+
+    fn is_unfinished(&mut self, game: &SavedGame) -> bool {
+        !game.replay.moves.is_empty() && self.store.load::<Finished>(&game.id).is_none()
+    }
+
     pub fn daily_result(&mut self, day: i32) -> DailyResult {
         let game = self.store.load::<Finished>(&id(day));
         DailyResult {
             day,
+            is_past: day < self.today(),
             outcome: game.as_ref().map(|game| game.outcome),
             won: game.as_ref().is_some_and(|game| game.won),
             aided: game.is_some_and(|game| game.aided),

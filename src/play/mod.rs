@@ -14,9 +14,9 @@ pub mod tests;
 
 pub use beat::{Beat, Halt, Manner, Opening, Question, Refused, Reply, Request, Standing, Wanted};
 pub use daily::DailyResult;
-pub use midend::{Midend, Ticket};
+pub use midend::{Caution, Midend, Ticket};
 pub use mode::{Dealer, Mode};
-pub use notes::Notes;
+pub use notes::{Chalk, Notes};
 pub use profile::Moment;
 pub use session::Session;
 pub use tally::{Tally, rating};

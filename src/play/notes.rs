@@ -1,9 +1,28 @@
+use serde::{Deserialize, Serialize};
+
 use crate::cave::{Room, RoomSet};
 use crate::text::Mark;
 
 /// The player's own marks, kept apart from what the notebook writes by itself.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes(Vec<(Room, Mark)>);
+
+/// What a command did to a room's marks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Chalk {
+    Write(Mark),
+    /// With `None`, every mark.
+    Erase(Option<Mark>),
+}
+
+/// One such command, and how many actions came before it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chalking {
+    pub after: usize,
+    pub room: Room,
+    pub chalk: Chalk,
+}
 
 impl Notes {
     pub fn iter(&self) -> impl Iterator<Item = (Room, Mark)> {

@@ -74,7 +74,12 @@ impl Profile {
 
     /// Whatever game that mode was left with, ended or not.
     pub fn saved_game(&mut self, mode: Mode) -> Option<Session> {
-        let mut session = self.store.load::<SavedGame>(&mode.key())?.session(mode)?;
+        let saved = self.store.load::<SavedGame>(&mode.key())?;
+        self.resume(&saved, mode)
+    }
+
+    pub(super) fn resume(&mut self, saved: &SavedGame, mode: Mode) -> Option<Session> {
+        let mut session = saved.session(mode)?;
         // The record is written first, so it may know of an ending that the save missed.
         if !session.is_over()
             && let Some(finished) = self.store.load::<Finished>(&session.id)
@@ -88,6 +93,9 @@ impl Profile {
     pub fn take_up(&mut self, session: &Session) {
         let mode = session.mode;
         self.last_saved = self.store.load(&mode.key());
+        if session.day().is_some() {
+            self.set_daily_aside(self.last_saved.clone(), &session.id);
+        }
         self.change_settings(|settings| {
             settings.mode = mode.key();
             if mode.policy().repeats {
@@ -127,7 +135,9 @@ impl Profile {
         let Some(theirs) = stored.as_ref().and_then(|stored| stored.session(session.mode)) else {
             return Elsewhere::Moved;
         };
-        (session.notes, session.aided) = (theirs.notes, theirs.aided);
+        session.notes = theirs.notes;
+        session.chalkings = theirs.chalkings;
+        session.aided = theirs.aided;
         self.last_saved = stored;
         Elsewhere::Annotated
     }

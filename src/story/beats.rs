@@ -2,10 +2,12 @@
 
 use super::{hint, notebook, proof, record, refusal};
 use crate::cave::RoomSet;
-use crate::play::{Beat, Dealer, Halt, Manner, Opening, Question, Reply, Wanted};
+use crate::play::{Beat, Chalk, Dealer, Halt, Manner, Opening, Question, Reply, Wanted};
 use crate::rules::Rules;
 use crate::text::prose::{self, count};
-use crate::text::{Keyword, Observation, Passage, Preference, describe, help, narrate, passage};
+use crate::text::{
+    Command, Doubt, Keyword, Observation, Passage, Preference, describe, help, narrate, passage,
+};
 use crate::view::View;
 
 /// A longer list is better read off the map.
@@ -16,9 +18,11 @@ pub fn echo(reply: &Reply) -> Option<String> {
     if reply.typed.is_some() || reply.commands.is_empty() {
         return reply.typed.clone();
     }
-    let commands: Vec<String> =
-        reply.commands.iter().map(|command| command.spelled(reply.rules)).collect();
-    Some(commands.join(", "))
+    Some(spelled(&reply.commands, reply.rules))
+}
+
+fn spelled(commands: &[Command], rules: Rules) -> String {
+    commands.iter().map(|command| command.spelled(rules)).collect::<Vec<_>>().join(", ")
 }
 
 pub fn tell(reply: &Reply) -> Passage {
@@ -28,22 +32,29 @@ pub fn tell(reply: &Reply) -> Passage {
 fn words(beat: &Beat, rules: Rules) -> Passage {
     let name = |room| rules.room_name(room);
     match beat {
-        Beat::Opened(opened) => opening(opened),
+        Beat::Opened(opened) => {
+            let offers = opened.unfinished_days.iter().map(|&day| record::daily_offer(day).into());
+            Passage::join(offers.chain([opening(opened)]).collect(), "\n")
+        }
         Beat::Acted(steps, manner) => acted(&steps[steps.len() - 1].view, *manner),
         Beat::AlreadyIn(room) => format!("You are in {} already.", name(*room)).into(),
         Beat::Undone(view) => passage!["Undone. ", narrate::look(view)],
         Beat::Observed(observation, view) => observed(*observation, view),
         Beat::Mapped { view, notes, by_hand } => notebook::read_aloud(view, notes, *by_hand),
-        Beat::Marked(room, mark) => passage!["You chalk “", *mark, "” on ", name(*room), "."],
-        Beat::Unmarked(room, Some(mark)) => {
+        Beat::Chalked(room, Chalk::Write(mark)) => {
+            passage!["You chalk “", *mark, "” on ", name(*room), "."]
+        }
+        Beat::Chalked(room, Chalk::Erase(Some(mark))) => {
             passage!["You rub “", *mark, "” off ", name(*room), "."]
         }
-        Beat::Unmarked(room, None) => format!("You rub out your marks on {}.", name(*room)).into(),
+        Beat::Chalked(room, Chalk::Erase(None)) => {
+            format!("You rub out your marks on {}.", name(*room)).into()
+        }
         Beat::Nudged(advice, view) => hint::nudge(advice, view).into(),
         Beat::Hinted(advice, view) => hint::answer(advice, view).into(),
         Beat::Proved(explanation) => proof::explanation(rules, explanation),
         Beat::Checked(checks) => notebook::checked(rules, checks),
-        Beat::Asked(asked) => question(*asked, rules).into(),
+        Beat::Asked(asked) => question(asked, rules).into(),
         Beat::Declined => "Very well. The hunt goes on.".into(),
         Beat::Scored(standing) => record::standing(standing).into(),
         Beat::Recalled(lines) => format!("Your last commands:\n{}", lines.join("\n")).into(),
@@ -70,14 +81,21 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
     }
 }
 
-fn opening(Opening { mode, view, resumed, daily }: &Opening) -> Passage {
+fn opening(Opening { mode, view, resumed, daily, .. }: &Opening) -> Passage {
     let heading = match (daily, mode.policy().dealer) {
         (Some(result), _) if view.is_over() => {
-            return format!("{}\nThere is a new cave tomorrow.", record::daily_result(result))
-                .into();
+            let next = if result.is_past {
+                "“Daily” opens today’s cave."
+            } else {
+                "There is a new cave tomorrow."
+            };
+            return format!("{}\n{next}", record::daily_result(result)).into();
         }
         (Some(result), _) => {
-            let title = record::daily_title(result.day);
+            let mut title = record::daily_title(result.day);
+            if result.is_past {
+                title += &format!(" It is the cave of {}.", prose::date(result.day));
+            }
             format!("{title} No guess is needed, and only your first attempt counts.\n")
         }
         (None, Dealer::Player) => "Practice: this cave is not counted, and “undo” works.\n".into(),
@@ -134,7 +152,7 @@ fn observed(observation: Observation, view: &View) -> Passage {
     }
 }
 
-fn question(question: Question, rules: Rules) -> String {
+fn question(question: &Question, rules: Rules) -> String {
     let cost = if rules.has_gold() {
         "It counts as walking out without the gold."
     } else {
@@ -143,6 +161,20 @@ fn question(question: Question, rules: Rules) -> String {
     match question {
         Question::Quit { counted: false } => "Really quit? Yes or no?".into(),
         Question::Quit { counted: true } => format!("Really quit? {cost} Yes or no?"),
+        Question::LeaveWithoutGold => {
+            "Leave without the gold? That ends the game. Yes or no?".into()
+        }
+        Question::DidYouMean(commands, doubt) => {
+            let kind = match doubt {
+                Doubt::Question => "a question",
+                Doubt::Aside => "an aside",
+                Doubt::Abbreviation => "an abbreviation",
+            };
+            format!(
+                "That may be {kind}, so I have done nothing. Did you mean “{}”? Yes or no?",
+                spelled(commands, rules)
+            )
+        }
         Question::QuitForNew => format!("Really quit this cave for a new one? {cost} Yes or no?"),
     }
 }

@@ -39,6 +39,9 @@ pub(super) fn nudge(advice: &Advice, view: &View) -> String {
         _ if view.has_gold() => "You have what you came for.",
         Plan::Fire(_) => "It is time to think about a shot.",
         _ if any_safe => "A safe room can be deduced from what you know.",
+        Plan::Shoot(_) if advice.is_sure(view) => {
+            "No room is certainly safe, but there is a shot that cannot miss."
+        }
         Plan::Shoot(_) => "No room is certainly safe, but you do have an arrow.",
         _ => "No room is certainly safe. It is a gamble or nothing.",
     };
@@ -60,7 +63,7 @@ pub(super) fn answer(advice: &Advice, view: &View) -> String {
         let kind = if advice.exact { "Expected" } else { "Estimated" };
         text += &format!("\n{kind} score: {}.", scores(advice, view).join(", "));
     }
-    if !advice.exact {
+    if !advice.exact && !advice.is_sure(view) {
         text += "\nThis is an estimate, not proved best: only the odds are exact here.";
     }
     text

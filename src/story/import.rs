@@ -20,10 +20,19 @@ pub fn import_report(imported: &Imported) -> String {
         let modes = names(&imported.left_out);
         lines.push(format!("Left out, since you have another game under way here: {modes}."));
     }
+    if imported.dailies_taken > 0 {
+        lines.push(format!("Added: {}.", count(imported.dailies_taken, "unfinished daily cave")));
+    }
+    if imported.dailies_left_out > 0 {
+        let caves = count(imported.dailies_left_out, "unfinished daily cave");
+        lines.push(format!("Left out: {caves} that you have played differently here."));
+    }
     match imported.settings {
         SettingsImport::Alike => {}
         SettingsImport::Taken => lines.push("Its settings are now yours.".into()),
-        SettingsImport::LeftOut => lines.push("Your own settings stay, in place of its.".into()),
+        SettingsImport::LeftOut => {
+            lines.push("Your own settings stay; its settings were left out.".into())
+        }
     }
     if imported.unknown_kept > 0 {
         lines.push(format!("Kept for a newer version: {}.", count(imported.unknown_kept, "item")));

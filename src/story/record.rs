@@ -47,3 +47,10 @@ pub fn daily_result(result: &DailyResult) -> String {
     let streak = count(result.streak, "day");
     format!("{} {verdict}, {aid}. Streak: {streak}.", daily_title(result.day))
 }
+
+pub(super) fn daily_offer(day: i32) -> String {
+    let (date, number) = (prose::date(day), daily::number(day));
+    format!(
+        "Your cave of {date} is unfinished: type “daily {number}”, or find it under Other caves."
+    )
+}

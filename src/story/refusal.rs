@@ -25,6 +25,10 @@ pub fn words(refused: &Refused, rules: Rules) -> String {
             format!("You have never been in {}, and know no way there.", name(room))
         }
         Refused::Wall => "There is only a wall that way.".into(),
+        Refused::OutOfLine(room) => {
+            format!("No arrow from here would reach {}, so you hold on to it.", name(room))
+        }
+        Refused::NoSuchDay => "There is no daily cave with that number yet.".into(),
         Refused::NowhereStaysSafe => {
             "With a wumpus that wanders, no room here is plainly safe.".into()
         }

@@ -22,6 +22,8 @@ pub enum GameCommand {
     Explore,
     Face(Way),
     Shoot(Way),
+    /// Shoot the way that this room lies.
+    ShootAt(Room),
     Fire(ArrowPath),
     Take(Thing),
     Drop(Thing),
@@ -48,6 +50,8 @@ pub enum AppCommand {
     Play(Rules),
     NoGuess,
     Daily,
+    /// The daily cave with this number.
+    DailyNumber(i32),
     Score,
     History,
     Share,
@@ -100,6 +104,17 @@ pub enum Preference {
     Odds(bool),
 }
 
+impl Preference {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Dark(on) => Self::Dark(!on),
+            Self::ByHand(on) => Self::ByHand(!on),
+            Self::Centred(on) => Self::Centred(!on),
+            Self::Odds(on) => Self::Odds(!on),
+        }
+    }
+}
+
 impl From<GameCommand> for Command {
     fn from(command: GameCommand) -> Self {
         Self::Game(command)
@@ -140,19 +155,31 @@ impl GameCommand {
         use GameCommand::*;
         match self {
             Go(_) | GoTo(_) | Enter(_) | Home | Explore | Face(_) | Shoot(_) | Fire(_) => true,
-            Take(_) | Drop(_) | Climb => true,
+            ShootAt(_) | Take(_) | Drop(_) | Climb => true,
             Undo | Observe(_) | Map | Mark(..) | Unmark(..) | Hint | Why(_) | CheckNotes => false,
         }
     }
 }
 
 impl Command {
+    /// Whether it flags the game as aided, so that it must really have been asked for.
+    pub fn gives_help(self) -> bool {
+        use GameCommand::{CheckNotes, Hint, Why};
+        matches!(
+            self,
+            Self::Game(Hint | Why(_) | CheckNotes)
+                | Self::App(AppCommand::Odds | AppCommand::Set(Preference::Odds(true)))
+        )
+    }
+
     /// Whether it may change the cave or end the game, so that every word of it has to be sure.
     pub fn is_weighty(self) -> bool {
         use AppCommand::*;
         match self {
             Self::Game(command) => command.is_deed() || command == GameCommand::Undo,
-            Self::App(Again | Yes | Quit | New | Retry | Play(_) | NoGuess | Daily) => true,
+            Self::App(
+                Again | Yes | Quit | New | Retry | Play(_) | NoGuess | Daily | DailyNumber(_),
+            ) => true,
             Self::App(No | Score | History | Share | Export | Odds | Set(_) | Open(_)) => false,
         }
     }

@@ -66,7 +66,13 @@ pub fn thing(view: &View, thing: Thing) -> Passage {
         Thing::Exit if view.at() == view.start() => {
             "A rope ladder, up to daylight. Climbing it ends the game."
         }
-        Thing::Exit => "The rope ladder hangs where you came in, at the X on your map.",
+        Thing::Exit => {
+            let room = view.rules().room_name(view.start());
+            return format!(
+                "The rope ladder hangs in {room}, at the X on your map. “Go home” leads there."
+            )
+            .into();
+        }
         Thing::Cave | Thing::Room if yob => {
             "Twenty dank rooms, joined like the corners of a dodecahedron."
         }

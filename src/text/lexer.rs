@@ -9,6 +9,7 @@ use crate::rules::{Family, Rules};
 
 /// A line's words in lower case. Punctuation that parts commands stays, as words of its own.
 pub fn split(line: &str, rules: Rules) -> Vec<String> {
+    let line = part_capitals(line);
     let line = line
         .chars()
         .filter(|&c| !"'’‘`ʼ".contains(c))
@@ -28,6 +29,25 @@ pub fn split(line: &str, rules: Rules) -> Vec<String> {
         in_word = c.is_alphanumeric();
     }
     if rules.family() == Family::Textbook { join_coordinates(words) } else { words }
+}
+
+/// The book writes its actions as `TurnLeft`.
+fn part_capitals(line: &str) -> String {
+    let mut parted = String::new();
+    let letters: Vec<char> = line.chars().collect();
+    for (at, &letter) in letters.iter().enumerate() {
+        let is_lower = |at: usize| letters.get(at).is_some_and(char::is_ascii_lowercase);
+        if letter.is_ascii_uppercase()
+            && at >= 2
+            && is_lower(at - 1)
+            && is_lower(at + 1)
+            && is_lower(at + 2)
+        {
+            parted.push(' ');
+        }
+        parted.push(letter);
+    }
+    parted
 }
 
 fn join_coordinates(words: Vec<String>) -> Vec<String> {
@@ -69,6 +89,7 @@ pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<Correction>) {
                     continue;
                 }
                 Guess::Tie(one, other) => (Word::Unclear(one, other), 1),
+                Guess::None if is_adverb(&words[at]) => (Word::Filler, 1),
                 Guess::None => (Word::Unknown, 1),
             },
         };
@@ -88,6 +109,11 @@ pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<Correction>) {
         at += length;
     }
     (tokens, corrections)
+}
+
+/// How a thing is done changes nothing. The adverbs that do, such as “possibly”, are in the vocabulary.
+fn is_adverb(word: &str) -> bool {
+    word.len() >= 7 && word.ends_with("ly")
 }
 
 /// Punctuation, numbers, sizes and room names.

@@ -25,6 +25,8 @@ pub enum Misread {
     Question(String),
     #[error("“{0}” and “{1}” pull different ways. Pick one, or put “then” between them.")]
     Contradiction(String, String),
+    #[error("Hints and proofs come only when you ask for them, so there is nothing to switch off.")]
+    HelpIsOff,
     #[error("No tunnel runs diagonally. Go north, south, east or west, one at a time.")]
     Diagonal,
     #[error("The only way “down” is a pit, and those are found by accident.")]

@@ -2,6 +2,7 @@
 
 mod command;
 pub mod describe;
+mod doubt;
 mod grammar;
 pub mod help;
 mod lexer;
@@ -15,10 +16,12 @@ mod spelled;
 mod spelling;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
+mod tidy;
 mod vocabulary;
 mod word;
 
 pub use command::{AppCommand, Command, GameCommand, Observation, Preference, Screen, Target};
+pub use doubt::Doubt;
 pub use misread::Misread;
 pub use nouns::{Mark, Thing};
 pub use parser::{Correction, MAX_LINE, Parser};

@@ -3,7 +3,7 @@
 use super::grammar::{self, Context};
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{Command, GameCommand, Thing, lexer};
+use super::{Command, Doubt, GameCommand, Thing, lexer, tidy};
 use crate::rules::Rules;
 
 pub const MAX_LINE: usize = 1000;
@@ -24,6 +24,8 @@ pub struct Parser {
 pub struct Reading {
     pub commands: Vec<Command>,
     pub corrections: Vec<Correction>,
+    /// Why the commands are to be offered, and not run.
+    pub doubt: Option<Doubt>,
 }
 
 /// A typo, and the word that it was taken for.
@@ -54,6 +56,7 @@ impl Parser {
         }
         let words = self.mended(lexer::split(line, rules))?;
         let (mut tokens, corrections) = lexer::tokens(&words, rules);
+        tidy::tidy(&mut tokens);
         for token in tokens.iter_mut().filter(|token| confirming && token.text == "n") {
             token.word = Word::No;
         }
@@ -61,7 +64,15 @@ impl Parser {
         let leads_off =
             tokens.iter().any(|token| matches!(token.word, Word::Way(_) | Word::Room(_)));
         self.waiting.take_if(|verb| *verb == Verb::Take && leads_off);
-        let mut context = Context { rules, it: self.it, implied: self.waiting };
+        let says = |text: &str| tokens.iter().any(|token| token.text == text);
+        let mut context = Context {
+            rules,
+            it: self.it,
+            implied: self.waiting,
+            asks: says("?"),
+            says_off: says("off") || says("away"),
+            only_mentions_help: false,
+        };
         let has_verb = tokens.iter().any(|token| matches!(token.word, Word::Verb(_)));
         let commands = grammar::sentence(&tokens, &mut context).and_then(|commands| {
             match (commands.first(), self.aimed.take()) {
@@ -100,14 +111,22 @@ impl Parser {
                 self.failure = Some((words, misread.clone()));
             }
         }
-        Ok(Reading { commands: commands?, corrections })
+        let commands = commands?;
+        let doubt = if commands.iter().any(|command| command.is_weighty()) {
+            Doubt::about(line, &tokens)
+        } else {
+            None
+        };
+        let doubt = doubt.or(context.only_mentions_help.then_some(Doubt::Aside));
+        Ok(Reading { commands, corrections, doubt })
     }
 
     /// The failed line with its fault replaced, if `words` are an “oops”, settle a tie or finish it.
     fn mended(&self, words: Vec<String>) -> Result<Vec<String>, Misread> {
         let meaning = |word: &str| super::vocabulary::look_up(&[word.into()]).map(|found| found.0);
         let is_idle = |word: &&String| {
-            ".,".contains(*word) || matches!(meaning(word), Some(Word::Filler | Word::Article))
+            ".,".contains(*word)
+                || matches!(meaning(word), Some(Word::Filler | Word::Interjection | Word::Article))
         };
         let said: Vec<String> = words.iter().filter(|word| !is_idle(word)).cloned().collect();
         let is_fragment = !said.iter().any(|word| {

@@ -70,3 +70,27 @@ pub fn percent(chance: f64) -> String {
         percent => format!("{percent}%"),
     }
 }
+
+/// “25 December”, for a day counted from 1 January 1970.
+pub fn date(day: i32) -> String {
+    const FROM_MARCH: [&str; 12] = [
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December",
+        "January",
+        "February",
+    ];
+    // Years that begin in March have the leap day last, and the calendar repeats every 400 of them.
+    let in_era = (day + 719_468).rem_euclid(146_097);
+    let year = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;
+    let in_year = in_era - (365 * year + year / 4 - year / 100);
+    let month = (5 * in_year + 2) / 153;
+    format!("{} {}", in_year - (153 * month + 2) / 5 + 1, FROM_MARCH[month as usize])
+}

@@ -9,6 +9,7 @@ impl Command {
         match self {
             Self::Game(command) => command.spelled(rules),
             Self::App(AppCommand::Play(rules)) => format!("play {}", game_name(rules)),
+            Self::App(AppCommand::DailyNumber(number)) => format!("daily {number}"),
             Self::App(AppCommand::Again) => "again".into(),
             Self::App(AppCommand::Yes) => "yes".into(),
             Self::App(AppCommand::No) => "no".into(),
@@ -34,6 +35,7 @@ impl GameCommand {
             Self::Face(way) => format!("face {way}"),
             Self::Shoot(Way::Forward) => "shoot".into(),
             Self::Shoot(way) => format!("shoot {way}"),
+            Self::ShootAt(room) => format!("shoot at {}", rules.room_name(room)),
             Self::Fire(path) => {
                 let names: Vec<String> =
                     path.rooms().iter().map(|&room| rules.room_name(room)).collect();

@@ -3,7 +3,7 @@
 use super::vocabulary;
 use super::word::Word;
 
-/// The only words that a typo is corrected into.
+/// The words that any typo is corrected into.
 const COMMON: &str = "head out north south east west forward back left right around walk move face turn shoot fire attack \
     take grab drop climb gold chest treasure wumpus arrow look examine describe inspect \
     inventory score history help hint map again quit restart listen smell mark explore review \
@@ -39,17 +39,34 @@ pub fn guess(typed: &str) -> Guess {
             _ => {}
         }
     }
+    if let Some(word) = any_near_word(typed) {
+        return Guess::One(word);
+    }
     let run_together = |verb: &'static str| {
         let rest = typed.strip_prefix(verb)?;
-        ["north", "south", "east", "west", "gold"]
+        ["north", "south", "east", "west", "gold", "left", "right", "forward"]
             .into_iter()
             .find(|&word| word == rest)
             .map(|word| Guess::Two(verb, word))
     };
-    ["go", "walk", "face", "turn", "shoot", "take", "get"]
+    ["go", "walk", "move", "grab", "face", "turn", "shoot", "take", "get"]
         .into_iter()
         .find_map(run_together)
         .unwrap_or(Guess::None)
+}
+
+/// Any word with two letters swapped, or a long one that moves nobody with one letter wrong.
+fn any_near_word(typed: &str) -> Option<&'static str> {
+    let mut near = vocabulary::entries().filter(|&(name, word)| {
+        let is_harmless = !matches!(word, Word::Verb(_) | Word::Way(_) | Word::Yes);
+        let has_same_letters = name.len() == typed.len()
+            && name.chars().all(|c| typed.contains(c))
+            && typed.chars().all(|c| name.contains(c));
+        (has_same_letters || name.len() >= 6 && is_harmless)
+            && !name.contains('_')
+            && strsim::osa_distance(typed, name) == 1
+    });
+    Some(near.next()?.0)
 }
 
 /// The words that could finish `start`: the common ones if any fit, else any in the vocabulary.

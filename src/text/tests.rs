@@ -24,6 +24,11 @@ fn reading(rules: Rules, lines: &[&str]) -> String {
     }
 }
 
+/// The commands that would be run without a question.
+fn obeyed(reading: Result<parser::Reading, Misread>) -> Vec<Command> {
+    reading.ok().filter(|reading| reading.doubt.is_none()).unwrap_or_default().commands
+}
+
 /// Both files are model-written and model-labelled. `none` marks a line that must change nothing.
 #[test]
 fn the_phrase_lists_are_understood_and_no_idle_line_acts() {
@@ -35,8 +40,7 @@ fn the_phrase_lists_are_understood_and_no_idle_line_acts() {
             let [phrase, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{row}")
             };
-            let commands =
-                Parser::default().read(phrase, Rules::CLASSIC, false).unwrap_or_default().commands;
+            let commands = obeyed(Parser::default().read(phrase, Rules::CLASSIC, false));
             let acts = |command: &Command| {
                 command.is_weighty()
                     && !matches!(command, Command::Game(GameCommand::Take(thing)) if *thing != Thing::Gold)
@@ -129,7 +133,7 @@ fn a_place_that_may_belong_to_another_verb_is_never_walked_into() {
         (Rules::CLASSIC, &["mark pit north and east"][..]),
         (Rules::CLASSIC, &["unmark a2, a5"]),
         (Rules::CLASSIC, &["look, north"]),
-        (Rules::CLASSIC, &["shoot b1", "east"]),
+        (Rules::CLASSIC, &["shoot b1 c1", "east"]),
         (Rules::CLASSIC, &["shoot north south", "north"]),
         (Rules::CLASSIC, &["kill", "north"]),
         (Rules::YOB, &["mark pit 7, 16"]),
@@ -139,7 +143,7 @@ fn a_place_that_may_belong_to_another_verb_is_never_walked_into() {
         assert!(reading(rules, lines).contains("whether you mean to walk"), "{lines:?}");
     }
     assert_eq!(reading(Rules::CLASSIC, &["I face north"]), "face north");
-    for remark in ["I am facing east", "hurry up", "would you shoot?", "nwest"] {
+    for remark in ["I am facing east", "hurry up", "nwest"] {
         assert!(Parser::default().read(remark, Rules::CLASSIC, false).is_err(), "{remark}");
     }
 }
@@ -265,7 +269,7 @@ proptest! {
             parser.read(&line, rules, false).ok();
             parser.move_on();
             let spoiled = if at == 0 { format!("{spoiler} {line}") } else { format!("{line} {spoiler}") };
-            let commands = parser.read(&spoiled, rules, false).unwrap_or_default().commands;
+            let commands = obeyed(parser.read(&spoiled, rules, false));
             // A harmless clause may come wrapped in any words, so only the spoiled one is sure not to act.
             let clause = if at == 0 { commands.first() } else { commands.last() };
             prop_assert!(!clause.is_some_and(|command| command.is_weighty()), "{spoiled}: {commands:?}");

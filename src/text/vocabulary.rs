@@ -49,7 +49,7 @@ const VOCABULARY: &[(W, &str)] = &[
         hike trek trudge journey stride amble scurry shuffle edge inch slip follow navigate \
         advance take_me bring_me lead_me carry_on press_on push_on keep_going keep_walking keep_moving \
         keep_heading set_off set_out make_my_way make_our_way make_your_way goto flee saunter \
-        bolt race plod pad scoot stumble"),
+        bolt race plod pad scoot stumble hop get_me get_going"),
     (W::Verb(V::Enter), "enter entering visit"),
     (W::Verb(V::Return), "return retreat backtrack retrace retrace_my_steps retrace_your_steps \
         fall_back double_back back_off back_away get_back come_back"),
@@ -62,7 +62,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Verb(V::Send), "send launch loose release unleash let_loose throw hurl"),
     (W::Verb(V::Draw), "draw nock notch ready raise"),
     (W::Verb(V::Take), "take taking get grab grabbing pick pickup picking collect snatch seize lift \
-        gather acquire pocket steal nab scoop fetch retrieve claim carry hoist swipe obtain snag bag loot_the plunder"),
+        gather acquire haul lug bring heave pocket steal nab scoop fetch retrieve claim carry hoist swipe obtain snag bag loot_the plunder"),
     (W::Verb(V::Drop), "drop dropping discard dump ditch let_go let_go_of"),
     (W::Verb(V::Put), "put set lay place"),
     (W::Verb(V::Use), "use"),
@@ -70,10 +70,10 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Verb(V::Look), "look looking l x examine describe inspect study observe check read survey \
         peer gaze glance search scan peek investigate view see admire check_out tell_me_about description"),
     (W::Verb(V::Show), "show display list tell give print show_me tell_me give_me remind_me need \
-        want consult bring_up pull_up toggle"),
+        want gimme consult bring_up pull_up toggle"),
     (W::Verb(V::Listen), "listen hear"),
     (W::Verb(V::Smell), "smell sniff"),
-    (W::Verb(V::Mark), "mark note flag label tag write annotate"),
+    (W::Verb(V::Mark), "mark note flag label tag write annotate chalk jot"),
     (W::Verb(V::Unmark), "unmark unflag erase clear remove rub_out"),
     (W::Verb(V::Play), "play start begin open switch deal"),
     (W::Verb(V::End), "end stop finish abandon"),
@@ -85,8 +85,8 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Thing(T::Pit), "pit pits hole holes chasm abyss"),
     (W::Thing(T::Bats), "bats bat"),
     (W::Thing(T::Myself), "self me myself yourself player"),
-    (W::Thing(T::Lamp), "lamp lantern flame"),
-    (W::Thing(T::Exit), "ladder entrance way_out starting_point starting_room beginning"),
+    (W::Thing(T::Lamp), "lamp lantern flame torch"),
+    (W::Thing(T::Exit), "ladder rope rope_ladder entrance way_out starting_point starting_room beginning"),
     (W::Thing(T::Cave), "cave dungeon"),
     (W::Thing(T::Room), "room rooms cavern caverns chamber chambers square squares cell cells space \
         spaces tile tiles area surroundings"),
@@ -112,7 +112,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Game, "game playing"),
 
     (observation(O::Inventory), "inventory inv invent items belongings possessions carrying holding gear \
-        equipment stuff backpack pockets everything_i_have what_i_have what_do_i_have what_have_i_got \
+        equipment stuff backpack pockets everything_i_have what_i_have what_do_i_have what_have_i_got what_have_i \
         how_many_arrows"),
     (app(A::Score), "score scores points average how_am_i_doing"),
     (app(A::History), "history recent_commands previous_commands past_commands last_commands \
@@ -122,22 +122,23 @@ const VOCABULARY: &[(W, &str)] = &[
         how_does_this_work how_does_this_game_work what_do_i_do legend \
         what_does_b_mean what_does_s_mean what_does_e_mean what_does_r_mean what_does_x_mean"),
     (game(G::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
-        what_now what_next what_should_i_do best_move suggest_a_move"),
+        what_now what_next what_should_i_do what_would_you_do where_should_i_go which_way_should_i_go best_move suggest_a_move"),
     (game(G::Map), "map notebook notes chart where_have_i_been"),
-    (observation(O::Look), "where_am_i what_do_i_see what_can_i_see which_way_am_i_facing"),
+    (observation(O::Look), "where_am_i whereami my_location my_position current_location current_position what_do_i_see what_can_i_see which_way_am_i_facing"),
     (observation(O::Examine(T::Myself)), "who_am_i"),
-    (observation(O::Wait), "wait z"),
+    (observation(O::Wait), "wait z rest pause stay stand_still do_nothing"),
     (game(G::Explore), "explore sweep"),
-    (app(A::Odds), "odds probabilities probability chances chance_of"),
-    (app(A::Set(Preference::Odds(true))), "show_odds show_the_odds odds_on"),
-    (app(A::Set(Preference::Odds(false))), "hide_odds hide_the_odds odds_off"),
-    (game(G::CheckNotes), "check_notes check_my_notes check_marks check_my_marks"),
+    (app(A::Odds), "odds probabilities probability percentages chances chance_of overlay"),
+    (app(A::Set(Preference::Odds(true))), "show_odds"),
+    (app(A::Set(Preference::Odds(false))), "hide_odds"),
+    (game(G::CheckNotes), "check_notes check_my_notes check_marks check_my_marks verify_my_notes \
+        verify_my_marks are_my_notes_right are_my_marks_right are_my_notes_correct are_my_marks_correct"),
     (game(G::Face(Way::Back)), "about_face about_turn turn_about u_turn"),
-    (game(G::Undo), "undo"),
+    (game(G::Undo), "undo take_that_back take_it_back"),
     (app(A::Quit), "quit q give_up resign surrender forfeit"),
     (app(A::New), "new restart start_over start_again play_again begin_again start_afresh \
         another_game another_cave another_round fresh_game next_game reset_game reset_the_game"),
-    (app(A::Retry), "retry same_cave same_setup same_set_up try_again"),
+    (app(A::Retry), "retry replay_this_cave this_cave_again same_cave same_setup same_set_up try_again"),
     (app(A::Share), "share link"),
     (app(A::Export), "export"),
     (app(A::Play(Rules::CLASSIC)), "classic"),
@@ -151,13 +152,13 @@ const VOCABULARY: &[(W, &str)] = &[
     (app(A::Open(Screen::Menu)), "menu"),
     (app(A::Open(Screen::Caves)), "caves games deeper"),
     (app(A::Open(Screen::Record)), "record stats statistics"),
-    (app(A::Open(Screen::Settings)), "settings options import reset"),
+    (app(A::Open(Screen::Settings)), "settings options preferences import reset"),
     (app(A::Open(Screen::Review)), "review replay"),
     (app(A::Open(Screen::Watch)), "watch agent agents"),
     (app(A::Open(Screen::Editor)), "editor edit world load"),
     (app(A::Open(Screen::Board)), "board analysis"),
-    (app(A::Set(Preference::Dark(true))), "dark_theme dark_mode"),
-    (app(A::Set(Preference::Dark(false))), "light_theme light_mode paper_theme"),
+    (app(A::Set(Preference::Dark(true))), "dark_theme dark_mode night_mode night_theme theme_dark theme_to_dark darkmode make_it_dark"),
+    (app(A::Set(Preference::Dark(false))), "light_theme light_mode paper_theme day_mode theme_light theme_to_light lightmode make_it_light"),
     (app(A::Set(Preference::ByHand(true))), "by_hand"),
     (app(A::Set(Preference::ByHand(false))), "automatic"),
     (app(A::Set(Preference::Centred(true))), "centre center"),
@@ -183,20 +184,31 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Filler, "please pls plz kindly thanks thank_you thx ty cheers now right_now right_away \
         at_once immediately just slowly quickly carefully cautiously quietly gently boldly bravely \
         swiftly silently directly closely stealthily briskly first off away over further farther \
-        due a_bit a_little for_me with_me of_me from_me well so alright all_right hey um uh oh hmm \
+        due actually anyway instead like basically definitely obviously honestly seriously \
+        straight_away for_now for_good this_time a_bit a_little for_me with_me of_me from_me so \
         also too already really if_you_please if_you_would if_you_dont_mind be_so_kind_as_to \
         go_ahead_and flying very hurry_up without_moving my_body try try_to try_and attempt_to"),
+    (W::Interjection, "oh ah aw well alright all_right hey um uh hmm hm hmmm umm er erm ugh wow whoa fine \
+        great nice yay phew sorry oh_no whatever screw_it what_the_heck here_goes right_then hello hi hang_on hold_on"),
+    (W::Rethink, "no_wait wait_no actually_no no_actually scratch_that i_mean i_meant on_second_thought \
+        on_second_thoughts forget_that forget_it changed_my_mind i_changed_my_mind ive_changed_my_mind"),
+    (W::Switch(true), "enable activate turn_on switch_on reveal"),
+    (W::Switch(false), "hide disable deactivate turn_off switch_off get_rid_of no_more dismiss"),
+    (W::There, "there theres"),
     (W::Subject, "i we im i_am we_are ill i_will i_shall we_will i_think i_guess i_suppose i_reckon lets let_us let_me \
         want_to wanna would_like_to id_like_to wed_like_to id_love_to id_better i_had_better need_to have_to wish_to gonna \
-        time_to its_time_to decide_to choose_to id_like i_would_like want_you_to would_you"),
+        time_to its_time_to decide_to choose_to id_like i_would_like want_you_to would_you \
+        i_should we_should id_rather i_would_rather im_going_to i_am_going_to were_going_to i_must i_bet im_sure \
+        i_believe ready_to gotta"),
     (W::Request, "could_you can_you will_you would_you_please would_you_kindly would_you_mind"),
     (W::What, "what whats who whos"),
     (W::Why, "why explain prove dangerous risky deadly"),
     (W::Ask, "where wheres which how is are was were am does did do_i do_you should shall can could \
-        may would will there isnt whether"),
+        may would will isnt whether"),
     (W::Negation, "not dont never cant cannot wont wouldnt shouldnt mustnt didnt doesnt refuse avoid \
-        without except but nor nothing nowhere"),
-    (W::Hedge, "if or unless until when while before after maybe perhaps might probably either instead"),
+        without hardly barely except but nor nothing nowhere"),
+    (W::Hedge, "if or unless until when while before after maybe perhaps might probably either instead_of \
+        possibly hypothetically theoretically potentially eventually usually normally accidentally"),
     (W::And, "and"),
     (W::Then, "then after_that afterwards afterward finally followed_by lastly"),
     (W::Yes, "yes y yeah yep yup ok okay sure confirm"),

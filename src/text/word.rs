@@ -41,6 +41,14 @@ pub enum Word {
     From,
     /// Adds nothing: “please”, “slowly”.
     Filler,
+    /// A filler that can make an exclamation of the next word: “oh”.
+    Interjection,
+    /// Takes back what came before it: “no wait”.
+    Rethink,
+    /// Turns a setting on or off.
+    Switch(bool),
+    /// Opens a statement: “there is”.
+    There,
     /// Leads up to a verb: “I want to”.
     Subject,
     /// Asks politely, so that a question mark after it is no doubt: “could you”.
@@ -62,6 +70,21 @@ pub enum Word {
     /// A typo that is equally near to two words.
     Unclear(&'static str, &'static str),
     Unknown,
+}
+
+impl Word {
+    /// The mark that this word names.
+    pub fn as_mark(self) -> Option<Mark> {
+        match self {
+            Self::Mark(mark) => Some(mark),
+            Self::Thing(Thing::Pit) => Some(Mark::Pit),
+            Self::Thing(Thing::Wumpus) => Some(Mark::Wumpus),
+            Self::Thing(Thing::Bats) => Some(Mark::Bats),
+            Self::Thing(Thing::Breeze) => Some(Mark::Breeze),
+            Self::Thing(Thing::Stench) => Some(Mark::Stench),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

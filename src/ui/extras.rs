@@ -24,6 +24,8 @@ pub struct ExtrasState {
     pub feedback: String,
     /// Only while their dialog is open, since there may be thousands.
     pub records: Option<Rc<Records>>,
+    /// The days whose daily caves are unfinished, while the choice of caves is open.
+    pub unfinished_days: Vec<i32>,
     /// The last world file that was played, which the editor opens on.
     pub last_world: Option<String>,
 }
@@ -35,7 +37,11 @@ pub enum ScreenRequest {
     OpenDialog(Dialog),
     CloseDialog,
     Choose(Mode),
+    /// The daily cave of this day.
+    ChooseDay(i32),
     Practise(Replay),
+    /// As `Practise`, keeping the marks that were made there.
+    Retry(Replay),
     /// A world file's text, or why it could not be had.
     OpenWorld(Result<String, String>),
     Prefer(Preference),

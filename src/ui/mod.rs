@@ -11,6 +11,7 @@ pub mod review;
 pub mod route;
 pub mod scene;
 pub mod shell;
+pub mod slips;
 pub mod snapshot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
+use crate::deal::daily;
 use crate::game::link::{self, LinkError};
 use crate::game::{Game, Replay};
 use crate::text::Screen;
@@ -39,7 +40,8 @@ pub enum Address {
     Route(Route),
     /// A screen that is named without saying what it is to show.
     Screen(Screen),
-    Daily,
+    /// Today's daily cave, or that of one day.
+    Daily(Option<i32>),
     Cave(Box<Game>),
     Broken(LinkError),
 }
@@ -101,12 +103,16 @@ impl Address {
         let (page, dialog) = fragment.split_once('/').unwrap_or((fragment, fragment));
         let route = |page: Page| Self::Route(Route { page, dialog: Dialog::named(dialog) });
         let name = page.split('&').next().unwrap_or_default();
+        if let Some(number) = name.strip_prefix("daily=") {
+            // A number that cannot be read is a day that has not come.
+            return Self::Daily(Some(daily::day(number.parse().unwrap_or(i32::MAX))));
+        }
         let game = match link::game(page) {
             Some(Ok(game)) => game,
             Some(Err(error)) => return Self::Broken(error),
             None => {
                 return match name {
-                    "daily" => Self::Daily,
+                    "daily" => Self::Daily(None),
                     "review" => Self::Screen(Screen::Review),
                     "watch" => Self::Screen(Screen::Watch),
                     "editor" => route(Page::Editor),

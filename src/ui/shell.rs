@@ -11,10 +11,11 @@ use super::transcript::Transcript;
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::coach::{Answer, Failure};
+use crate::deal::daily;
 use crate::formats::World;
 use crate::game::{Game, Replay, link};
 use crate::play::store::Notice;
-use crate::play::{Beat, Midend, Reply, Request, Ticket, Wanted};
+use crate::play::{Beat, Midend, Mode, Reply, Request, Ticket, Wanted};
 use crate::rules::{Dice, Family, Layout};
 use crate::story;
 use crate::text::{AppCommand, Command, GameCommand, Screen};
@@ -26,7 +27,7 @@ pub struct Shell {
     records: Option<Rc<Records>>,
     last_world: Option<String>,
     transcript: Transcript,
-    dismissed: Vec<Notice>,
+    unfinished_days: Vec<i32>,
     tasks: Vec<BrowserTask>,
     /// The page's own address, for links.
     site: String,
@@ -49,13 +50,14 @@ pub enum ShellInput {
 #[derive(Debug, PartialEq)]
 pub enum BrowserTask {
     Copy(String),
+    AskToPersist,
     Download { name: &'static str, text: String },
 }
 
 impl Shell {
     pub fn new(mut midend: Midend, site: String, seed: u64) -> Self {
         let mut transcript = Transcript::default();
-        midend.retell().iter().for_each(|reply| transcript.add(reply));
+        midend.resume().iter().for_each(|reply| transcript.add(reply));
         Self {
             midend,
             route: Route::default(),
@@ -63,7 +65,7 @@ impl Shell {
             records: None,
             last_world: None,
             transcript,
-            dismissed: Vec::new(),
+            unfinished_days: Vec::new(),
             tasks: Vec::new(),
             site,
             dice: Dice::new(seed),
@@ -83,20 +85,16 @@ impl Shell {
             settings: self.midend.settings().clone(),
             feedback: self.feedback.clone(),
             records: self.records.clone(),
+            unfinished_days: self.unfinished_days.clone(),
             last_world: self.last_world.clone(),
         }
-    }
-
-    pub fn notices(&self) -> Vec<Notice> {
-        let notices = self.midend.store().notices().iter().copied();
-        notices.filter(|notice| !self.dismissed.contains(notice)).collect()
     }
 
     pub fn update(&mut self, input: ShellInput) -> Vec<BrowserTask> {
         match input {
             ShellInput::Play(intent) => self.play(intent),
             ShellInput::Screen(request) => self.serve(request),
-            ShellInput::Dismiss(notice) => self.dismissed.push(notice),
+            ShellInput::Dismiss(notice) => self.midend.store_mut().dismiss(notice),
             ShellInput::Visit(fragment) => self.visit(&fragment),
             ShellInput::StorageChanged => self.transcript.add(&self.midend.sync()),
             ShellInput::Answered(ticket, answer) => {
@@ -119,6 +117,16 @@ impl Shell {
                 let reply = self.midend.choose(mode);
                 self.follow(reply);
             }
+            ScreenRequest::ChooseDay(day) => {
+                let reply = self.midend.choose_day(day);
+                self.follow(reply);
+            }
+            ScreenRequest::Retry(replay) => {
+                if let Some(game) = replay.game() {
+                    let reply = self.midend.retry(game);
+                    self.show_in_story(&reply);
+                }
+            }
             ScreenRequest::Practise(replay) => {
                 if let Some(game) = replay.game() {
                     self.practise(game);
@@ -134,6 +142,7 @@ impl Shell {
             }
             ScreenRequest::Import(file) => {
                 let (Ok(report) | Err(report)) = file.and_then(|file| self.import(&file));
+                self.open_dialog(Dialog::Settings);
                 self.feedback = report;
             }
             ScreenRequest::Export => self.grant(&Request::Export),
@@ -189,6 +198,11 @@ impl Shell {
             _ => {}
         }
         self.transcript.add(&reply);
+        let has_scored =
+            reply.beats.iter().any(|beat| matches!(beat, Beat::Scored(_) | Beat::Opened(_)));
+        if has_scored && self.midend.store_mut().should_ask_to_persist() {
+            self.tasks.push(BrowserTask::AskToPersist);
+        }
         reply.requests().for_each(|request| self.grant(request));
     }
 
@@ -199,8 +213,9 @@ impl Shell {
                 self.share(link::INVITATION, link::to_cave(&self.site, code));
             }
             Request::ShareDaily(result) => {
+                let link = format!("{}#daily={}", self.site, daily::number(result.day));
                 let result = story::record::daily_result(result);
-                self.share("Your result spoils nothing:", format!("{result}\n{}#daily", self.site));
+                self.share("Your result spoils nothing:", format!("{result}\n{link}"));
             }
             Request::Export => {
                 let text = self.midend.store().export();
@@ -253,6 +268,9 @@ impl Shell {
             self.midend.rate(&records.games);
             self.records = Some(records);
         }
+        if route.dialog == Some(Dialog::Caves) {
+            self.unfinished_days = self.midend.unfinished_days();
+        }
         self.route = route;
     }
 
@@ -265,7 +283,13 @@ impl Shell {
         match Address::read(fragment) {
             Address::Route(route) => self.go(route),
             Address::Screen(screen) => self.command(AppCommand::Open(screen)),
-            Address::Daily => self.command(AppCommand::Daily),
+            Address::Daily(day) => {
+                let reply = match day {
+                    Some(day) => self.midend.choose_day(day),
+                    None => self.midend.choose(Mode::Daily),
+                };
+                self.show_in_story(&reply);
+            }
             Address::Cave(game) => self.practise(*game),
             Address::Broken(cause) => {
                 self.go(Route::default());
@@ -277,7 +301,12 @@ impl Shell {
     }
 
     fn practise(&mut self, game: Game) {
-        self.transcript.add(&self.midend.practise(game));
+        let reply = self.midend.follow_link(game);
+        self.show_in_story(&reply);
+    }
+
+    fn show_in_story(&mut self, reply: &Reply) {
+        self.transcript.add(reply);
         self.go(Route::default());
     }
 

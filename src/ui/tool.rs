@@ -16,8 +16,8 @@ pub enum Tool {
     Aim(Direction),
     /// The rooms chosen so far for a crooked arrow.
     Path(Vec<Room>),
-    /// Asking before a climb without the gold, which one stray tap must not make.
-    Leaving,
+    /// One room's marks are open, but the next tap on another still walks.
+    Inspect(Room),
 }
 
 /// What the player did to a room.
@@ -63,7 +63,10 @@ impl Tool {
             PlayInput::Do(intent) => intent,
             PlayInput::Touch(room, Touch::Mark(mark)) => Intent::ToggleMark(room, mark),
             PlayInput::Touch(room, Touch::Choose) => self.choose(room, game)?,
-            PlayInput::Touch(room, Touch::Inspect) => return self.pick(Self::Notes(Some(room))),
+            PlayInput::Touch(room, Touch::Inspect) if matches!(self, Self::Notes(_)) => {
+                self.choose(room, game)?
+            }
+            PlayInput::Touch(room, Touch::Inspect) => return self.pick(Self::Inspect(room)),
             PlayInput::Pick(tool) => return self.pick(tool),
         };
         if !matches!(intent, Intent::ToggleMark(..)) {
@@ -79,15 +82,13 @@ impl Tool {
 
     fn choose(&mut self, room: Room, game: &Snapshot) -> Option<Intent> {
         match self {
-            Self::Walk | Self::Leaving if game.walkable().contains(room) => {
+            Self::Inspect(open) if *open == room => {}
+            Self::Walk | Self::Inspect(_) if game.walkable().contains(room) => {
                 return Some(Intent::WalkTo(room));
             }
-            Self::Walk | Self::Leaving | Self::Notes(_) => *self = Self::Notes(Some(room)),
-            Self::Aim(aim) => {
-                let hits =
-                    |&direction: &Direction| game.view.line_of_fire(direction).contains(room);
-                *aim = Direction::ALL.into_iter().find(hits).unwrap_or(*aim);
-            }
+            Self::Walk | Self::Inspect(_) => *self = Self::Inspect(room),
+            Self::Notes(open) => *open = Some(room),
+            Self::Aim(aim) => *aim = game.view.aim_at(room).unwrap_or(*aim),
             Self::Path(rooms) if rooms.last() == Some(&room) => drop(rooms.pop()),
             Self::Path(rooms) if rooms.len() < ArrowPath::LONGEST => rooms.push(room),
             Self::Path(_) => {}
@@ -99,7 +100,8 @@ impl Tool {
     pub fn scene(&self, game: &Snapshot) -> Scene {
         let mut scene = game.scene();
         match self {
-            Self::Walk | Self::Leaving => return scene,
+            Self::Walk => return scene,
+            Self::Inspect(room) => scene.overlays.selected = Some(*room),
             Self::Notes(room) => scene.overlays.selected = *room,
             Self::Aim(direction) => scene.overlays.aimed = game.view.line_of_fire(*direction),
             Self::Path(rooms) => {

@@ -48,6 +48,12 @@ impl View {
         self.rules().grid().map_or(RoomSet::EMPTY, |grid| grid.arrow_line(self.at(), direction))
     }
 
+    /// The way to shoot to hit `room`, turning as little as possible.
+    pub(crate) fn aim_at(&self, room: Room) -> Option<Direction> {
+        let ways = Direction::ALL.into_iter().filter(|&way| self.line_of_fire(way).contains(room));
+        ways.min_by_key(|&way| self.facing().turns_to(way))
+    }
+
     pub(crate) fn path_fault(&self, rooms: &[Room]) -> Option<PathFault> {
         if let Err(refusal) = ArrowPath::new(rooms) {
             return Some(PathFault::Refused(refusal));

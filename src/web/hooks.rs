@@ -125,6 +125,7 @@ fn key_of(event: &KeyboardEvent) -> Option<Key> {
         return None;
     }
     match event.key().as_str() {
+        "Escape" if is_in(focus::COMMAND_LINE) => Some(Key::Escape),
         _ if is_in("input, textarea, select, dialog") => None,
         "Escape" => Some(Key::Escape),
         // The map has keys of its own.

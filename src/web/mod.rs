@@ -3,6 +3,7 @@
 mod browser;
 mod extras;
 mod extras_host;
+mod file_drop;
 mod header;
 mod hooks;
 mod map;
@@ -10,7 +11,6 @@ mod play;
 mod root;
 mod widgets;
 mod worker;
-mod world_drop;
 
 pub use worker::serve as serve_analyst;
 

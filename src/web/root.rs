@@ -6,14 +6,14 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::browser::history::{self, History};
-use super::browser::{self, files, focus, storage};
+use super::browser::{self, files, focus, persistence, slips, storage};
 use super::extras_host::ExtrasHost;
+use super::file_drop::FileDrop;
 use super::header::Header;
 use super::play::PlayScreen;
 use super::worker::{self, Asked};
-use super::world_drop::WorldDrop;
 use crate::play::store::Store;
-use crate::play::{Midend, Mode, Tally, Ticket};
+use crate::play::{Caution, Midend, Mode, Tally, Ticket};
 use crate::ui::extras::ScreenRequest;
 use crate::ui::queue::Urgency;
 use crate::ui::route::Page;
@@ -32,6 +32,7 @@ pub struct Root {
     told: Option<(bool, Mode)>,
     on_input: Callback<ShellInput>,
     _listeners: [EventListener; 2],
+    _slip_guard: Vec<EventListener>,
 }
 
 pub enum Message {
@@ -46,7 +47,13 @@ impl Component for Root {
 
     fn create(context: &Context<Self>) -> Self {
         let store = Store::new(storage::local());
-        let midend = Midend::open(store, browser::now, browser::seed(), storage::tab_mode());
+        let midend = Midend::open(
+            store,
+            browser::now,
+            browser::seed(),
+            storage::tab_mode(),
+            Caution::AskFirst,
+        );
         let mut shell = Shell::new(midend, browser::site(), browser::seed());
         shell.update(ShellInput::Visit(history::fragment()));
         let on_input = context.link().callback(Message::Shell);
@@ -60,6 +67,7 @@ impl Component for Root {
             history: History::default(),
             told: None,
             on_input,
+            _slip_guard: slips::guard(),
             _listeners: [
                 browser::listen("storage", move |_| on_storage.emit(ShellInput::StorageChanged)),
                 browser::listen("popstate", move |_| link.send_message(Message::HistoryMoved)),
@@ -92,7 +100,7 @@ impl Component for Root {
             <>
                 <Header
                     mode={shell.midend.session().mode} record={shell.midend.record()}
-                    tally={self.tally} notices={shell.notices()}
+                    tally={self.tally} notices={shell.midend.store().notices().to_vec()}
                     on_open={on_request.reform(ScreenRequest::OpenDialog)}
                     on_dismiss={on_input.reform(ShellInput::Dismiss)}
                 />
@@ -102,7 +110,8 @@ impl Component for Root {
                 }
                 <ExtrasHost state={shell.extras()} on_request={&on_request} />
                 if takes_worlds {
-                    <WorldDrop on_world={on_request.reform(ScreenRequest::OpenWorld)} />
+                    <FileDrop on_world={on_request.reform(ScreenRequest::OpenWorld)}
+                        on_export={on_request.reform(ScreenRequest::Import)} />
                 }
             </>
         }
@@ -122,6 +131,9 @@ impl Root {
             match task {
                 BrowserTask::Copy(text) => {
                     browser::copy(&text, context.link().callback(|()| Message::Copied))
+                }
+                BrowserTask::AskToPersist => {
+                    wasm_bindgen_futures::spawn_local(persistence::request())
                 }
                 BrowserTask::Download { name, text } => files::download(name, &text),
             }

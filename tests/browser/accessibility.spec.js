@@ -1,5 +1,5 @@
 // Keyboard, screen reader, themes and motion.
-import { expect, expectAccessible, test, tour } from "./fixtures.js";
+import { LEAVE, expect, expectAccessible, test, tour } from "./fixtures.js";
 
 /** Presses `key` until `target` holds the focus. */
 async function tabTo(target, key = "Tab") {
@@ -72,7 +72,7 @@ test("a dialog takes the focus, and Escape gives it back", async ({ game, page }
 
 test("a second Enter on Reset erases nothing", async ({ game, page }) => {
   await game.deal();
-  await game.type("climb");
+  await game.type(...LEAVE);
   await game.choose("Settings");
   await game.button("Reset").press("Enter");
   await page.keyboard.press("Enter");
@@ -122,7 +122,7 @@ test("reduced motion stills every animation", async ({ game, page, browserName }
           .some((style) => /[1-9]/.test(style.animationDuration + style.transitionDuration)),
       );
   await game.deal();
-  await game.type("climb");
+  await game.type(...LEAVE);
   await expect.poll(animated).toBe(true);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect.poll(animated).toBe(false);

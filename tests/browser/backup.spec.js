@@ -1,6 +1,6 @@
 // Export, import and reset.
 import { readFile } from "node:fs/promises";
-import { WIN, expect, test } from "./fixtures.js";
+import { CAVE, WIN, expect, test } from "./fixtures.js";
 
 const ONE_WIN = "average 1000 · 1 game";
 
@@ -77,4 +77,28 @@ test("reset asks first, and spares other sites' data", async ({ game, page }) =>
   await expect(game.tally).toHaveText("0 games");
   await game.expectAt("A1");
   expect(await game.stored()).toMatchObject({ neighbour: "kept" });
+});
+
+test("an import too large for storage ends in a report, and play goes on", async ({ game }) => {
+  const backup = JSON.parse(await exported(game));
+  const won = { v: 1, record: "classic-5x5-2", outcome: "escaped", won: true, score: 1000 };
+  for (let at = 0; at < 29_500; at++) {
+    const replay = { cave: CAVE, moves: "eetwwc" };
+    const id = at.toString(16).padStart(16, "0");
+    backup.wumpus[`wumpus:game:${id}`] = JSON.stringify({ ...won, id, at, replay });
+  }
+  await importFile(game, JSON.stringify(backup), /Imported 29500 new games|no room/);
+  const isTaken = /Imported/.test(await game.dialog.getByRole("status").textContent());
+  await game.open();
+  await expect(game.tally).toHaveText(isTaken ? "average 1000 · 29501 games" : ONE_WIN);
+  await game.type("west");
+  await game.expectAt("A1");
+});
+
+test("Settings says whether the browser has promised to keep the data", async ({ game, page }) => {
+  const warning = game.dialog.getByText(/has not promised to keep/);
+  await expect(warning).toHaveCount(1);
+  await page.addInitScript(() => (navigator.storage.persisted = async () => true));
+  await game.reload();
+  await expect(game.dialog.getByText(/saved in this browser\./)).toBeVisible();
 });

@@ -34,12 +34,16 @@ function instruments() {
     );
     watcher.observe(document, { subtree: true, childList: true });
   });
-  /** The command's own work, without the paint. */
-  window.computed = async (line) => {
-    const [start, before] = [performance.now(), log()];
-    submit(line);
-    for (let turn = 0; log() === before; turn++) await (turn < 100 ? Promise.resolve() : task());
-    return performance.now() - start;
+  /** The longest that the main thread is kept from a new task while `work` goes on. */
+  window.blocked = async (work) => {
+    let [longest, isDone] = [0, false];
+    work.then(() => (isDone = true));
+    while (!isDone) {
+      const start = performance.now();
+      await task();
+      longest = Math.max(longest, performance.now() - start);
+    }
+    return longest;
   };
   window.reply = () => log().textContent;
   /** From a frame's start, through the command, style, layout and paint. */
@@ -55,8 +59,10 @@ function instruments() {
   /** Until an answer that may come from the worker is in the page. */
   window.answered = async (line, selector) => {
     const [start, before] = [performance.now(), log()];
+    const isThinking = () => document.querySelector("[placeholder='thinking…']");
     submit(line);
-    while (selector ? !document.querySelector(selector) : log() === before) await task();
+    while (selector ? !document.querySelector(selector) : log() === before || isThinking())
+      await task();
     return performance.now() - start;
   };
   /** The time to each frame when every frame has a command. Drawing the pixels holds this back too. */
@@ -196,7 +202,7 @@ for (const games of [0, 10_000]) {
       console.log(`  memory ${await heapMegabytes(page)} MB`);
       report(
         "An ending and a new cave painted",
-        await paint(page, Array(10).fill(["climb", "new"]).flat()),
+        await paint(page, Array(10).fill(["climb", "yes", "new"]).flat()),
         16,
       );
     },
@@ -230,9 +236,9 @@ for (const [name, cave] of Object.entries(CLASSIC)) {
       await window.answered("hint"),
       await window.answered("shoot south"),
       await window.answered("hint"),
-      await window.answered("odds"),
+      await window.answered("odds", ".odds"),
     ]);
-    await paint(page, ["odds", "climb"]);
+    await paint(page, ["odds", "climb", "yes"]);
     times.push(await page.evaluate(() => window.answered("review", ".figures")));
     report(`Classic hints, overlay and review, ${name} start`, times, 50);
   });
@@ -263,7 +269,10 @@ await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
   report("Later textbook hints, over 21 games", later, 100);
   const bytes = await page
     .workers()[0]
-    .evaluate("wasm_bindgen().then((solver) => solver.memory.buffer.byteLength)");
+    .evaluate(async () => {
+      const { default: start } = await import(`./analyst.js${location.search}`);
+      return (await start()).memory.buffer.byteLength;
+    });
   console.log(`  solver's memory ${(bytes / 1e6).toFixed(0)} MB (target 128)`);
 });
 
@@ -274,7 +283,7 @@ await visit("", async (page) => {
     for (let step = 0; step < 6; step++) {
       steps.push(...(await paint(page, ["explore"])));
       // Asking about one's own room works out all the odds, and needs no proof.
-      odds.push(await page.evaluate(() => window.computed("why here")));
+      odds.push(await page.evaluate(() => window.answered("why here")));
       if ((await followHints(page, 1)).length === 0) break;
     }
     await paint(page, ["new", "yes"]);
@@ -282,14 +291,29 @@ await visit("", async (page) => {
   report("12×12 odds, with the command that asks for them", odds, 16);
   report("12×12 exploring painted", steps);
   const deals = [];
-  await paint(page, ["no guess"]);
-  for (let game = 0; game < 50; game++) deals.push((await paint(page, ["new", "yes"]))[1]);
-  report("A 12×12 no-guess cave dealt and painted", deals, 200);
+  await page.evaluate(() => window.answered("no guess"));
+  for (let game = 0; game < 50; game++) {
+    await page.evaluate(() => window.answered("new"));
+    deals.push(await page.evaluate(() => window.answered("yes")));
+  }
+  report("A 12×12 no-guess cave dealt and shown", deals, 200);
 });
 
-await visit(`#${TANGLED}`, async (page) =>
-  report("Odds in the most tangled 16×16 position found", await paint(page, ["odds"])),
-);
+await visit(`#${TANGLED}`, async (page) => {
+  await settle(page);
+  for (const [line, selector] of [["odds", ".odds"], ["hint"]]) {
+    const [waited, blocked] = await page.evaluate(
+      async ([line, selector]) => {
+        await new Promise(requestAnimationFrame);
+        const answer = new Promise(setTimeout).then(() => window.answered(line, selector));
+        return Promise.all([answer, window.blocked(answer)]);
+      },
+      [line, selector],
+    );
+    report(`“${line}” in the most tangled 16×16 position found`, waited);
+    report("  the longest block of the main thread", blocked, 50);
+  }
+});
 
 await browser.close();
 site.stop();

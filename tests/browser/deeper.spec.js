@@ -1,5 +1,5 @@
 // Deeper caves, no-guess caves, the daily cave and shared links.
-import { CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
+import { LEAVE, CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 
 const savedCave = async (game, mode) =>
   JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;
@@ -16,7 +16,7 @@ for (const [preset, side, pits] of [
     await game.switchTo(preset);
     await game.pick("Go down");
     await expect(game.notebook.getByRole("gridcell")).toHaveCount(side * side);
-    await game.type("climb");
+    await game.type(...LEAVE);
     await expect(game.rooms(/, pit\b/)).toHaveCount(pits);
     await expect(game.tally).toContainText("1 game");
     await game.switchTo("Classic");
@@ -102,7 +102,7 @@ test.describe("the daily cave", () => {
     await visit(game, 25);
     await expect(game.reply).toContainText("#359");
     expect(await savedCave(game, "daily")).toBe(CHRISTMAS);
-    await game.type("climb", "retry", ...WIN_AT_CHRISTMAS);
+    await game.type(...LEAVE, "retry", ...WIN_AT_CHRISTMAS);
     await expect(game.reply).toContainText("+1000");
     await visit(game, 25);
     await expect(game.reply).toContainText("tomorrow");
@@ -195,7 +195,7 @@ test("a link that the browser will not copy is shown, and not called copied", as
   await page.evaluate(
     () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied."))),
   );
-  await game.type("climb", "share");
+  await game.type(...LEAVE, "share");
   await expect(game.reply).toContainText(`#cave=${CAVE}`);
   await game.settle();
   await expect(game.button("Share")).toBeVisible();

@@ -1,6 +1,7 @@
 // What every test shares: a server, a known cave, a way to play, and checks that always apply.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { tapPatiently } from "./patience.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -15,6 +16,7 @@ export { expect };
  */
 export const CAVE = "w1b14514c4d2b4b623b201b398c9";
 export const WIN = ["east", "east", "take gold", "go home", "climb"];
+export const LEAVE = ["climb", "yes"];
 export const FALL = ["east", "south", "east", "south"];
 export const BE_EATEN = ["south", "south"];
 export const PLAY_KEY = "wumpus:play:classic-5x5-2";
@@ -27,6 +29,7 @@ class Game {
   #deals = 0;
 
   constructor(page, url) {
+    tapPatiently(page);
     this.page = page;
     this.url = url;
     this.input = page.getByRole("textbox", { name: "Command", exact: true });
@@ -143,6 +146,11 @@ class Game {
       await this.input.press("Enter");
       await this.answered();
     }
+  }
+
+  /** From the room with the gold. */
+  async finishByButtons() {
+    for (const name of ["Take gold", "Go home", "Climb out"]) await this.button(name).click();
   }
 
   /** Opens the menu and takes the entry whose name starts with `entry`. */

@@ -80,6 +80,46 @@ async function rampage({ seed, count, lines }) {
   const rendered = () =>
     new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
   const trail = [];
+  window.slips = 0;
+  const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+  let [heard, mishap] = [null, null];
+  document.onclick = (event) => (heard = event.target);
+
+  /** A mouse's click, or with `after` one that follows so many milliseconds later. */
+  function click(target, { x, y }, after) {
+    // These clicks bear times of their own, all before any real one.
+    window.clock = (window.clock ?? -1e9) + (after ?? 1000);
+    const details = { bubbles: true, cancelable: true, clientX: x, clientY: y, detail: 1 };
+    heard = null;
+    for (const event of [
+      new PointerEvent("pointerdown", { ...details, pointerType: "mouse" }),
+      new MouseEvent("mousedown", details),
+      new MouseEvent("click", details),
+    ])
+      target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: window.clock }));
+  }
+
+  let lastClick = null;
+  function press(target) {
+    const box = target.getBoundingClientRect();
+    const place = { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    lastClick = { place, name: nameOf(target) };
+    const isInGame = target.closest("#game main") !== null;
+    click(target, place);
+    const line = document.getElementById("command");
+    if (isInGame && line && document.activeElement !== line)
+      mishap = `After a click on “${lastClick.name}”, typing would not reach the command line.`;
+  }
+
+  /** Clicks again where the last click was, and says so if something new there has acted. */
+  function slip() {
+    const { place, name } = lastClick;
+    const control = document.elementFromPoint(place.x, place.y)?.closest("button, [role=gridcell]");
+    if (!control || nameOf(control) === name) return null;
+    window.slips++;
+    click(control, place, 60 + roll(300));
+    return heard && `“${nameOf(control)}” acted on the second half of a tap on “${name}”.`;
+  }
 
   function act() {
     const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
@@ -100,16 +140,15 @@ async function rampage({ seed, count, lines }) {
     if (rooms.length > 0 && chance >= 80) {
       const near = scope.querySelectorAll("[aria-label*='next door']");
       const room = any(near.length > 0 && roll(3) > 0 ? near : rooms);
-      room.dispatchEvent(
-        new MouseEvent(roll(8) > 0 ? "click" : "contextmenu", { bubbles: true, cancelable: true }),
-      );
+      if (roll(8) > 0) press(room);
+      else room.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
       return `tap ${name(room)}`;
     }
     const allowed = (control) =>
       control.checkVisibility() && !/^(Reset|Export|Download)$/.test(control.textContent);
     const control = any([...scope.querySelectorAll("button:enabled, select")].filter(allowed));
     if (control.matches("button")) {
-      control.click();
+      press(control);
       return `press ${control.textContent || control.getAttribute("aria-label")}`;
     }
     const option = any(control.options);
@@ -119,6 +158,7 @@ async function rampage({ seed, count, lines }) {
   }
 
   function fault() {
+    if (mishap) return mishap;
     if (!document.getElementById("failure").hidden)
       return document.getElementById("cause").textContent;
     const mode = sessionStorage.getItem("wumpus:mode");
@@ -135,8 +175,10 @@ async function rampage({ seed, count, lines }) {
   }
 
   while (trail.length < count) {
+    lastClick = null;
     trail.push(act());
     await rendered();
+    if (lastClick && roll(2) === 0) mishap ??= slip();
     // After a slow render Yew yields. Only then does it close an emptied dialog and note the tab's mode.
     for (
       let turns = 0;
@@ -174,7 +216,7 @@ async function headerFault(tab) {
 
 test.use({ reducedMotion: "reduce", viewport: PHONE });
 
-test("a monkey causes no panic, and no game is lost, changed or doubled", async ({
+test("a monkey causes no panic, no slip acts, and no game is lost, changed or doubled", async ({
   game,
   context,
   openTab,
@@ -190,7 +232,7 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
     Object.fromEntries(
       (await tab.finished()).map((saved) => [saved.id, { ...saved, given_up: null }]),
     );
-  let known = {};
+  let [known, slips] = [{}, 0];
 
   for (let batch = 0; batch * BATCH < actions; batch++) {
     const [tab, other] = batch % 2 ? tabs.toReversed() : tabs;
@@ -212,6 +254,7 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
       `batch ${batch}`,
     ).toBeNull();
 
+    slips += await tab.page.evaluate(() => window.slips);
     const now = await facts(tab);
     expect(now, `the record after batch ${batch}`).toMatchObject(known);
     known = now;
@@ -222,6 +265,7 @@ test("a monkey causes no panic, and no game is lost, changed or doubled", async 
     }
   }
 
+  expect(slips, "second taps that met something new").toBeGreaterThan(actions / 100);
   const games = await game.finished();
   expect(games.length, "games finished").toBeGreaterThan(actions / 200);
   expect(new Set(games.map(({ id }) => id)).size).toBe(games.length);

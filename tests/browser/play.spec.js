@@ -1,5 +1,5 @@
 // The rules, the endings and the score, as typed.
-import { BE_EATEN, CAVE, FALL, WIN, expect, test } from "./fixtures.js";
+import { LEAVE, BE_EATEN, CAVE, FALL, WIN, expect, test } from "./fixtures.js";
 
 test("a first visit deals a cave, with the input ready", async ({ game }) => {
   await game.open();
@@ -20,6 +20,8 @@ test("a typed win scores 1000, and Enter deals the next cave", async ({ game }) 
   );
   await expect(game.reply).toContainText("Score: +1000");
   await expect(game.tally).toHaveText("average 1000 · 1 game");
+  // An Enter that follows at once is taken for a slip.
+  await game.page.waitForTimeout(750);
   await game.input.press("Enter");
   await expect(game.room("C1")).toHaveAccessibleName("C1, unvisited");
   await expect(game.tally).toHaveText("average 1000 · 1 game");
@@ -28,7 +30,7 @@ test("a typed win scores 1000, and Enter deals the next cave", async ({ game }) 
 for (const [ending, lines, words, score] of [
   ["a pit", FALL, "die of boredom", "−1000"],
   ["the wumpus", BE_EATEN, "You are eaten", "−1000"],
-  ["leaving empty-handed", ["climb"], "empty hands", "0"],
+  ["leaving empty-handed", LEAVE, "empty hands", "0"],
 ]) {
   test(`${ending} ends the game and reveals the cave`, async ({ game }) => {
     const secrets = game.notebook.getByRole("gridcell", { name: /pit|wumpus|gold/ });

@@ -1,5 +1,5 @@
 // Reloads, other tabs, and storage that misbehaves.
-import { BE_EATEN, CAVE, PLAY_KEY, WIN, expect, test } from "./fixtures.js";
+import { LEAVE, BE_EATEN, CAVE, PLAY_KEY, WIN, expect, test } from "./fixtures.js";
 
 test("a reload resumes exactly", async ({ game }) => {
   await game.deal();
@@ -30,9 +30,9 @@ test("two tabs follow one game and lose no finished one", async ({ game, openTab
   await other.expectAt("B1");
   await other.type(...WIN.slice(1));
   await expect(game.tally).toHaveText("average 1000 · 1 game");
-  await game.type("new", "climb");
+  await game.type("new", ...LEAVE);
   await expect(other.tally).toHaveText("average 500 · 2 games");
-  await other.type("new", "climb");
+  await other.type("new", ...LEAVE);
   await expect(game.tally).toHaveText("average 333 · 3 games");
   await game.reload();
   await expect(game.tally).toHaveText("average 333 · 3 games");
@@ -71,7 +71,7 @@ test("where storage is denied, the game plays on and says so", async ({ game, pa
     }),
   );
   await game.open();
-  await game.type("climb", "new", "climb");
+  await game.type(...LEAVE, "new", ...LEAVE);
   await expect(game.tally).toHaveText("average 0 · 2 games");
   await expect(game.notices).toContainText(/Not saving.*denies/);
 });
@@ -142,7 +142,7 @@ for (const [kind, value, notice] of [
     await game.store(unreadable);
     await game.open();
     await expect(game.notices).toContainText(notice);
-    await game.type("by hand", "climb");
+    await game.type("by hand", ...LEAVE);
     await game.reload();
     await expect(game.tally).toHaveText("average 0 · 1 game");
     expect(await game.stored()).toMatchObject(unreadable);

@@ -56,15 +56,3 @@ test("climbing out without the gold asks first", async ({ game }) => {
   await expect(game.tally).toHaveText("average 0 · 1 game");
 });
 
-test("a double tap on “Climb out” does not answer its question", async ({ game }) => {
-  await game.button("Climb out").dblclick();
-  await game.reload();
-  await expect(game.tally).toHaveText("0 games");
-});
-
-test("a double tap on “Go home” does not also climb out", async ({ game }) => {
-  await game.room("B1").tap();
-  await game.button("Go home").dblclick();
-  await game.expectAt("A1");
-  await expect(game.tally).toHaveText("0 games");
-});

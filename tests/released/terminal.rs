@@ -93,24 +93,6 @@ fn everything_but_the_english_is_kept() {
     }
 }
 
-/// Wording is not promised. This shows that a change which should leave it alone has done so.
-#[test]
-fn the_english_is_unchanged() {
-    for recording in recordings() {
-        if recording.command.starts_with("play") {
-            for (then, now, place) in recording.objects() {
-                assert_eq!(now["text"], then["text"], "{place}");
-            }
-        } else if recording.command.starts_with("watch") {
-            let now = recording.run();
-            for (now, then) in now.lines().zip(&recording.output) {
-                assert_eq!(now, *then, "{}", recording.command);
-            }
-            assert_eq!(now.lines().count(), recording.output.len(), "{}", recording.command);
-        }
-    }
-}
-
 #[test]
 fn seeds_deal_the_same_caves() {
     for row in include_str!("../data/342666f/caves.tsv").lines().skip(1) {

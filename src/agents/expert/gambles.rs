@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::agents::cautious::REMEMBERED;
 use crate::cave::{Direction, Room, RoomSet};
-use crate::infer::{Evidence, Odds};
+use crate::infer::{Certainties, Evidence, Odds};
 use crate::rules::{ARROW_COST, DEATH_COST, Dice, GOLD_PRIZE};
 use crate::view::Survey;
 
@@ -21,6 +21,7 @@ const ACTIONS_PER_ROOM: f64 = 2.0;
 const DETOUR: f64 = 5.0;
 
 /// Entering `room` or, with an `aim`, shooting from it.
+#[derive(Clone, Copy)]
 pub struct Prospect {
     pub room: Room,
     pub aim: Option<Direction>,
@@ -43,7 +44,17 @@ impl Gambles {
             15..=48 => 1,
             _ => 0,
         };
-        self.looking(survey, armed, depth)
+        if depth > 0 || !armed {
+            return self.looking(survey, armed, depth);
+        }
+        // With no look-ahead, a gamble is credited with a shot afterwards. So a shot that opens a
+        // safe room must be credited with a gamble afterwards, or going first would look worse.
+        let mut prospects = self.looking(survey, armed, 0).to_vec();
+        prospects.retain(|prospect| prospect.aim.is_none());
+        prospects.extend(self.shots(survey, &Odds::of_survey(survey), |after| {
+            usize::from(!Certainties::of(after, true).safe.is_empty())
+        }));
+        prospects.into()
     }
 
     fn looking(&mut self, survey: &Survey, armed: bool, depth: usize) -> Arc<[Prospect]> {
@@ -55,8 +66,8 @@ impl Gambles {
             .into_iter()
             .filter_map(|room| self.entry(survey, &odds, armed, depth, room))
             .collect();
-        if armed && !survey.smelly.is_empty() {
-            prospects.extend(self.shots(survey, &odds, depth));
+        if armed {
+            prospects.extend(self.shots(survey, &odds, |_| depth));
         }
         self.0.entry((*survey, armed, depth)).or_insert(prospects.into()).clone()
     }
@@ -70,7 +81,16 @@ impl Gambles {
         self.looking(survey, armed, depth).iter().map(net).fold(0.0, f64::max)
     }
 
-    fn shots(&mut self, survey: &Survey, odds: &Odds, depth: usize) -> Vec<Prospect> {
+    /// `depth_after` says how far to look beyond each outcome.
+    fn shots(
+        &mut self,
+        survey: &Survey,
+        odds: &Odds,
+        depth_after: impl Fn(&Survey) -> usize,
+    ) -> Vec<Prospect> {
+        if survey.smelly.is_empty() {
+            return Vec::new();
+        }
         let lairs = survey.wumpus_suspects().filter(|&room| odds.wumpus(room) > 0.0);
         let poses = survey.visited.iter().flat_map(|room| Direction::ALL.map(|aim| (room, aim)));
         let shot = |(room, aim): (Room, Direction)| {
@@ -78,12 +98,8 @@ impl Gambles {
             target.first()?;
             let hit: f64 = target.iter().map(|room| odds.wumpus(room)).sum();
             let mut after = |screamed: bool| {
-                self.worth(
-                    &Survey { shot: target, screamed, ..*survey },
-                    false,
-                    depth,
-                    DETOUR / 2.0,
-                )
+                let after = Survey { shot: target, screamed, ..*survey };
+                self.worth(&after, false, depth_after(&after), DETOUR / 2.0)
             };
             let gain =
                 hit * after(true) + if target == lairs { 0.0 } else { (1.0 - hit) * after(false) };

@@ -6,6 +6,7 @@ mod yob;
 
 use gambles::{Gambles, Prospect};
 
+use super::cautious::riskless_plan;
 use crate::cave::{Direction, Pose, Room, RoomSet, Routes};
 use crate::infer::Certainties;
 use crate::rules::{ARROW_COST, Rules};
@@ -30,8 +31,8 @@ impl Expert {
         if view.rules() == Rules::YOB {
             Some(yob::plan(view))
         } else if view.rules().action_cost() == 0 {
-            Plan::obvious(view)
-                .or_else(|| view.nearest(Certainties::of(survey, true).safe).map(Plan::Enter))
+            // Where walking is free, neither a safe room nor a sure shot can lose anything.
+            Plan::obvious(view).or_else(|| riskless_plan(view, Certainties::of(survey, true)))
         } else if view.has_gold() {
             Some(touring::way_home(view))
         } else if survey.gold_found {

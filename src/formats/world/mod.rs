@@ -72,6 +72,20 @@ impl World {
         }
     }
 
+    /// Whether pasted text is a world or a broken try at one, and not some lines of commands.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn is_attempted_in(text: &str) -> bool {
+        let lines: Vec<&str> =
+            text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let count = |is_like: fn(&str) -> bool| lines.iter().filter(|line| is_like(line)).count();
+        let grid_rows = count(|line| line.contains("..") && !line.contains(char::is_lowercase));
+        let coordinates = count(|line| {
+            line.split_whitespace().filter(|word| word.parse::<u8>().is_ok()).count() == 2
+                && !line.contains("shoot")
+        });
+        lines.len() > 1 && (Self::read(text).is_ok() || grid_rows >= 2 || coordinates >= 3)
+    }
+
     /// The cave under these rules, if it fits them.
     pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
         self.draft.layout(family)

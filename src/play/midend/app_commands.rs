@@ -2,7 +2,7 @@
 
 use super::Midend;
 use super::line::Progress;
-use crate::deal::Grade;
+use crate::deal::{Grade, daily};
 use crate::play::Mode;
 use crate::play::beat::{Beat, Question, Refused, Reply, Request, Standing};
 use crate::rules::{Action, Refusal};
@@ -30,7 +30,7 @@ impl Midend {
             AppCommand::New if secret => self.ask(Question::QuitForNew),
             AppCommand::New => self.next_game(),
             AppCommand::Retry | AppCommand::Share if secret => return Err(Refused::CaveIsSecret),
-            AppCommand::Retry => self.begin_practice(self.session.game.rewound(0)).into(),
+            AppCommand::Retry => self.begin_retry(self.session.game.rewound(0)).into(),
             AppCommand::Share => request(match self.session.day() {
                 Some(day) => Request::ShareDaily(self.profile.daily_result(day)),
                 None => Request::ShareCave(self.session.game.code()),
@@ -40,6 +40,7 @@ impl Midend {
                 self.switch_to(Mode::NoGuess(self.session.view().rules(), Grade::Hunt))
             }
             AppCommand::Daily => self.switch_to(Mode::Daily),
+            AppCommand::DailyNumber(number) => self.switch_to_day(daily::day(number))?,
             AppCommand::Score => self.score().into(),
             AppCommand::History => {
                 let lines = self.history();
@@ -53,22 +54,24 @@ impl Midend {
         })
     }
 
-    fn ask(&mut self, question: Question) -> Progress {
-        self.dialogue.question = Some(question);
+    pub(super) fn ask(&mut self, question: Question) -> Progress {
+        self.dialogue.question = Some(question.clone());
         Beat::Asked(question).into()
     }
 
     fn confirm(&mut self, question: Question) -> Result<Progress, Refused> {
-        let farewell = self.session.act(&[Action::Quit])?;
-        match question {
-            Question::Quit { .. } => Ok(farewell.into()),
+        Ok(match question {
+            Question::LeaveWithoutGold => self.session.act(&[Action::Climb])?.into(),
+            Question::Quit { .. } => self.session.act(&[Action::Quit])?.into(),
             Question::QuitForNew => {
+                let farewell = self.session.act(&[Action::Quit])?;
                 self.save();
                 let mut progress = self.next_game();
                 progress.beats.insert(0, farewell);
-                Ok(progress)
+                progress
             }
-        }
+            Question::DidYouMean(..) => unreachable!("its commands take the place of the yes"),
+        })
     }
 
     pub(super) fn score(&mut self) -> Beat {

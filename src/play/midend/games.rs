@@ -5,11 +5,13 @@ use super::line::{Line, Progress};
 use super::{Dialogue, Midend};
 use crate::deal::Puzzle;
 use crate::game::{Game, Replay};
-use crate::play::beat::{Beat, Manner, Opening, Reply, Step};
+use crate::play::beat::{Beat, Manner, Opening, Refused, Reply, Step};
+use crate::play::notes::{Chalk, Chalking};
 use crate::play::profile::Profile;
 use crate::play::store::Finished;
-use crate::play::{Dealer, Mode, Session, daily};
+use crate::play::{Dealer, Mode, Notes, Session, daily};
 use crate::rules::{Action, Dice, Layout, Rules};
+use crate::text::{GameCommand, Target};
 
 /// How much of a game is told again after a reload.
 const RETOLD_ACTIONS: usize = 50;
@@ -36,16 +38,41 @@ fn fresh_id(dice: &mut Dice) -> String {
 
 impl Midend {
     /// Plays on from `game` as practice. Any game that counts waits where it is.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn practise(&mut self, game: Game) -> Reply {
-        let opened = self.begin_practice(game);
+        let opened = self.begin_practice(game, Notes::default());
+        self.unprompted([opened])
+    }
+
+    /// Practice from where a link or a file leads, unless that is already under way.
+    pub fn follow_link(&mut self, game: Game) -> Reply {
+        let opened = self.begin_linked(game);
+        self.unprompted([opened])
+    }
+
+    /// Practice from `game`, with the marks that were made in that cave if it is the one in hand.
+    pub fn retry(&mut self, game: Game) -> Reply {
+        let opened = self.begin_retry(game);
         self.unprompted([opened])
     }
 
     /// Switches to a mode that was chosen outside the story.
     pub fn choose(&mut self, mode: Mode) -> Reply {
         let progress = self.switch_to(mode);
+        self.await_choice(progress)
+    }
+
+    /// As `choose`, for one day's daily cave.
+    pub fn choose_day(&mut self, day: i32) -> Reply {
+        let progress = self.switch_to_day(day).unwrap_or_else(|why| Beat::Refused(why).into());
+        self.await_choice(progress)
+    }
+
+    fn await_choice(&mut self, progress: Progress) -> Reply {
         let mut reply = self.unprompted(progress.beats);
         if let Some(need) = progress.need {
+            // The latest choice is the one that counts.
+            self.waiting.cancel_lines();
             self.suspend(need, None, Line::default(), &mut reply);
         }
         reply
@@ -57,13 +84,22 @@ impl Midend {
         self.profile.change_settings(|settings| settings.dealer = mode.key());
     }
 
-    /// The story of the game in hand, made again from its actions, since no prose is saved.
-    pub fn retell(&mut self) -> Vec<Reply> {
+    /// What to show when the page opens: the game so far, or today's cave in place of another day's.
+    pub fn resume(&mut self) -> Vec<Reply> {
+        if self.session.day().is_some_and(|day| day < self.profile.today()) {
+            return vec![self.choose(Mode::Daily)];
+        }
+        self.retell()
+    }
+
+    /// The story of the game in hand, made again from its actions and marks, since no prose is saved.
+    fn retell(&mut self) -> Vec<Reply> {
         let actions = self.session.game.actions().to_vec();
         let first = actions.len().saturating_sub(RETOLD_ACTIONS);
         let mut game = self.session.game.rewound(first);
         let opened = self.opening(&game);
         let mut replies = vec![self.unprompted([opened])];
+        replies.extend(self.chalkings_after(first));
         for &action in &actions[first..] {
             game.act(action).expect("these actions were taken before");
             let step = Step { action, view: game.view().outline() };
@@ -72,12 +108,43 @@ impl Midend {
                 beats.push(self.score());
             }
             replies.push(Reply { commands: vec![action.into()], ..self.unprompted(beats) });
+            replies.extend(self.chalkings_after(game.actions().len()));
         }
         replies
     }
 
-    pub(super) fn begin_practice(&mut self, game: Game) -> Beat {
-        let session = Session::new(Mode::Practice, fresh_id(&mut self.dice), game);
+    fn chalkings_after(&self, actions: usize) -> impl Iterator<Item = Reply> {
+        let made = self.session.chalkings.iter().filter(move |chalking| chalking.after == actions);
+        made.map(|&Chalking { room, chalk, .. }| {
+            let command = match chalk {
+                Chalk::Write(mark) => GameCommand::Mark(Target::Room(room), mark),
+                Chalk::Erase(mark) => GameCommand::Unmark(Target::Room(room), mark),
+            };
+            Reply {
+                commands: vec![command.into()],
+                ..self.unprompted([Beat::Chalked(room, chalk)])
+            }
+        })
+    }
+
+    fn begin_linked(&mut self, game: Game) -> Beat {
+        match self.under_way(Mode::Practice) {
+            Some(session) if Replay::of(&session.game).extends(&Replay::of(&game)) => {
+                self.open_session(session)
+            }
+            _ => self.begin_practice(game, Notes::default()),
+        }
+    }
+
+    pub(super) fn begin_retry(&mut self, game: Game) -> Beat {
+        let is_in_hand = game.code() == self.session.game.code();
+        let notes = if is_in_hand { self.session.notes.clone() } else { Notes::default() };
+        self.begin_practice(game, notes)
+    }
+
+    fn begin_practice(&mut self, game: Game, notes: Notes) -> Beat {
+        let mut session = Session::new(Mode::Practice, fresh_id(&mut self.dice), game);
+        session.notes = notes;
         self.open_session(session)
     }
 
@@ -88,42 +155,55 @@ impl Midend {
 
     /// Resumes that mode's game in progress, or deals it a new one.
     pub(super) fn switch_to(&mut self, mode: Mode) -> Progress {
-        if let Some(session) = self.resumable(mode) {
-            return self.open_session(session).into();
-        }
-        match mode.policy().dealer {
-            Dealer::Chance(rules) => {
+        let under_way = self.under_way(mode);
+        match (mode.policy().dealer, under_way) {
+            (Dealer::Calendar, _) => self.open_day(self.profile.today()),
+            (_, Some(session)) => self.open_session(session).into(),
+            (Dealer::Chance(rules), None) => {
                 let session = deal_by_chance(&mut self.dice, mode, rules);
                 self.open_session(session).into()
             }
-            Dealer::NoGuess(rules, grade) => {
+            (Dealer::NoGuess(rules, grade), None) => {
                 Need::Cave(mode, Puzzle::NoGuess { rules, grade, seed: self.dice.seed() }).into()
             }
-            Dealer::Calendar => {
-                Need::Cave(mode, Puzzle::Daily { day: self.profile.today() }).into()
-            }
-            Dealer::Player => self.switch_to(self.profile.usual_mode()),
+            (Dealer::Player, None) => self.switch_to(self.profile.usual_mode()),
         }
     }
 
-    fn resumable(&mut self, mode: Mode) -> Option<Session> {
-        let session = self.profile.saved_game(mode)?;
-        let goes_on = match session.day() {
-            Some(day) if day == self.profile.today() => true,
-            Some(_) => !session.is_over() && !session.game.actions().is_empty(),
-            None => !session.is_over(),
-        };
-        goes_on.then_some(session)
+    /// Yesterday's and tomorrow's caves are today's in some time zone. Older ones are practice.
+    pub(super) fn switch_to_day(&mut self, day: i32) -> Result<Progress, Refused> {
+        let today = self.profile.today();
+        if day > today + 1 || crate::deal::daily::number(day) < 1 {
+            Err(Refused::NoSuchDay)
+        } else if day >= today - 1 || self.profile.unfinished_days().contains(&day) {
+            Ok(self.open_day(day))
+        } else {
+            Ok(Need::Cave(Mode::Practice, Puzzle::Daily { day }).into())
+        }
+    }
+
+    fn open_day(&mut self, day: i32) -> Progress {
+        match self.profile.saved_daily(day) {
+            Some(session) => self.open_session(session).into(),
+            None => Need::Cave(Mode::Daily, Puzzle::Daily { day }).into(),
+        }
+    }
+
+    fn under_way(&mut self, mode: Mode) -> Option<Session> {
+        self.profile.saved_game(mode).filter(|session| !session.is_over())
     }
 
     /// Begins the cave that the analyst has dealt, unless another tab has begun one meanwhile.
     pub(super) fn open_dealt(&mut self, mode: Mode, puzzle: Puzzle, layout: Layout) -> Beat {
-        let session = self.resumable(mode).unwrap_or_else(|| match puzzle {
-            Puzzle::NoGuess { .. } => {
-                Session::new(mode, fresh_id(&mut self.dice), Game::new(layout))
+        let session = match puzzle {
+            _ if mode == Mode::Practice => return self.begin_linked(Game::new(layout)),
+            Puzzle::Daily { day } => {
+                self.profile.saved_daily(day).unwrap_or_else(|| self.daily_session(day, layout))
             }
-            Puzzle::Daily { day } => self.daily_session(day, layout),
-        });
+            Puzzle::NoGuess { .. } => self
+                .under_way(mode)
+                .unwrap_or_else(|| Session::new(mode, fresh_id(&mut self.dice), Game::new(layout))),
+        };
         self.open_session(session)
     }
 
@@ -171,11 +251,16 @@ impl Midend {
 
     /// `game` is the game in hand, or an earlier state of it.
     fn opening(&mut self, game: &Game) -> Beat {
+        let day = self.session.day();
+        let mut unfinished_days =
+            if day.is_some() { self.profile.unfinished_days() } else { Vec::new() };
+        unfinished_days.retain(|&other| Some(other) != day);
         Beat::Opened(Opening {
             mode: self.session.mode,
             view: game.view().outline(),
             resumed: !game.actions().is_empty(),
-            daily: self.session.day().map(|day| self.profile.daily_result(day)),
+            daily: day.map(|day| self.profile.daily_result(day)),
+            unfinished_days,
         })
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::Midend;
 use super::analysis::Need;
+use super::{Caution, Midend};
 use crate::cave::{RoomSet, Way};
-use crate::play::beat::{Beat, Halt, Refused, Reply};
+use crate::play::beat::{Beat, Halt, Question, Refused, Reply};
 use crate::play::session::Response;
 use crate::text::{AppCommand, Command, GameCommand, MAX_LINE, Thing, prose};
 
@@ -54,7 +54,16 @@ impl Midend {
         match self.dialogue.parser.read(line, reply.rules, question_stands) {
             Ok(reading) => {
                 reply.beats.extend(reading.corrections.into_iter().map(Beat::Corrected));
-                self.start(reading.commands, reply)
+                let Some(doubt) = reading.doubt else { return self.start(reading.commands, reply) };
+                // “Yes?” and “ok, quit?” leave an open question as it is.
+                let progress = match self.dialogue.question {
+                    Some(Question::DidYouMean(..)) | None => {
+                        self.ask(Question::DidYouMean(reading.commands, doubt))
+                    }
+                    Some(_) => Beat::Refused(Refused::YesOrNo).into(),
+                };
+                reply.beats.extend(progress.beats);
+                reply
             }
             Err(misread) => {
                 self.dialogue.last_command = None;
@@ -87,9 +96,14 @@ impl Midend {
     /// Runs the line until it ends, is stopped, or has to wait for the analyst.
     pub(super) fn run(&mut self, mut line: Line, reply: &mut Reply) {
         while let Some(mut command) = line.rest.pop_front() {
-            if command == AppCommand::Again.into() {
-                command = self.dialogue.last_command.unwrap_or(command);
+            if command == AppCommand::Yes.into()
+                && let Some(Question::DidYouMean(meant, _)) = self.dialogue.question.clone()
+            {
+                self.dialogue.question = None;
+                line.rest = meant.into_iter().chain(line.rest).collect();
+                continue;
             }
+            command = self.resolved(command, reply);
             if let Command::Game(deed) = command
                 && line.warned.contains(self.session.view().at())
                 && self.session.ventures(deed)
@@ -118,6 +132,22 @@ impl Midend {
         }
     }
 
+    /// What “again” stands for, and which way a room that is shot at lies.
+    fn resolved(&self, command: Command, reply: &mut Reply) -> Command {
+        match command {
+            Command::App(AppCommand::Again) => self.dialogue.last_command.unwrap_or(command),
+            Command::Game(GameCommand::ShootAt(room)) => {
+                let Some(aim) = self.session.view().aim_at(room) else { return command };
+                let shot = GameCommand::Shoot(Way::Compass(aim)).into();
+                if let Some(said) = reply.commands.iter_mut().find(|said| **said == command) {
+                    *said = shot;
+                }
+                shot
+            }
+            _ => command,
+        }
+    }
+
     fn answer(&mut self, command: Command) -> Result<Progress, Refused> {
         // “Go ahead” and “carry on” could be either answer, and are certainly no step.
         if self.dialogue.question.is_some() && command == GameCommand::Go(Way::Forward).into() {
@@ -129,6 +159,13 @@ impl Midend {
         }
         match command {
             Command::App(command) => self.answer_app_command(command, question),
+            Command::Game(GameCommand::Climb)
+                if self.caution == Caution::AskFirst
+                    && self.session.would_leave_without_gold()
+                    && question != Some(Question::LeaveWithoutGold) =>
+            {
+                Ok(self.ask(Question::LeaveWithoutGold))
+            }
             Command::Game(command) => {
                 Ok(match self.session.execute(command, self.profile.settings.by_hand)? {
                     Response::Done(beat) => beat.into(),

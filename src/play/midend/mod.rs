@@ -26,6 +26,17 @@ pub struct Midend {
     dialogue: Dialogue,
     waiting: Waiting,
     dice: Dice,
+    caution: Caution,
+}
+
+/// Whether to ask before a climb without the gold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caution {
+    /// For a person, whose finger may slip.
+    AskFirst,
+    /// For a script, which was promised no new questions.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    JustDoIt,
 }
 
 /// What the next line may refer to. It ends with the game that it is about.
@@ -38,13 +49,19 @@ struct Dialogue {
 
 impl Midend {
     /// Opens the game of `mode`, or else the last one played, or deals the first.
-    pub fn open(store: Store, clock: fn() -> Moment, seed: u64, mode: Option<Mode>) -> Self {
+    pub fn open(
+        store: Store,
+        clock: fn() -> Moment,
+        seed: u64,
+        mode: Option<Mode>,
+        caution: Caution,
+    ) -> Self {
         let (mut profile, mut dice) = (Profile::open(store, clock), Dice::new(seed));
         let mode = mode.or(Mode::from_key(&profile.settings.mode)).unwrap_or(Mode::CLASSIC);
         let session = games::at_hand(&mut profile, &mut dice, mode);
         profile.take_up(&session);
         let (dialogue, waiting) = Default::default();
-        let mut midend = Self { session, profile, dialogue, waiting, dice };
+        let mut midend = Self { session, profile, dialogue, waiting, dice, caution };
         midend.save();
         midend
     }
@@ -65,8 +82,16 @@ impl Midend {
         &self.profile.store
     }
 
+    pub fn store_mut(&mut self) -> &mut Store {
+        &mut self.profile.store
+    }
+
+    pub fn unfinished_days(&mut self) -> Vec<i32> {
+        self.profile.unfinished_days()
+    }
+
     pub fn question(&self) -> Option<Question> {
-        self.dialogue.question
+        self.dialogue.question.clone()
     }
 
     /// The mode whose record is on show: this game's or, if it is not counted, the usual one.
@@ -123,18 +148,24 @@ impl Midend {
     }
 
     fn save(&mut self) {
-        if self.profile.settings.odds && !self.session.is_over() {
-            self.session.aided = true;
-        }
+        self.session.aided |= self.sees_odds();
         if self.profile.save(&self.session) {
             self.rate_game_in_hand();
         }
         self.waiting.cancel_outdated(&self.session);
     }
 
+    fn sees_odds(&self) -> bool {
+        self.profile.settings.odds && !self.session.is_over()
+    }
+
     /// Returns a beat if another tab has moved this game on.
     fn catch_up(&mut self) -> Option<Beat> {
         if self.profile.catch_up(&mut self.session) != Elsewhere::Moved {
+            // Another tab may have switched the odds on.
+            if self.sees_odds() && !self.session.aided {
+                self.save();
+            }
             return None;
         }
         let question_withdrawn = self.dialogue.question.is_some();

@@ -3,12 +3,15 @@
 mod travel;
 
 use super::beat::{Beat, Manner, Refused, Step};
+use super::notes::{Chalk, Chalking};
 use super::{Mode, Notes};
 use crate::cave::Room;
 use crate::game::Game;
 use crate::rules::{Action, Refusal};
 use crate::text::{GameCommand, Target, Thing};
 use crate::view::{Survey, View};
+
+const CHALKINGS_KEPT: usize = 50;
 
 /// A game of some mode, and all that is saved with it.
 #[derive(Clone)]
@@ -19,6 +22,8 @@ pub struct Session {
     pub notes: Notes,
     /// Whether the player was given a hint, a proof or the odds.
     pub aided: bool,
+    /// The latest marks that were made by command, for telling the story again.
+    pub chalkings: Vec<Chalking>,
     /// What was known when the last nudge was given. A hint gives the move while that holds.
     pub(super) nudged: Option<Survey>,
     /// How many actions had been taken when each command began.
@@ -42,8 +47,8 @@ pub enum Aid {
 
 impl Session {
     pub fn new(mode: Mode, id: String, game: Game) -> Self {
-        let (notes, command_starts) = Default::default();
-        Self { mode, id, game, notes, aided: false, nudged: None, command_starts }
+        let (notes, chalkings, command_starts) = Default::default();
+        Self { mode, id, game, notes, aided: false, chalkings, nudged: None, command_starts }
     }
 
     pub fn view(&self) -> &View {
@@ -57,6 +62,10 @@ impl Session {
     /// Whether others may be shown its cave.
     pub fn is_secret(&self) -> bool {
         self.mode.policy().counted && !self.is_over()
+    }
+
+    pub fn would_leave_without_gold(&self) -> bool {
+        self.view().allows(Action::Climb) && !self.view().has_gold()
     }
 
     /// A notebook kept `by_hand` tells only what the player wrote.
@@ -73,6 +82,9 @@ impl Session {
             GameCommand::Explore => self.explore(by_hand)?,
             GameCommand::Face(way) => self.act(&[Action::Face(way.from(view.facing()))])?,
             GameCommand::Shoot(way) => self.act(&view.shot_towards(way.from(view.facing())))?,
+            GameCommand::ShootAt(room) => {
+                self.act(&view.shot_towards(view.aim_at(room).ok_or(Refused::OutOfLine(room))?))?
+            }
             GameCommand::Fire(path) => self.act(&[Action::Fire(path)])?,
             GameCommand::Take(Thing::Gold) => self.act(&[Action::Take])?,
             GameCommand::Take(thing) => return Err(Refused::CannotTake(thing, view.into())),
@@ -85,14 +97,14 @@ impl Session {
             GameCommand::Mark(target, mark) => {
                 let room = self.room_meant(target)?;
                 self.notes.write(room, mark);
-                Beat::Marked(room, mark)
+                self.chalk(room, Chalk::Write(mark))
             }
             GameCommand::Unmark(target, mark) => {
                 let room = self.room_meant(target)?;
                 if !self.notes.erase(room, mark) {
                     return Err(Refused::NoSuchMark(room));
                 }
-                Beat::Unmarked(room, mark)
+                self.chalk(room, Chalk::Erase(mark))
             }
             GameCommand::Hint | GameCommand::Why(_) | GameCommand::CheckNotes if view.is_over() => {
                 return Err(Refused::AlreadyOver);
@@ -104,6 +116,13 @@ impl Session {
             GameCommand::CheckNotes if self.notes.is_empty() => return Err(Refused::NoMarks),
             GameCommand::CheckNotes => return Ok(Response::Needs(Aid::MarkCheck)),
         }))
+    }
+
+    fn chalk(&mut self, room: Room, chalk: Chalk) -> Beat {
+        let chalking = Chalking { after: self.game.actions().len(), room, chalk };
+        self.chalkings.push(chalking);
+        self.chalkings.drain(..self.chalkings.len().saturating_sub(CHALKINGS_KEPT));
+        Beat::Chalked(room, chalk)
     }
 
     fn room_meant(&self, target: Target) -> Result<Room, Refused> {
@@ -147,6 +166,8 @@ impl Session {
         let last = self.game.actions().len().checked_sub(1).ok_or(Refused::NothingToUndo)?;
         let start = self.command_starts.iter().rfind(|&&start| start <= last);
         self.game = self.game.rewound(*start.unwrap_or(&last));
+        let taken = self.game.actions().len();
+        self.chalkings.iter_mut().for_each(|chalking| chalking.after = chalking.after.min(taken));
         Ok(Beat::Undone(self.view().outline()))
     }
 }

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::notices::Told;
 use super::records::Totals;
 use super::versioned::{self, Stored, Unreadable, Versioned};
-use super::{DETOUR, Finished, History, PREFIX, SavedGame, Settings, Store};
+use super::{DETOUR, Finished, History, PREFIX, SavedGame, Settings, Store, UnfinishedDailies};
 use crate::play::Mode;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -26,7 +27,9 @@ pub(super) enum Entry {
     InProgress(Mode, SavedGame),
     Settings(Settings),
     History(History),
-    Cache,
+    Dailies(UnfinishedDailies),
+    /// It is about this browser alone, and is not exported.
+    Local,
     /// Of a kind, mode or version that a later release has added. It is carried along unread.
     Unknown,
 }
@@ -43,7 +46,9 @@ impl Entry {
             match name {
                 Settings::KIND => value(text).map(Self::Settings),
                 History::KIND => value(text).map(Self::History),
-                Totals::KIND => value::<Totals>(text).map(|_| Self::Cache),
+                UnfinishedDailies::KIND => value(text).map(Self::Dailies),
+                Told::KIND => value::<Told>(text).map(|_| Self::Local),
+                Totals::KIND => value::<Totals>(text).map(|_| Self::Local),
                 _ => versioned::migrated(text, &[]).map(|_| Self::Unknown),
             }
         };
@@ -65,7 +70,7 @@ impl Store {
         for key in self.keys() {
             let text = self.read(&key).unwrap_or_default();
             match Entry::decode(&key, &text) {
-                Some(Entry::Cache) => None,
+                Some(Entry::Local) => None,
                 Some(_) => export.wumpus.insert(key, text),
                 None => export.unreadable.insert(key, text),
             };

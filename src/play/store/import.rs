@@ -4,7 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::export::{Entry, Export};
 use super::records::without_replay;
-use super::{Finished, History, SavedGame, Settings, Store, Unreadable, Versioned, versioned};
+use super::{
+    Finished, History, SavedGame, Settings, Store, UnfinishedDailies, Unreadable, Versioned,
+    versioned,
+};
 use crate::play::Mode;
 use crate::text::prose;
 
@@ -36,6 +39,9 @@ pub struct Imported {
     pub taken_up: Vec<Mode>,
     /// The modes whose game in progress was left out, for one that is under way here.
     pub left_out: Vec<Mode>,
+    /// The same two, for earlier days' unfinished daily caves.
+    pub dailies_taken: usize,
+    pub dailies_left_out: usize,
     pub settings: SettingsImport,
     /// Values from a later release that were stored, and those that would have replaced one.
     pub unknown_kept: usize,
@@ -97,7 +103,8 @@ impl Store {
                 }
                 Entry::Settings(theirs) => self.plan_settings(&mut plan, theirs, &write.text),
                 Entry::History(theirs) => self.plan_history(&mut plan, theirs),
-                Entry::Cache => {}
+                Entry::Dailies(theirs) => self.plan_dailies(&mut plan, theirs),
+                Entry::Local => {}
                 Entry::Unknown => match self.read(&write.key) {
                     Some(ours) if ours == write.text => {}
                     Some(_) => plan.report.unknown_left_out += 1,
@@ -157,6 +164,25 @@ impl Store {
         let key = self.slot::<SavedGame>(&mode.key()).key;
         plan.others.push(Write { key, text: taken.encode() });
         plan.report.taken_up.push(mode);
+    }
+
+    fn plan_dailies(&mut self, plan: &mut Plan, theirs: UnfinishedDailies) {
+        let slot = self.slot::<UnfinishedDailies>("");
+        let mut games = slot.held.as_ref().map_or(Vec::new(), |held| held.value.games.clone());
+        for game in theirs.games {
+            match games.iter_mut().find(|ours| ours.id == game.id) {
+                Some(ours) if ours.replay.extends(&game.replay) => continue,
+                Some(ours) if game.replay.extends(&ours.replay) => *ours = game,
+                Some(_) => {
+                    plan.report.dailies_left_out += 1;
+                    continue;
+                }
+                None => games.push(game),
+            }
+            plan.report.dailies_taken += 1;
+        }
+        let text = versioned::encode(&UnfinishedDailies { games }, slot.held.as_ref());
+        plan.others.push(Write { key: slot.key, text });
     }
 
     /// Which game is being played is never imported, and nor are the odds, which would flag it.

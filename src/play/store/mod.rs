@@ -2,6 +2,7 @@
 
 mod export;
 mod import;
+mod notices;
 mod records;
 mod saved;
 mod versioned;
@@ -9,7 +10,9 @@ mod versioned;
 use rustc_hash::FxHashMap;
 
 pub use import::{ImportError, Imported, MAX_IMPORT_BYTES, SettingsImport};
-pub use saved::{Finished, History, SavedGame, Settings};
+pub use notices::Notice;
+use notices::Notices;
+pub use saved::{Finished, History, SavedGame, Settings, UnfinishedDailies};
 use versioned::{Stored, Unreadable, Versioned};
 
 /// Other sites may share this origin's storage.
@@ -27,30 +30,6 @@ pub trait Storage {
     fn count(&self) -> usize;
 }
 
-/// Something about storage that the player should know.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Notice {
-    #[error("Not saving: this browser denies storage. You can play on, and export from Settings.")]
-    Denied,
-    #[error(
-        "Not saving: this browser’s storage is full. You can play on, and export from Settings."
-    )]
-    Full,
-    #[error("Storage ran short, so your oldest replays were dropped. Every score is kept.")]
-    ReplaysDropped,
-    #[error("Some saved data could not be read. It is kept untouched, and is part of any export.")]
-    Damaged,
-    #[error("Some saved data comes from a newer version. It is kept untouched; reload to update.")]
-    Newer,
-}
-
-impl Notice {
-    /// That nothing is being saved stays in sight for as long as it is true.
-    pub fn can_be_dismissed(self) -> bool {
-        !matches!(self, Self::Denied | Self::Full)
-    }
-}
-
 /// Typed values over a `Storage` that may be missing, full, or hold what cannot be read.
 pub struct Store {
     storage: Option<Box<dyn Storage>>,
@@ -58,7 +37,7 @@ pub struct Store {
     unsaved: FxHashMap<String, String>,
     /// The last text of each kind that was sound. Checking a game means replaying it.
     known_sound: FxHashMap<&'static str, String>,
-    notices: Vec<Notice>,
+    notices: Notices,
     has_replays_to_drop: bool,
 }
 
@@ -70,19 +49,13 @@ struct Slot<T> {
 
 impl Store {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        let notices = if storage.is_none() { vec![Notice::Denied] } else { Vec::new() };
-        let (unsaved, known_sound) = Default::default();
-        Self { storage, unsaved, known_sound, notices, has_replays_to_drop: true }
-    }
-
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
-    }
-
-    fn report(&mut self, notice: Notice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
+        let (unsaved, known_sound, notices) = Default::default();
+        let mut store = Self { storage, unsaved, known_sound, notices, has_replays_to_drop: true };
+        store.recall_dismissals();
+        if store.storage.is_none() {
+            store.notices.report(Notice::Denied);
         }
+        store
     }
 
     pub fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
@@ -118,12 +91,7 @@ impl Store {
         } else {
             Versioned::decode(text)
         };
-        match decoded {
-            Ok(decoded) => return Some(decoded),
-            Err(Unreadable::Damaged) => self.report(Notice::Damaged),
-            Err(Unreadable::Newer) => self.report(Notice::Newer),
-        }
-        None
+        decoded.inspect_err(|&why| self.notices.report_unreadable(text, why)).ok()
     }
 
     fn read(&self, key: &str) -> Option<String> {
@@ -142,7 +110,7 @@ impl Store {
     fn write_making_room(&mut self, key: &str, text: &str) -> bool {
         while !self.storage.as_mut().is_some_and(|storage| storage.set(key, text)) {
             if !self.drop_old_replays() {
-                self.report(Notice::Full);
+                self.notices.report(Notice::Full);
                 return false;
             }
         }
@@ -158,7 +126,7 @@ impl Store {
             }
             self.unsaved.remove(&key);
         }
-        self.notices.retain(|&notice| notice != Notice::Full);
+        self.notices.withdraw(Notice::Full);
     }
 
     /// This game's keys.

@@ -116,7 +116,7 @@ impl Store {
             }
         }
         if dropped {
-            self.report(Notice::ReplaysDropped);
+            self.notices.report(Notice::ReplaysDropped);
         }
         self.has_replays_to_drop = dropped;
         dropped

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::game::Replay;
+use crate::play::notes::Chalking;
 use crate::play::{Mode, Moment, Session};
 use crate::rules::Outcome;
 use crate::text::Mark;
@@ -18,6 +19,8 @@ pub struct SavedGame {
     notes: Vec<(String, Mark)>,
     #[serde(default)]
     pub aided: bool,
+    #[serde(default)]
+    chalkings: Vec<Chalking>,
 }
 
 impl SavedGame {
@@ -28,12 +31,14 @@ impl SavedGame {
             replay: Replay::of(&session.game),
             notes: session.notes.iter().map(|(room, mark)| (rules.room_name(room), mark)).collect(),
             aided: session.aided,
+            chalkings: session.chalkings.clone(),
         }
     }
 
     pub fn session(&self, mode: Mode) -> Option<Session> {
         let mut session = Session::new(mode, self.id.clone(), self.replay.game()?);
         session.aided = self.aided;
+        session.chalkings = self.chalkings.clone();
         for (name, mark) in &self.notes {
             session.notes.write(session.view().rules().room_named(name)?, *mark);
         }
@@ -51,6 +56,17 @@ impl Stored for SavedGame {
     fn continues(&self, earlier: &Self) -> bool {
         self.id == earlier.id
     }
+}
+
+/// The daily caves that were begun, and then left for another day's.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct UnfinishedDailies {
+    pub games: Vec<SavedGame>,
+}
+
+impl Stored for UnfinishedDailies {
+    const KIND: &str = "dailies";
 }
 
 /// A game on record. Each has a key of its own, so that two tabs cannot overwrite each other.

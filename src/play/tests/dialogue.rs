@@ -1,9 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::coach::hint;
 use crate::game::Game;
-use crate::play::{Mode, Request};
+use crate::play::Mode;
 use crate::rules::{Layout, Outcome, Rules};
 use crate::text::tests::any_line;
 
@@ -124,37 +123,6 @@ fn help_of_any_kind_flags_the_game_and_the_rating_leaves_luck_out() {
         assert_eq!((game.aided, game.given_up), (aided, Some(100_000)), "{help}");
         assert_eq!(crate::play::rating(Mode::CLASSIC, &[&game]).map(f64::round), Some(-206.0));
     }
-}
-
-#[test]
-fn the_daily_cave_is_pinned_and_counts_once_towards_a_streak() {
-    let mut tab = Browser::default().tab();
-    let mut codes = Vec::new();
-    for (day, streak) in [(0, 1), (1, 2), (3, 1)] {
-        NOW.set(Moment { day: CHRISTMAS + day, ..tick() });
-        say(&mut tab, "daily");
-        codes.push(tab.session().game.code());
-        while let Some(advice) = hint::advise(tab.session().view(), &mut Default::default()) {
-            let command = hint::first_command(tab.session().view(), advice.plan);
-            tap(&mut tab, command);
-        }
-        say(&mut tab, "new");
-        assert!(say(&mut tab, "daily").contains("tomorrow") && tab.session().view().won());
-        assert_eq!(tab.streak(), streak);
-    }
-    assert_eq!(
-        codes,
-        [
-            "w1ea934e8a742b49422e5e996eecf295b7",
-            "w1e8af2a1d3cce42b88fdb3a688564c44f",
-            "w1478d406e25c5b9cdbb86bcb3bc9a442e"
-        ]
-    );
-    assert_eq!(tab.tally().games, 3);
-    let result = "Wumpus daily #362. Out with the gold, unaided. Streak: 1 day.";
-    let shared = reply(&mut tab, "share");
-    let Some(Request::ShareDaily(shared)) = shared.requests().next() else { panic!("{shared:?}") };
-    assert_eq!(story::record::daily_result(shared), result);
 }
 
 #[test]

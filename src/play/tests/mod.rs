@@ -1,7 +1,9 @@
 mod analysis;
+mod daily;
 mod dialogue;
 mod import;
 mod released;
+mod slips;
 mod storage;
 
 use std::cell::{Cell, RefCell};
@@ -9,7 +11,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::store::{Storage, Store};
-use super::{Midend, Moment, Reply};
+use super::{Caution, Midend, Moment, Reply};
 use crate::coach::Analyst;
 use crate::story;
 use crate::text::Command;
@@ -36,12 +38,19 @@ pub struct Browser {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     /// How often its keys were listed, which is what takes long with many games.
     listings: Rc<Cell<usize>>,
+    caution: Option<Caution>,
     quota: Rc<Cell<Option<usize>>>,
 }
 
 impl Browser {
     pub fn tab(&self) -> Midend {
-        Midend::open(Store::new(Some(Box::new(self.clone()))), tick, tick().millis as u64, None)
+        Midend::open(
+            Store::new(Some(Box::new(self.clone()))),
+            tick,
+            tick().millis as u64,
+            None,
+            self.caution.unwrap_or(Caution::JustDoIt),
+        )
     }
 
     /// A tab with a game that counts, in `CAVE`.

@@ -159,3 +159,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_dismissed_notice_returns_only_for_new_damage() {
+    let browser = Browser::default();
+    browser.put("wumpus:history", "{");
+    browser.put("wumpus:game:1", "[");
+    browser.tab().store_mut().dismiss(Notice::Damaged);
+    let mut tab = browser.tab();
+    tab.finished_games();
+    assert_eq!(tab.store().notices(), []);
+    browser.put("wumpus:settings", "}");
+    assert_eq!(browser.tab().store().notices(), [Notice::Damaged]);
+}
+
+#[test]
+fn a_reload_tells_the_marks_again_where_they_were_made() {
+    let browser = Browser::default();
+    say(&mut browser.dealt(), "mark C3 pit then east then unmark C3");
+    let said: Vec<_> = browser.tab().resume().iter().filter_map(story::echo).collect();
+    assert_eq!(said, ["mark C3 pit", "go east", "unmark C3"]);
+}

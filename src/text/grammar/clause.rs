@@ -90,6 +90,15 @@ impl<'a> Clause<'a> {
         self.take(|token| if let Word::Room(room) = token.word { Some(room) } else { None })
     }
 
+    /// A number, even one that is also the name of a room in Yob's cave.
+    pub fn number(&mut self) -> Option<usize> {
+        self.take(|token| match token.word {
+            Word::Number(number) => Some(number),
+            Word::Room(_) => token.text.parse().ok(),
+            _ => None,
+        })
+    }
+
     /// The one way that the clause names, if it names any.
     pub fn way(&mut self) -> Parsed<Option<Way>> {
         let straight = self.skip(&[Word::Straight]).then_some(Way::Forward);

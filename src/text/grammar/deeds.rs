@@ -47,6 +47,7 @@ pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<G
         }
         None if context.is_yob() => Ok(GameCommand::Fire(ArrowPath::new(&path)?)),
         _ if context.is_yob() => Err(Refusal::NoCompass.into()),
+        None if path.len() == 1 => Ok(GameCommand::ShootAt(path[0])),
         _ if !path.is_empty() => Err(Refusal::StraightArrows.into()),
         way => Ok(GameCommand::Shoot(way.unwrap_or(Way::Forward))),
     }
@@ -86,19 +87,15 @@ pub fn mark(verb: Verb, clause: &mut Clause) -> Parsed<GameCommand> {
         .filter(|token| matches!(token.word, Word::Way(_) | Word::Room(_) | Word::Here));
     let letter = places.skip(1).last().map(|token| token.text.as_str());
     let mark = clause.take(|token| match (token.word, token.text.as_str()) {
-        (Word::Mark(mark), _) => Some(mark),
-        (Word::Thing(Thing::Pit), _) | (_, "p") => Some(Mark::Pit),
-        (Word::Thing(Thing::Wumpus), _) => Some(Mark::Wumpus),
-        (Word::Thing(Thing::Bats), _) => Some(Mark::Bats),
-        (Word::Thing(Thing::Breeze), _) => Some(Mark::Breeze),
-        (Word::Thing(Thing::Stench), _) | (_, "smelly") => Some(Mark::Stench),
+        (_, "p") => Some(Mark::Pit),
+        (_, "smelly") => Some(Mark::Stench),
         (_, "s") if letter == Some("s") => Some(Mark::Stench),
         (_, "e") if letter == Some("e") => Some(Mark::Empty),
         (_, "w") if letter == Some("w") => Some(Mark::Wumpus),
-        _ => None,
+        (word, _) => word.as_mark(),
     });
     let target = clause.target()?;
-    clause.skip(&[Word::With, Word::From]);
+    clause.skip(&[Word::With, Word::From, Word::There, Word::Ask, Word::Down, Word::Adjective]);
     let command = match verb {
         Verb::Mark => target.zip(mark).map(|(target, mark)| GameCommand::Mark(target, mark)),
         _ => target.map(|target| GameCommand::Unmark(target, mark)),

@@ -4,54 +4,15 @@ use super::{Clause, Context, Parsed};
 use crate::rules::{Family, Rules};
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
-use crate::text::{AppCommand, Command, GameCommand, Mark, Observation, Thing};
+use crate::text::{AppCommand, Command, GameCommand, Observation, Preference, Thing};
 
-const ODDS: Word = Word::Topic(Command::App(AppCommand::Odds));
-
-/// “Is north safe?”, “why C3”, “what is a wumpus?”.
-pub fn question(
+/// A command that its noun names: “show me the map”, “start a new game”.
+pub fn topic(
     verb: Option<Verb>,
     clause: &mut Clause,
     context: &mut Context,
-) -> Parsed<Option<GameCommand>> {
-    const DANGERS: [Word; 7] = [
-        Word::Why,
-        Word::Mark(Mark::Safe),
-        Word::Thing(Thing::Pit),
-        Word::Thing(Thing::Wumpus),
-        Word::Thing(Thing::Bats),
-        Word::Thing(Thing::Gold),
-        ODDS,
-    ];
-    let opens = clause
-        .words
-        .first()
-        .is_some_and(|token| matches!(token.word, Word::Ask | Word::What | Word::Why | ODDS));
-    let about_safety =
-        verb.is_none() || verb == Some(Verb::Go) && clause.has(Word::Mark(Mark::Safe));
-    let placed = clause.has_place() || clause.has(Word::NoSuchRoom) || clause.has(Word::Here);
-    if opens && about_safety && placed && clause.skip(&DANGERS) {
-        let target = clause.target()?;
-        clause.skip(&[Word::Ask, Word::What, Word::It]);
-        clause.finish()?;
-        return Ok(target.map(GameCommand::Why));
-    }
-    if verb.is_none() && clause.head() == "why" && clause.words.len() == 1 {
-        return Err(Misread::Incomplete(Verb::Show, "Ask about one room, as in “why north”."));
-    }
-    let defines = verb.is_none()
-        && clause.has(Word::What)
-        && !clause.any(|word| matches!(word, Word::Topic(_)));
-    if defines && (clause.has_thing() || clause.has(Word::Here) || clause.has(Word::Around)) {
-        clause.skip(&[Word::What, Word::Ask]);
-        return look(Verb::Show, clause, context).map(Some);
-    }
-    Ok(None)
-}
-
-/// A command that its noun names: “show me the map”, “start a new game”.
-pub fn topic(verb: Option<Verb>, clause: &mut Clause) -> Parsed<Option<Command>> {
-    use Verb::{Draw, Go, Look, Make, Play, Show, Take, Use};
+) -> Parsed<Option<Command>> {
+    use Verb::{Draw, Drop, End, Go, Look, Make, Play, Put, Show, Take, Turn, Unmark, Use};
     let topics = clause
         .words
         .iter()
@@ -63,31 +24,76 @@ pub fn topic(verb: Option<Verb>, clause: &mut Clause) -> Parsed<Option<Command>>
     let Some(topic) = topic.or(sized.then_some(AppCommand::Play(Rules::CLASSIC).into())) else {
         return Ok(None);
     };
-    let opens_screen = matches!(topic, Command::App(AppCommand::Open(_))) && verb == Some(Go);
-    if !matches!(verb, None | Some(Show | Look | Take | Make | Use | Play | Draw)) && !opens_screen
-        // In Yob's cave a number of pits reads as a room.
-        || clause.has_place() && !sized
-    {
+    let is_setting = matches!(topic, Command::App(AppCommand::Set(_) | AppCommand::Odds));
+    let verb_fits = match verb {
+        None | Some(Show | Look | Take | Make | Use | Play | Draw) => true,
+        Some(Go) => matches!(topic, Command::App(AppCommand::Open(_) | AppCommand::Set(_))),
+        Some(Turn | Put | End | Unmark | Drop) => is_setting || topic.gives_help(),
+        Some(_) => false,
+    };
+    // In Yob's cave a number of pits, or of a daily cave, reads as a room.
+    let takes_number = sized || topic == AppCommand::Daily.into();
+    if !verb_fits || clause.has_place() && !takes_number && !is_setting {
         return Ok(None);
     }
-    // A harmless command may come wrapped in any words.
-    if !topic.is_weighty() {
-        return Ok(Some(topic));
+    if topic.is_weighty() {
+        return change_of_game(topic, clause).map(Some);
     }
+    let is_off = matches!(verb, Some(End | Unmark | Drop))
+        || clause.has(Word::Switch(false))
+        || context.says_off;
+    let command = match topic {
+        Command::App(AppCommand::Odds) if is_off => AppCommand::Set(Preference::Odds(false)).into(),
+        // Only the bare word toggles, so that asking for the odds never hides them.
+        Command::App(AppCommand::Odds)
+            if clause.head() != "toggle" && (verb.is_some() || clause.words.len() > 1) =>
+        {
+            AppCommand::Set(Preference::Odds(true)).into()
+        }
+        Command::App(AppCommand::Set(preference)) if is_off => {
+            AppCommand::Set(preference.opposite()).into()
+        }
+        _ if is_off && topic.gives_help() => return Err(Misread::HelpIsOff),
+        _ => topic,
+    };
+    // A harmless command may come wrapped in any words, but help flags the game.
+    if command.gives_help() && verb.is_none() && !asks_for_it(clause, context) {
+        context.only_mentions_help = true;
+    }
+    Ok(Some(command))
+}
+
+/// Whether a clause with no verb is a request, and not a remark such as “hints are for cowards”.
+fn asks_for_it(clause: &Clause, context: &Context) -> bool {
+    let is_question = context.asks || matches!(clause.words[0].word, Word::Ask | Word::What);
+    is_question || !clause.any(|word| matches!(word, Word::Unknown | Word::Unclear(..) | Word::Ask))
+}
+
+fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
     let command = match topic {
         Command::App(AppCommand::Play(rules)) if rules != Rules::YOB => {
             AppCommand::Play(resized(rules, clause)?).into()
         }
+        Command::App(AppCommand::Daily) => {
+            match clause.number().and_then(|number| number.try_into().ok()) {
+                Some(number) => AppCommand::DailyNumber(number).into(),
+                None => topic,
+            }
+        }
         _ => topic,
     };
-    if matches!(
-        command,
-        Command::App(AppCommand::Play(_) | AppCommand::Daily | AppCommand::NoGuess)
-    ) {
+    if matches!(topic, Command::App(AppCommand::Play(_) | AppCommand::Daily | AppCommand::NoGuess))
+    {
         clause.skip(&[Word::Topic(AppCommand::New.into())]);
     }
-    clause.skip(&[Word::Topic(topic), Word::Game, Word::Thing(Thing::Cave)]);
-    clause.finish().map(|()| Some(command))
+    clause.skip(&[
+        Word::Topic(topic),
+        Word::Game,
+        Word::Thing(Thing::Cave),
+        Word::Thing(Thing::Myself),
+        Word::Adjective,
+    ]);
+    clause.finish().map(|()| command)
 }
 
 /// “9x9 with 7 pits”.
@@ -100,12 +106,7 @@ fn resized(rules: Rules, clause: &mut Clause) -> Parsed<Rules> {
         return Ok(Rules::textbook(width, height)?);
     }
     clause.skip(&[Word::With, Word::Thing(Thing::Pit)]);
-    let pits = clause.take(|token| match token.word {
-        Word::Number(pits) => Some(pits),
-        Word::Room(_) => token.text.parse().ok(),
-        _ => None,
-    });
-    Ok(Rules::deeper(width, height, pits)?)
+    Ok(Rules::deeper(width, height, clause.number())?)
 }
 
 pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {

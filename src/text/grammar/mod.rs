@@ -6,12 +6,13 @@ mod deeds;
 mod inquiries;
 mod movement;
 mod predicate;
+mod questions;
 
 use clause::Clause;
 
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{AppCommand, Command, GameCommand, Observation, Thing};
+use super::{AppCommand, Command, GameCommand, Observation, Thing, doubt};
 use crate::cave::Way;
 use crate::rules::{Family, Rules};
 
@@ -23,6 +24,12 @@ pub struct Context {
     pub it: Option<Thing>,
     /// The verb to assume where a clause has none.
     pub implied: Option<Verb>,
+    /// Whether the line has a question mark.
+    pub asks: bool,
+    /// Whether it has an “off”, which is a filler in “set off north” but not in “turn the odds off”.
+    pub says_off: bool,
+    /// Set by a clause that names some help without clearly asking for it.
+    pub only_mentions_help: bool,
 }
 
 impl Context {
@@ -35,31 +42,38 @@ pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>>
     if let Some(reply) = short_reply(tokens) {
         return Ok(vec![reply]);
     }
-    let find = |wanted: &dyn Fn(&Token) -> bool| tokens.iter().find(|token| wanted(token));
-    let doubt =
-        find(&|token| matches!(token.word, Word::Ask | Word::What | Word::Why)).or_else(|| {
-            find(&|token| token.text == "?")
-                .filter(|_| find(&|token| token.word == Word::Request).is_none())
-        });
-    if let Some(token) = find(&|token| matches!(token.word, Word::Negation | Word::No)) {
+    if let Some(token) = tokens.iter().find(|token| matches!(token.word, Word::Negation | Word::No))
+    {
         return Err(Misread::about(token));
     }
-    match (chain(tokens, context), doubt) {
+    let asking = |token: &Token| {
+        matches!(token.word, Word::Ask | Word::What | Word::Why) || token.text == "?"
+    };
+    let question = tokens.iter().find(|token| asking(token)).filter(|_| doubt::is_question(tokens));
+    match (chain(tokens, context), question) {
         (Ok(commands), _) if commands.is_empty() => Err(Misread::NoCommand),
-        (Ok(commands), Some(_)) if !commands.iter().any(|command| command.is_weighty()) => {
-            Ok(commands)
-        }
         (Err(misread @ (Misread::NoSuchRoom(_) | Misread::Incomplete(Verb::Show, _))), _) => {
             Err(misread)
         }
-        (_, Some(token)) => Err(Misread::Question(token.text.clone())),
-        (commands, None) => commands,
+        // “Should I go north?” has a reading to offer.
+        (Err(_), Some(question)) => {
+            let order: Vec<Token> = tokens.iter().filter(|token| !asking(token)).cloned().collect();
+            let commands = chain(&order, context).unwrap_or_default();
+            if commands.iter().any(|command| command.is_weighty()) {
+                Ok(commands)
+            } else {
+                Err(Misread::Question(question.text.clone()))
+            }
+        }
+        (commands, _) => commands,
     }
 }
 
 /// Lines that are whole in one word whose meaning differs inside a sentence.
 fn short_reply(tokens: &[Token]) -> Option<Command> {
-    let idle = |word: Word| matches!(word, Word::Filler | Word::Then | Word::Comma | Word::Game);
+    let idle = |word: Word| {
+        matches!(word, Word::Filler | Word::Interjection | Word::Then | Word::Comma | Word::Game)
+    };
     let mut said = tokens.iter().filter(|token| !idle(token.word));
     let asks = tokens.iter().any(|token| token.text == "?");
     match (said.next().map(|token| token.word), said.next().map(|token| token.word), said.next()) {
@@ -145,7 +159,8 @@ fn cut<'a>(tokens: &'a [Token], context: &Context) -> Vec<(Word, Clause<'a>)> {
         let (joint, words) = clauses.last_mut().expect("there is always an open clause");
         let is_joint = |word: Word| matches!(word, Word::And | Word::Then | Word::Comma);
         if !is_joint(token.word) {
-            if !matches!(token.word, Word::Filler | Word::Request | Word::Yes) {
+            if !matches!(token.word, Word::Filler | Word::Interjection | Word::Request | Word::Yes)
+            {
                 words.push(token);
             }
             continue;

@@ -1,6 +1,6 @@
 //! Finds a clause's verb, and hands the rest of the clause to that verb's rule.
 
-use super::{Clause, Context, Parsed, deeds, inquiries, movement};
+use super::{Clause, Context, Parsed, deeds, inquiries, movement, questions};
 use crate::cave::Way;
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
@@ -67,7 +67,7 @@ impl Clause<'_> {
 }
 
 pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -> Parsed {
-    if let Some(command) = inquiries::question(verb, clause, context)? {
+    if let Some(command) = questions::read(verb, clause, context)? {
         return Ok(command.into());
     }
     if verb.is_none()
@@ -76,7 +76,7 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
     {
         return movement::walk(Verb::Go, clause, context).map(Command::Game);
     }
-    if let Some(command) = inquiries::topic(verb, clause)? {
+    if let Some(command) = inquiries::topic(verb, clause, context)? {
         return Ok(command);
     }
     let Some(verb) = verb else { return without_verb(clause, context) };
@@ -91,10 +91,26 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
 }
 
 fn in_the_cave(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
+    let is_homeward = clause.has(Word::Home) || clause.has(Word::Thing(Thing::Exit));
     let through = clause.has(Word::Thing(Thing::Tunnel)) || clause.has(Word::Thing(Thing::Exit));
     match verb {
         Verb::Take | Verb::Use | Verb::Leave
             if clause.has_place() && (through || verb == Verb::Leave) =>
+        {
+            movement::walk(Verb::Go, clause, context)
+        }
+        // “Bring the gold back to the ladder”.
+        Verb::Take | Verb::Return if clause.has(Word::Thing(Thing::Gold)) && is_homeward => {
+            clause.skip_things(&[Thing::Gold]);
+            movement::walk(Verb::Go, clause, context)
+        }
+        // “Open the chest”.
+        Verb::Play if clause.has(Word::Thing(Thing::Gold)) => deeds::take(clause, context),
+        Verb::Put if clause.has_place() && clause.any(|word| word.as_mark().is_some()) => {
+            deeds::mark(Verb::Mark, clause)
+        }
+        Verb::Take | Verb::Make
+            if clause.has(Word::Way(Way::Left)) || clause.has(Word::Way(Way::Right)) =>
         {
             movement::walk(Verb::Go, clause, context)
         }
@@ -136,6 +152,12 @@ fn in_the_cave(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed
     }
 }
 
+/// Whether a subject leads up to something that is to be done: “I’ll”, “let’s”, but not “I am”.
+fn is_intention(subject: &str) -> bool {
+    ["ill", "i will", "we will", "i shall", "lets", "let us", "let me"].contains(&subject)
+        || subject.ends_with(" to")
+}
+
 fn without_verb(clause: &mut Clause, context: &mut Context) -> Parsed {
     let words: Vec<Word> = clause.words.iter().map(|token| token.word).collect();
     match words[..] {
@@ -154,7 +176,12 @@ fn without_verb(clause: &mut Clause, context: &mut Context) -> Parsed {
     let goes = clause.has_place()
         || clause.any(|word| matches!(word, Word::Up | Word::Out | Word::Home | Word::Number(_)));
     // “I am north” tells where someone is; it gives no order.
-    if goes && !clause.has(Word::Subject) {
+    let is_remark = clause.words.iter().any(|token| token.word == Word::Subject)
+        && !clause
+            .words
+            .iter()
+            .any(|token| token.word == Word::Subject && is_intention(&token.text));
+    if goes && !is_remark {
         return movement::walk(Verb::Go, clause, context).map(Command::Game);
     }
     let thing =

@@ -1,3 +1,4 @@
 mod screens;
 mod shell;
+mod slips;
 mod worker;

@@ -126,3 +126,20 @@ fn the_editor_keeps_text_that_it_cannot_read_and_uses_only_a_whole_cave() {
             && editor.feedback.contains("gold")
     );
 }
+
+#[test]
+fn after_a_tap_on_a_distant_room_the_next_tap_still_walks() {
+    let (game, mut tool) = (after("look"), Tool::Walk);
+    assert_eq!((tap(&mut tool, &game, "C3"), &tool), (None, &Tool::Inspect(room("C3"))));
+    assert_eq!(tap(&mut tool, &game, "B1"), Some(Intent::WalkTo(room("B1"))));
+}
+
+#[test]
+fn pasted_commands_are_not_taken_for_a_world() {
+    for text in ["go north\ngo east", "n\ne", "shoot 3 4\nshoot 5 6\nshoot 7 8", "Well... no.\nHm... yes."] {
+        assert!(!crate::formats::World::is_attempted_in(text), "{text}");
+    }
+    for text in ["H..S\n..W.\n....\nY...", "H..S\n..W\n....", "4 4\n2 2\n3 3\n9"] {
+        assert!(crate::formats::World::is_attempted_in(text), "{text}");
+    }
+}

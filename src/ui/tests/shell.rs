@@ -1,4 +1,5 @@
 use crate::coach::Failure;
+use crate::game::Replay;
 use crate::play::Mode;
 use crate::play::tests::{Browser, CAVE, WIN, room};
 use crate::ui::extras::ScreenRequest;
@@ -86,4 +87,27 @@ fn a_failed_worker_closes_nothing_and_is_reported_where_it_was_needed() {
         fail(&mut shell);
         assert!(shell.extras().feedback.contains("no rating"));
     }
+}
+
+#[test]
+fn a_link_opened_again_resumes_its_game_and_a_retry_keeps_the_marks() {
+    let mut shell = shell();
+    let link = ShellInput::Visit(format!("cave={CAVE}"));
+    shell.update(link.clone());
+    type_line(&mut shell, "east, mark C3 pit");
+    shell.update(link);
+    assert_eq!(room(&shell.midend), "B1");
+    let start = Replay::of(&shell.midend.session().game.rewound(0));
+    shell.update(ShellInput::Screen(ScreenRequest::Retry(start)));
+    assert_eq!((room(&shell.midend).as_str(), shell.snapshot().notes.iter().count()), ("A1", 1));
+}
+
+#[test]
+fn the_browser_is_asked_once_to_keep_a_record_that_is_worth_it() {
+    let mut shell = shell();
+    let mut ask_after_a_game = || {
+        let tasks = ["quit", "yes", "new"].map(|line| type_line(&mut shell, line));
+        tasks.iter().flatten().any(|task| *task == BrowserTask::AskToPersist)
+    };
+    assert_eq!([(); 4].map(|()| ask_after_a_game()), [false, false, true, false]);
 }

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 use super::window::{document, has_mouse, window};
 
 pub const COMMAND_LINE: &str = "#command";
-pub const MAP_CURSOR: &str = ".cell[tabindex='0']";
+const MAP_CURSOR: &str = ".cell[tabindex='0']";
 
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
@@ -16,6 +16,13 @@ fn find(selector: &str) -> Option<Element> {
 pub fn move_to(selector: &str) -> bool {
     // SVG elements have the same method.
     find(selector).is_some_and(|element| element.unchecked_ref::<HtmlElement>().focus().is_ok())
+}
+
+/// Takes whoever is using the keyboard on the buttons into the map. Anyone else is typing commands.
+pub fn enter_map() {
+    if find("button:focus").is_some() {
+        move_to(MAP_CURSOR);
+    }
 }
 
 /// After a render that took the focused element away, gives the focus to what is on top.

@@ -4,6 +4,8 @@ pub mod channel;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod persistence;
+pub mod slips;
 pub mod storage;
 mod window;
 

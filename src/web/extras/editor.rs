@@ -13,9 +13,9 @@ use crate::ui::extras::ScreenRequest;
 use crate::ui::route::Page;
 use crate::ui::scene::Scene;
 use crate::web::browser::files::{self, FileKind};
+use crate::web::file_drop::FileDrop;
 use crate::web::hooks::use_model;
 use crate::web::widgets::{Button, Panel, file_button, note, number, row, select, status};
-use crate::web::world_drop::WorldDrop;
 use crate::web::{browser, map};
 
 const FAMILIES: [Family; 2] = [Family::Textbook, Family::Classic];
@@ -80,7 +80,7 @@ pub fn EditorScreen(props: &EditorProps) -> Html {
                 controls={vec![status(&editor.feedback.clone().into()), purposes]}
                 on_leave={props.on_request.reform(|()| ScreenRequest::Show(Page::Game))}
             />
-            <WorldDrop {on_world} />
+            <FileDrop {on_world} on_export={props.on_request.reform(ScreenRequest::Import)} />
         </>
     }
 }

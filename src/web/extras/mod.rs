@@ -63,11 +63,12 @@ fn Extras(props: &ExtrasProps) -> Html {
 }
 
 fn dialog(dialog: Dialog, state: &ExtrasState, on_request: &Callback<ScreenRequest>) -> Html {
-    let ExtrasState { mode, rules, settings, feedback, records, .. } = state.clone();
+    let ExtrasState { mode, rules, settings, feedback, records, unfinished_days, .. } =
+        state.clone();
     match dialog {
         Dialog::Menu => html! { <MenuDialog {mode} shows_odds={settings.odds} {on_request} /> },
         Dialog::Rules => html! { <RulesDialog {rules} /> },
-        Dialog::Caves => html! { <CavesDialog {mode} {feedback} {on_request} /> },
+        Dialog::Caves => html! { <CavesDialog {mode} {unfinished_days} {feedback} {on_request} /> },
         Dialog::Settings => html! { <SettingsDialog {settings} {feedback} {on_request} /> },
         Dialog::Record => html! {
             if let Some(records) = records {

@@ -132,7 +132,7 @@ fn verdict(
 
 fn onward(game: &Game, step: usize, on_request: &Callback<ScreenRequest>) -> Vec<Html> {
     let last_decision = game.actions().len().saturating_sub(1);
-    let retry = ScreenRequest::Practise(Replay::of(&game.rewound(step.min(last_decision))));
+    let retry = ScreenRequest::Retry(Replay::of(&game.rewound(step.min(last_decision))));
     let agent = AgentName::best_at(game.view().rules());
     let watch = ScreenRequest::Show(Page::Watch(Lesson::new(agent, game)));
     let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };

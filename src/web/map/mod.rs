@@ -3,6 +3,7 @@
 mod cells;
 mod chart;
 mod glyphs;
+mod long_press;
 mod odds;
 mod patches;
 mod polar;
@@ -13,6 +14,7 @@ mod sprites;
 use std::rc::Rc;
 
 use chart::Chart;
+use long_press::LongPress;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -43,11 +45,16 @@ struct CaveMap {
     cursor: Option<Room>,
     /// The room that was last scrolled into view, and the rules of its cave.
     followed: Option<(Rules, Room)>,
+    long_press: LongPress,
 }
 
 enum Gesture {
     Click(MouseEvent, Touch),
     Key(KeyboardEvent),
+    PointerDown(PointerEvent),
+    PointerMove(PointerEvent),
+    PointerUp,
+    Held(Room),
 }
 
 fn room_of(event: &Event) -> Option<Room> {
@@ -99,6 +106,19 @@ impl Component for CaveMap {
         let cursor = self.cursor;
         match gesture {
             Gesture::Key(event) => drop(self.press(context.props(), &event)),
+            Gesture::PointerDown(event) => {
+                if let Some(room) = room_of(&event) {
+                    let link = context.link().clone();
+                    self.long_press.begin(&event, move || link.send_message(Gesture::Held(room)));
+                }
+            }
+            Gesture::PointerMove(event) => self.long_press.follow(&event),
+            Gesture::PointerUp => self.long_press.end(),
+            Gesture::Held(room) => {
+                self.long_press.hold();
+                context.props().on_touch.emit((room, Touch::Inspect));
+            }
+            Gesture::Click(_, Touch::Choose) if self.long_press.claims_click() => {}
             Gesture::Click(event, touch) => {
                 if let Some(room) = room_of(&event) {
                     event.prevent_default();
@@ -127,6 +147,10 @@ impl Component for CaveMap {
                     width={pixels(chart.bounds.width)} height={pixels(chart.bounds.height)}
                     onclick={link.callback(|event| Gesture::Click(event, Touch::Choose))}
                     oncontextmenu={link.callback(|event| Gesture::Click(event, Touch::Inspect))}
+                    onpointerdown={link.callback(Gesture::PointerDown)}
+                    onpointermove={link.callback(Gesture::PointerMove)}
+                    onpointerup={link.callback(|_| Gesture::PointerUp)}
+                    onpointercancel={link.callback(|_| Gesture::PointerUp)}
                     onkeydown={link.callback(Gesture::Key)}
                 >
                     <g aria-hidden="true">{ scenery::view(scene, &chart) }</g>

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::cave::{Direction, Room, Way};
 use crate::infer::Odds;
+use crate::play::Question;
 use crate::rules::{Action, ArrowPath, Rules};
 use crate::story::proof;
 use crate::text::prose::{capitalised, count};
@@ -22,28 +23,34 @@ pub struct Controls<'a> {
 
 impl Controls<'_> {
     pub fn view(&self, tool: &Tool) -> Html {
+        if let Some(question) = &self.game.question {
+            return keyed("question", vec![self.answers(question)]);
+        }
         let rows = match tool {
-            _ if self.game.question.is_some() => vec![row(vec![
-                self.command(Button::new("No, play on"), AppCommand::No),
-                self.command(Button::new("Yes, give up"), AppCommand::Yes),
-            ])],
-            Tool::Leaving => vec![
-                status(&"Leave without the gold?".into()),
-                row(vec![
-                    self.command(Button::new("Yes, climb out"), GameCommand::Climb),
-                    self.put_away("Stay"),
-                ]),
-            ],
             Tool::Notes(None) => {
                 vec![row(vec![note("Tap a room to mark it."), self.put_away("Done")])]
             }
-            Tool::Notes(Some(room)) => self.marking(*room),
+            Tool::Notes(Some(room)) | Tool::Inspect(room) => self.marking(*room),
             Tool::Aim(direction) => self.aiming(*direction),
             Tool::Path(rooms) => self.aiming_through(rooms),
-            Tool::Walk if self.game.view.is_over() => vec![self.afterwards()],
+            Tool::Walk if self.game.view.is_over() => {
+                return keyed("afterwards", vec![self.afterwards()]);
+            }
             Tool::Walk => vec![self.walking()],
         };
-        group("controls", rows)
+        keyed("playing", rows)
+    }
+
+    fn answers(&self, question: &Question) -> Html {
+        let (no, yes) = match question {
+            Question::Quit { .. } | Question::QuitForNew => ("No, play on", "Yes, give up"),
+            Question::LeaveWithoutGold => ("Stay", "Yes, climb out"),
+            Question::DidYouMean(..) => ("No", "Yes"),
+        };
+        row(vec![
+            self.command(Button::new(no), AppCommand::No),
+            self.command(Button::new(yes), AppCommand::Yes),
+        ])
     }
 
     /// It gives a command, just as typing it would.
@@ -101,7 +108,7 @@ impl Controls<'_> {
         } else if is_deep && !view.survey().plainly_safe().is_empty() {
             self.command(Button::new("Explore"), GameCommand::Explore)
         } else if can_climb {
-            self.pick(Button::new("Climb out").quiet(), Tool::Leaving)
+            self.command(Button::new("Climb out").quiet(), GameCommand::Climb)
         } else {
             self.command(Button::new("Go home").quiet(), GameCommand::Home)
         }
@@ -113,7 +120,6 @@ impl Controls<'_> {
             self.pick(button, Tool::Aim(direction))
         };
         let way = Way::Compass(aim);
-        // Cancel lies where Shoot was, so that a double tap wastes no arrow.
         let deeds = vec![
             self.put_away("Cancel"),
             self.command(Button::new(format!("Face {aim}")), GameCommand::Face(way)),
@@ -174,4 +180,9 @@ impl Controls<'_> {
         last_row.push(self.put_away("Done"));
         vec![group("row marks", marks.map(toggle).collect()), row(last_row)]
     }
+}
+
+/// A new key makes new buttons, so that a second Enter cannot press what took a button's place.
+fn keyed(key: &'static str, rows: Vec<Html>) -> Html {
+    Html::from_iter([html! { <div {key} class="controls">{ for rows }</div> }])
 }

@@ -38,7 +38,7 @@ pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
     let (snapshot, on_intent) = (game.clone(), on_intent.clone());
     let (tool, on_input) = use_model(Tool::default, move |tool: &mut Tool, input| {
         if input == PlayInput::Pick(Tool::Notes(None)) {
-            focus::move_to(focus::MAP_CURSOR);
+            focus::enter_map();
         }
         if let Some(intent) = tool.update(input, &snapshot) {
             on_intent.emit(intent);

@@ -24,12 +24,15 @@ const FAIRNESS: [(Option<Grade>, &str); 4] = [
 #[derive(Properties, PartialEq)]
 pub struct CavesProps {
     pub mode: Mode,
+    pub unfinished_days: Vec<i32>,
     pub feedback: String,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
-pub fn CavesDialog(CavesProps { mode, feedback, on_request }: &CavesProps) -> Html {
+pub fn CavesDialog(
+    CavesProps { mode, unfinished_days, feedback, on_request }: &CavesProps,
+) -> Html {
     let on_choose = on_request.reform(ScreenRequest::Choose);
     let (form, on_form) = use_model(
         || CaveForm::like(*mode),
@@ -40,12 +43,17 @@ pub fn CavesDialog(CavesProps { mode, feedback, on_request }: &CavesProps) -> Ht
     let game = |name: &'static str, detail: &'static str, mode: Mode| {
         Button::new(name).detail(detail).sends(on_request, ScreenRequest::Choose(mode))
     };
-    let games = vec![
+    let mut games = vec![
         game("Classic", "The wrapping 5×5 cave", Mode::CLASSIC),
         game("Daily cave", "One for everyone today, and no guess needed", Mode::Daily),
         game("Yob’s original", "Twenty rooms, bats and crooked arrows", Mode::Dealt(Rules::YOB)),
         game("Textbook", "Russell and Norvig’s walled 4×4 world", Mode::Dealt(Rules::TEXTBOOK)),
     ];
+    for &day in unfinished_days {
+        let button = Button::new(format!("The cave of {}", prose::date(day)))
+            .detail("A daily cave that you have not finished");
+        games.push(button.sends(on_request, ScreenRequest::ChooseDay(day)));
+    }
     let sample = |sample: Sample| {
         let start = Replay::of(&Game::new(sample.layout()));
         Button::new(sample.title).sends(on_request, ScreenRequest::Practise(start))

@@ -1,13 +1,18 @@
 //! The theme, the notebook, and the player's data.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::play::store::Settings;
 use crate::text::Preference;
 use crate::ui::extras::ScreenRequest;
 use crate::web::browser::files::FileKind;
-use crate::web::browser::{self, focus};
+use crate::web::browser::{self, focus, persistence};
 use crate::web::widgets::{Button, file_button, heading, note, row, status};
+
+const KEPT: &str = "Games, scores and settings are saved in this browser. Export them to keep a copy or move them.";
+const NOT_KEPT: &str = "Games, scores and settings are saved in this browser, which has not promised to keep \
+    them: Safari erases them after a week without a visit. Export them to keep a copy or move them.";
 
 #[derive(Properties, PartialEq)]
 pub struct SettingsProps {
@@ -26,6 +31,11 @@ enum Reset {
 #[component]
 pub fn SettingsDialog(SettingsProps { settings, feedback, on_request }: &SettingsProps) -> Html {
     let is_asking = use_state(|| false);
+    let is_kept = use_state(|| true);
+    let set_kept = is_kept.setter();
+    use_effect_with((), move |()| {
+        spawn_local(async move { set_kept.set(persistence::is_granted().await) })
+    });
     use_effect(focus::recover);
     let (set_asking, on_erase) = (is_asking.setter(), on_request.clone());
     let on_reset = Callback::from(move |step: Reset| {
@@ -67,9 +77,7 @@ pub fn SettingsDialog(SettingsProps { settings, feedback, on_request }: &Setting
         either("Exit in the centre", "A1 at top left", settings.centred, Preference::Centred),
         note("In the notebook, arrow keys move, Enter walks, and B, S, E, K (safe), P and W mark."),
         heading("Your data"),
-        note(
-            "Games, scores and settings stay in this browser. Export them to keep a copy or move them.",
-        ),
+        note(if *is_kept { KEPT } else { NOT_KEPT }),
         row(data),
         status(&message.into()),
     ])

@@ -1,3 +1,5 @@
+mod fair_caves;
+
 use super::board::Board;
 use super::watch::Lesson;
 use super::why::{Explanation, MarkCheck};

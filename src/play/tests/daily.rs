@@ -1,0 +1,112 @@
+use super::*;
+use crate::coach::hint;
+use crate::play::{Mode, Request};
+
+fn on_day(after_christmas: i32) {
+    NOW.set(Moment { day: CHRISTMAS + after_christmas, ..tick() });
+}
+
+fn day_in_hand(tab: &Midend) -> Option<i32> {
+    tab.session().day().map(|day| day - CHRISTMAS)
+}
+
+fn follow_a_hint(tab: &mut Midend) {
+    let advice = hint::advise(tab.session().view(), &mut Default::default()).unwrap();
+    tap(tab, hint::first_command(tab.session().view(), advice.plan));
+}
+
+fn win(tab: &mut Midend) {
+    while !tab.session().is_over() {
+        follow_a_hint(tab);
+    }
+    assert!(tab.session().view().won());
+}
+
+/// A new tab, and all that it says as it opens.
+fn reload(browser: &Browser) -> (Midend, String) {
+    let mut tab = browser.tab();
+    let mut replies = tab.resume();
+    replies.extend(answer_all(&mut tab));
+    (tab, replies.iter().map(|reply| story::tell(reply).to_string()).collect())
+}
+
+#[test]
+fn the_daily_cave_is_pinned_and_counts_once_towards_a_streak() {
+    let mut tab = Browser::default().tab();
+    let mut codes = Vec::new();
+    for (day, streak) in [(0, 1), (1, 2), (3, 1)] {
+        on_day(day);
+        say(&mut tab, "daily");
+        codes.push(tab.session().game.code());
+        win(&mut tab);
+        say(&mut tab, "new");
+        assert!(say(&mut tab, "daily").contains("tomorrow") && tab.session().view().won());
+        assert_eq!(tab.streak(), streak);
+    }
+    assert_eq!(
+        codes,
+        [
+            "w1ea934e8a742b49422e5e996eecf295b7",
+            "w1e8af2a1d3cce42b88fdb3a688564c44f",
+            "w1478d406e25c5b9cdbb86bcb3bc9a442e"
+        ]
+    );
+    assert_eq!(tab.tally().games, 3);
+    let result = "Wumpus daily #362. Out with the gold, unaided. Streak: 1 day.";
+    let shared = reply(&mut tab, "share");
+    let Some(Request::ShareDaily(shared)) = shared.requests().next() else { panic!("{shared:?}") };
+    assert_eq!(story::record::daily_result(shared), result);
+}
+
+#[test]
+fn an_untouched_cave_gives_way_to_todays() {
+    let browser = Browser::default();
+    on_day(0);
+    say(&mut browser.tab(), "daily");
+    on_day(2);
+    let (mut tab, told) = reload(&browser);
+    assert_eq!(day_in_hand(&tab), Some(2));
+    assert!(!told.contains("unfinished"), "{told}");
+    win(&mut tab);
+    assert_eq!(tab.streak(), 1);
+}
+
+#[test]
+fn an_unfinished_cave_is_offered_by_its_date_and_still_counts() {
+    let browser = Browser::default();
+    on_day(0);
+    let mut tab = browser.tab();
+    say(&mut tab, "daily");
+    follow_a_hint(&mut tab);
+    let left_in = room(&tab);
+    on_day(5);
+    let (mut tab, told) = reload(&browser);
+    assert_eq!(day_in_hand(&tab), Some(5));
+    assert!(told.contains("Your cave of 25 December is unfinished: type “daily 359”"), "{told}");
+    say(&mut tab, "daily 359");
+    assert_eq!((day_in_hand(&tab), room(&tab)), (Some(0), left_in));
+    win(&mut tab);
+    assert_eq!((tab.tally().games, tab.unfinished_days()), (1, vec![]));
+}
+
+#[test]
+fn a_numbered_day_is_the_same_cave_in_every_time_zone() {
+    let mut codes = Vec::new();
+    for (today, mode) in [(-1, Mode::Daily), (0, Mode::Daily), (1, Mode::Daily), (2, Mode::Practice)] {
+        on_day(today);
+        let mut tab = Browser::default().tab();
+        say(&mut tab, "daily 359");
+        assert_eq!(tab.session().mode, mode, "{today}");
+        codes.push(tab.session().game.code());
+        assert!(say(&mut tab, "daily 400").contains("no daily cave with that number"));
+    }
+    assert_eq!(codes, ["w1ea934e8a742b49422e5e996eecf295b7"; 4]);
+}
+
+#[test]
+fn dates_are_those_of_the_calendar() {
+    for day in (0..60_000).step_by(7).chain(CHRISTMAS..CHRISTMAS + 800) {
+        let date = jiff::civil::date(1970, 1, 1) + jiff::Span::new().days(day);
+        assert_eq!(crate::text::prose::date(day), date.strftime("%-d %B").to_string());
+    }
+}

@@ -1,0 +1,75 @@
+//! Nothing that may not have been meant changes a game or flags it.
+
+use super::*;
+use crate::text::Preference;
+
+fn careful_tab() -> Midend {
+    Browser { caution: Some(Caution::AskFirst), ..Browser::default() }.dealt()
+}
+
+fn actions(tab: &Midend) -> usize {
+    tab.session().game.actions().len()
+}
+
+#[test]
+fn leaving_without_the_gold_asks_a_person_first() {
+    for line in ["up", "go up", "leave", "climb", "east, west, climb"] {
+        let mut tab = careful_tab();
+        assert!(say(&mut tab, line).contains("Leave without the gold?"), "{line}");
+        say(&mut tab, "no");
+        assert!(!tab.session().is_over());
+        say(&mut tab, line);
+        say(&mut tab, "yes");
+        assert_eq!(tab.tally().games, 1, "{line}");
+    }
+    let mut tab = careful_tab();
+    say(&mut tab, WIN);
+    assert!(tab.session().view().won(), "with the gold there is nothing to ask");
+}
+
+#[test]
+fn a_question_an_aside_or_an_abbreviation_is_offered_and_yes_takes_it() {
+    for (line, reading) in [
+        ("can you shoot?", "shoot"),
+        ("would you shoot?", "shoot"),
+        ("should I go north?", "go north"),
+        ("east?", "go east"),
+        ("oh shoot", "shoot"),
+        ("ok right", "turn right"),
+        ("i.e.", "inventory, go east"),
+    ] {
+        let mut tab = careful_tab();
+        let told = say(&mut tab, line);
+        assert!(told.contains(&format!("Did you mean “{reading}”?")), "{line}: {told}");
+        assert_eq!(actions(&tab), 0, "{line}");
+        say(&mut tab, "yes");
+        assert_eq!(actions(&tab), 1, "{line}");
+    }
+}
+
+#[test]
+fn only_help_that_was_asked_for_flags_the_game() {
+    for line in ["disable odds", "turn the odds off", "hide hints", "no more hints", "there is a pit in B1", "hints are for cowards"] {
+        let mut tab = careful_tab();
+        say(&mut tab, line);
+        assert!(!tab.session().aided && !tab.settings().odds, "{line}");
+        assert_eq!(tab.session().notes.is_empty(), !line.contains("B1"), "{line}");
+    }
+    let mut tab = careful_tab();
+    for _ in 0..2 {
+        say(&mut tab, "what are the odds?");
+        assert!(tab.settings().odds && tab.session().aided);
+    }
+}
+
+#[test]
+fn odds_that_another_tab_switches_on_flag_this_tabs_game() {
+    let browser = Browser::default();
+    let (mut here, mut there) = (browser.dealt(), browser.tab());
+    say(&mut there, "yob");
+    there.prefer(Preference::Odds(true));
+    here.sync();
+    there.prefer(Preference::Odds(false));
+    say(&mut here, WIN);
+    assert!(here.finished_games()[0].aided);
+}
