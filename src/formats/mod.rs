@@ -2,8 +2,8 @@
 
 mod code;
 mod draft;
-pub(crate) mod json;
 mod lines;
+pub(crate) mod message;
 pub(crate) mod moves;
 pub(crate) mod notebook;
 mod rules_key;

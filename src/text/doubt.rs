@@ -50,6 +50,13 @@ fn has_abbreviation(line: &str) -> bool {
 
 /// An interjection beside one word that is also something people just say.
 fn is_exclamation(tokens: &[Token]) -> bool {
+    if let [take, that, comma, ..] = tokens
+        && take.text == "take"
+        && that.text == "that"
+        && comma.word == Word::Comma
+    {
+        return true;
+    }
     let is_interjection = |token: &Token| matches!(token.word, Word::Interjection | Word::Yes);
     let is_idle = |token: &&Token| {
         is_interjection(token) || matches!(token.word, Word::Comma | Word::Then | Word::Filler)

@@ -33,6 +33,10 @@ pub fn split(line: &str, rules: Rules) -> Vec<String> {
 
 /// The book writes its actions as `TurnLeft`.
 fn part_capitals(line: &str) -> String {
+    const BOOK_ACTIONS: [&str; 6] = ["Forward", "TurnLeft", "TurnRight", "Grab", "Shoot", "Climb"];
+    let is_book_plan =
+        line.split(' ').all(|word| BOOK_ACTIONS.contains(&word)) && line != "Shoot Forward";
+    let line = if is_book_plan { line.replace(' ', ". ") } else { line.into() };
     let mut parted = String::new();
     let letters: Vec<char> = line.chars().collect();
     for (at, &letter) in letters.iter().enumerate() {
@@ -123,6 +127,11 @@ fn literal(text: &str, rules: Rules) -> Option<Word> {
         "." | "?" => return Some(Word::Then),
         _ if !text.contains(|c: char| c.is_ascii_digit()) => return None,
         _ => {}
+    }
+    if let Some(times) =
+        text.strip_prefix('x').or(text.strip_suffix('x')).and_then(|times| times.parse().ok())
+    {
+        return Some(Word::Times(Some(times)));
     }
     let size = || {
         let (width, height) = text.split_once('x')?;

@@ -1,5 +1,6 @@
 //! Words in, and the pieces of the words out. Nothing here sees more than the player's `View`.
 
+mod chatter;
 mod command;
 pub mod describe;
 mod doubt;

@@ -69,6 +69,7 @@ impl Parser {
             rules,
             it: self.it,
             implied: self.waiting,
+            confirming,
             asks: says("?"),
             says_off: says("off") || says("away"),
             only_mentions_help: false,
@@ -136,6 +137,10 @@ impl Parser {
             )
         });
         let replacement = match (&said[..], &self.failure) {
+            // With nothing to mend, “oops, go back” only leads in.
+            ([oops, _, ..], None) if oops == "oops" && [",", "i"].contains(&words[1].as_str()) => {
+                return Ok(words[1..].into());
+            }
             ([oops, replacement @ ..], _) if oops == "oops" => replacement,
             ([answer], Some((_, Misread::Unclear(_, one, other))))
                 if [one, other].iter().any(|word| meaning(word) == meaning(answer)) =>

@@ -35,6 +35,10 @@ pub fn guess(typed: &str) -> Guess {
         });
         match (near.next(), near.next()) {
             (Some(one), None) => return Guess::One(one),
+            // A word cut short is likelier than a letter too many.
+            (Some(one), Some(other)) if other.starts_with(typed) && one.len() < typed.len() => {
+                return Guess::One(other);
+            }
             (Some(one), Some(other)) => return Guess::Tie(one, other),
             _ => {}
         }

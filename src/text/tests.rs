@@ -29,12 +29,13 @@ fn obeyed(reading: Result<parser::Reading, Misread>) -> Vec<Command> {
     reading.ok().filter(|reading| reading.doubt.is_none()).unwrap_or_default().commands
 }
 
-/// Both files are model-written and model-labelled. `none` marks a line that must change nothing.
+/// The files are model-written and model-labelled. `none` marks a line that must change nothing.
 #[test]
 fn the_phrase_lists_are_understood_and_no_idle_line_acts() {
     for list in [
         include_str!("../../tests/data/phrases.tsv"),
         include_str!("../../tests/data/fresh-phrases.tsv"),
+        include_str!("../../tests/data/everyday-phrases.tsv"),
     ] {
         for row in list.lines().skip(1) {
             let [phrase, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -43,7 +44,7 @@ fn the_phrase_lists_are_understood_and_no_idle_line_acts() {
             let commands = obeyed(Parser::default().read(phrase, Rules::CLASSIC, false));
             let acts = |command: &Command| {
                 command.is_weighty()
-                    && !matches!(command, Command::Game(GameCommand::Take(thing)) if *thing != Thing::Gold)
+                    && !matches!(command, Command::Game(GameCommand::Take(thing) | GameCommand::Drop(thing)) if *thing != Thing::Gold)
             };
             let aimed = |text: &str| {
                 Direction::ALL.iter().fold(text.to_owned(), |text, way| {
@@ -88,6 +89,18 @@ fn sentences_are_read_by_their_grammar() {
         ("draw the bow and fire east", "shoot east"),
         ("mark c3 s", "mark C3 stench"),
         ("is north safe?", "why north"),
+        ("actually go south", "go south"),
+        ("I'll try the east tunnel", "go east"),
+        ("how many arrows do i have left", "inventory"),
+        ("where is the exit", "examine exit"),
+        ("open the chest", "take gold"),
+        ("bring the gold back to the ladder", "go home"),
+        ("shoot at A2", "shoot at A2"),
+        ("aim at A2 and fire", "shoot at A2"),
+        ("e e s", "go east;go east;go south"),
+        ("take teh gold", "take gold"),
+        ("describe this dark cavern", "examine cave"),
+        ("TurnLeft", "turn left"),
     ] {
         assert_eq!(reading(Rules::CLASSIC, &[phrase]), expected, "{phrase}");
     }
@@ -268,6 +281,8 @@ proptest! {
             let mut parser = Parser::default();
             parser.read(&line, rules, false).ok();
             parser.move_on();
+            // Chatter may stand before a comma or a full stop, so the line has none.
+            let line = line.replace([',', '.'], " then ");
             let spoiled = if at == 0 { format!("{spoiler} {line}") } else { format!("{line} {spoiler}") };
             let commands = obeyed(parser.read(&spoiled, rules, false));
             // A harmless clause may come wrapped in any words, so only the spoiled one is sure not to act.

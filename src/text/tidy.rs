@@ -1,19 +1,31 @@
 //! What is done to a line's tokens before the grammar sees them, so that it can stay strict.
 
+use super::chatter::drop_chatter;
 use super::word::{Token, Verb, Word};
-use super::{Command, GameCommand, Observation, Thing};
+use super::{Command, GameCommand, Mark, Observation, Thing};
 use crate::cave::{Direction, Way};
 
 pub fn tidy(tokens: &mut Vec<Token>) {
     drop_second_thoughts(tokens);
+    drop_chatter(tokens);
     drop_lead_in(tokens);
+    soften_polite_question(tokens);
+    join_aim_and_shot(tokens);
+    part_marked_rooms(tokens);
     find_free_adjectives(tokens);
+    drop_asides_within_an_order(tokens);
     part_bare_run(tokens);
 }
 
 /// “Go north, no wait, south” keeps only its verb from before the change of mind.
 fn drop_second_thoughts(tokens: &mut Vec<Token>) {
     let Some(at) = tokens.iter().rposition(|token| token.word == Word::Rethink) else { return };
+    if tokens[..at]
+        .iter()
+        .any(|token| matches!(token.word, Word::Unknown | Word::Negation | Word::Hedge))
+    {
+        return;
+    }
     let is_verb = |token: &&Token| matches!(token.word, Word::Verb(_));
     let rest = tokens.split_off(at + 1);
     let rest: Vec<Token> = rest.into_iter().skip_while(|token| is_pause(token.word)).collect();
@@ -45,7 +57,10 @@ fn drop_lead_in(tokens: &mut Vec<Token>) {
                 && second.text != "then"
                 && (second.word == Word::Comma || opens_sentence(second) || is_noise(second.word))
         }
-        Word::No => second.word == Word::Comma && rest.iter().any(opens_sentence),
+        Word::No => {
+            (second.word == Word::Comma || first.text != "no")
+                && tokens[at + 1..].iter().any(opens_sentence)
+        }
         Word::Way(Way::Right) => {
             second.word == Word::Comma
                 && rest.first().is_some_and(|next| next.word == Word::Subject)
@@ -54,7 +69,61 @@ fn drop_lead_in(tokens: &mut Vec<Token>) {
     };
     if is_lead_in {
         tokens.remove(at);
+        drop_lead_in(tokens);
     }
+}
+
+/// “Can we go south please” is an order.
+fn soften_polite_question(tokens: &mut [Token]) {
+    let is_polite = tokens.iter().any(|token| token.text == "please");
+    if let [first, ..] = tokens
+        && ["can", "could", "may"].contains(&first.text.as_str())
+        && is_polite
+    {
+        first.word = Word::Request;
+    }
+}
+
+/// “Aim at B3 and fire” is one shot.
+fn join_aim_and_shot(tokens: &mut Vec<Token>) {
+    let find = |wanted: fn(Word) -> bool| tokens.iter().position(|token| wanted(token.word));
+    if let Some(aim) = find(|word| word == Word::Verb(Verb::Face))
+        && let Some(room) = find(|word| matches!(word, Word::Room(_)))
+        && let Some(shot) = find(|word| word == Word::Verb(Verb::Shoot))
+        && aim < room
+        && tokens
+            .get(room + 1..shot)
+            .is_some_and(|between| between.iter().all(|token| is_joint(token.word)))
+    {
+        tokens[aim].word = Word::Verb(Verb::Shoot);
+        tokens.drain(room + 1..=shot);
+    }
+}
+
+/// “Mark B3 and C2 as pits” is a command for each room.
+fn part_marked_rooms(tokens: &mut Vec<Token>) {
+    let [verb, rest @ ..] = &tokens[..] else { return };
+    let is_room = |token: &&Token| matches!(token.word, Word::Room(_));
+    let listed = rest.iter().take_while(|token| is_room(token) || is_joint(token.word)).count();
+    let (rooms, mark) = rest.split_at(listed);
+    let is_one_mark = mark.iter().any(|token| token.word.as_mark().is_some())
+        && mark.iter().all(|token| {
+            matches!(token.word, Word::To | Word::Article) || token.word.as_mark().is_some()
+        });
+    if verb.word == Word::Verb(Verb::Mark)
+        && is_one_mark
+        && rooms.iter().any(|token| is_room(&token))
+    {
+        let then = Token { word: Word::Then, text: ".".into() };
+        let command = |room: &Token| {
+            [&[verb.clone(), room.clone()], mark, std::slice::from_ref(&then)].concat()
+        };
+        *tokens = rooms.iter().filter(is_room).flat_map(command).collect();
+    }
+}
+
+fn is_joint(word: Word) -> bool {
+    is_pause(word) || word == Word::And
 }
 
 fn is_pause(word: Word) -> bool {
@@ -67,8 +136,11 @@ fn find_free_adjectives(tokens: &mut [Token]) {
         matches!(
             word,
             Word::Unknown
+                | Word::Why
+                | Word::Interjection
                 | Word::Unclear(..)
                 | Word::Adjective
+                | Word::Mark(Mark::Safe)
                 | Word::Thing(Thing::Darkness | Thing::Rock)
         )
     };
@@ -86,10 +158,29 @@ fn find_free_adjectives(tokens: &mut [Token]) {
         let end = start + tokens[start..].iter().take_while(goes_on).count();
         if tokens.get(end).is_some_and(|noun| matches!(noun.word, Word::Thing(_)))
             && tokens[end - 1].word != Word::Comma
+            && !(tokens[end - 1].word == Word::Mark(Mark::Safe)
+                && tokens[end].word == Word::Thing(Thing::Room))
         {
             for token in tokens[start..end].iter_mut().filter(|token| could_describe(token.word)) {
                 token.word = Word::Adjective;
             }
+        }
+    }
+}
+
+/// A strange word between a verb and what it acts on changes neither: “grab that pile of gold”.
+fn drop_asides_within_an_order(tokens: &mut [Token]) {
+    for clause in tokens.split_mut(|token| is_joint(token.word)) {
+        let verb = clause.iter().position(|token| matches!(token.word, Word::Verb(_)));
+        let object = clause.iter().rposition(|token| {
+            matches!(
+                token.word,
+                Word::Way(Way::Compass(_)) | Word::Room(_) | Word::Thing(Thing::Gold | Thing::Exit)
+            )
+        });
+        let within = verb.zip(object).and_then(|(verb, object)| clause.get_mut(verb..object));
+        for token in within.into_iter().flatten().filter(|token| token.word == Word::Unknown) {
+            token.word = Word::Filler;
         }
     }
 }

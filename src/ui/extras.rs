@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::editor::refusal;
 use super::record::Records;
 use super::route::{Dialog, Page, Route};
-use crate::game::Replay;
+use crate::formats::World;
+use crate::game::{Game, Replay};
 use crate::play::Mode;
 use crate::play::store::Settings;
-use crate::rules::Rules;
+use crate::rules::{Family, Rules};
 use crate::text::Preference;
 
 /// The props of every screen and dialog but the game's own.
@@ -42,8 +44,8 @@ pub enum ScreenRequest {
     Practise(Replay),
     /// As `Practise`, keeping the marks that were made there.
     Retry(Replay),
-    /// A world file's text, or why it could not be had.
-    OpenWorld(Result<String, String>),
+    /// A world to play, or why a file gave none.
+    OpenWorld(Result<OpenedWorld, String>),
     Prefer(Preference),
     Import(Result<String, String>),
     Export,
@@ -54,4 +56,28 @@ pub enum ScreenRequest {
     CheckNotes,
     Undo,
     WatchAgent,
+}
+
+/// A world file that has been read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenedWorld {
+    pub text: String,
+    pub start: Replay,
+    /// What was left out of it, if anything.
+    pub note: String,
+}
+
+impl ScreenRequest {
+    /// `file` is a world's text, or why it could not be had.
+    pub fn open_world(file: Result<String, String>) -> Self {
+        Self::OpenWorld(file.and_then(|text| {
+            let world = World::read(&text).map_err(refusal)?;
+            let game = Game::new(world.layout(Family::Textbook).map_err(refusal)?);
+            Ok(OpenedWorld {
+                text,
+                start: Replay::of(&game),
+                note: world.note().unwrap_or_default(),
+            })
+        }))
+    }
 }

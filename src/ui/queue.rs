@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{Answer, Failure, Query};
 
-/// From the page to the worker, as JSON.
+/// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub id: u32,
     pub query: Query,
 }
 
-/// From the worker to the page, as JSON.
+/// From the worker to the page.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
     Ready,

@@ -12,11 +12,10 @@ use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::coach::{Answer, Failure};
 use crate::deal::daily;
-use crate::formats::World;
 use crate::game::{Game, Replay, link};
 use crate::play::store::Notice;
 use crate::play::{Beat, Midend, Mode, Reply, Request, Ticket, Wanted};
-use crate::rules::{Dice, Family, Layout};
+use crate::rules::{Dice, Layout};
 use crate::story;
 use crate::text::{AppCommand, Command, GameCommand, Screen};
 
@@ -132,11 +131,12 @@ impl Shell {
                     self.practise(game);
                 }
             }
-            ScreenRequest::OpenWorld(text) => {
-                if let Err(why) = text.and_then(|text| self.open_world(text)) {
-                    self.complain(why);
-                }
+            ScreenRequest::OpenWorld(Ok(world)) => {
+                self.transcript.say(world.note.into());
+                self.last_world = Some(world.text);
+                self.serve(ScreenRequest::Practise(world.start));
             }
+            ScreenRequest::OpenWorld(Err(why)) => self.complain(why),
             ScreenRequest::Prefer(preference) => {
                 self.transcript.add(&self.midend.prefer(preference))
             }
@@ -308,15 +308,6 @@ impl Shell {
     fn show_in_story(&mut self, reply: &Reply) {
         self.transcript.add(reply);
         self.go(Route::default());
-    }
-
-    fn open_world(&mut self, text: String) -> Result<(), String> {
-        let world = World::read(&text).map_err(super::editor::refusal)?;
-        let layout = world.layout(Family::Textbook).map_err(super::editor::refusal)?;
-        self.transcript.say(world.note().unwrap_or_default().into());
-        self.practise(Game::new(layout));
-        self.last_world = Some(text);
-        Ok(())
     }
 
     fn import(&mut self, file: &str) -> Result<String, String> {

@@ -3,7 +3,6 @@
 mod browser;
 mod extras;
 mod extras_host;
-mod file_drop;
 mod header;
 mod hooks;
 mod map;

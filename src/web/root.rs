@@ -8,7 +8,6 @@ use yew::prelude::*;
 use super::browser::history::{self, History};
 use super::browser::{self, files, focus, persistence, slips, storage};
 use super::extras_host::ExtrasHost;
-use super::file_drop::FileDrop;
 use super::header::Header;
 use super::play::PlayScreen;
 use super::worker::{self, Asked};
@@ -94,8 +93,6 @@ impl Component for Root {
     fn view(&self, _: &Context<Self>) -> Html {
         let (shell, on_input) = (&self.shell, &self.on_input);
         let on_request = on_input.reform(ShellInput::Screen);
-        // The editor opens worlds for editing, not for play.
-        let takes_worlds = shell.route.page != Page::Editor;
         html! {
             <>
                 <Header
@@ -109,10 +106,6 @@ impl Component for Root {
                         on_intent={on_input.reform(ShellInput::Play)} />
                 }
                 <ExtrasHost state={shell.extras()} on_request={&on_request} />
-                if takes_worlds {
-                    <FileDrop on_world={on_request.reform(ScreenRequest::OpenWorld)}
-                        on_export={on_request.reform(ScreenRequest::Import)} />
-                }
             </>
         }
     }

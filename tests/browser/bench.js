@@ -267,12 +267,10 @@ await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
     later.push(...(await followHints(page, 60)));
   }
   report("Later textbook hints, over 21 games", later, 100);
-  const bytes = await page
-    .workers()[0]
-    .evaluate(async () => {
-      const { default: start } = await import(`./analyst.js${location.search}`);
-      return (await start()).memory.buffer.byteLength;
-    });
+  const bytes = await page.workers()[0].evaluate(async () => {
+    const { default: start } = await import(`./analyst.js${location.search}`);
+    return (await start()).memory.buffer.byteLength;
+  });
   console.log(`  solver's memory ${(bytes / 1e6).toFixed(0)} MB (target 128)`);
 });
 

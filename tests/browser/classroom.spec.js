@@ -13,8 +13,9 @@ const WAYS_IN = {
       .getByLabel("Open a file")
       .setInputFiles({ name: "wump.txt", mimeType: "text/plain", buffer });
   },
-  dropping: (game, buffer) =>
-    game.notebook.evaluate(
+  async dropping(game, buffer) {
+    await game.extrasLoaded();
+    await game.notebook.evaluate(
       (target, bytes) => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([new Uint8Array(bytes)], "wump.txt"));
@@ -23,16 +24,19 @@ const WAYS_IN = {
         );
       },
       [...buffer],
-    ),
-  pasting: (game, buffer) =>
-    game.input.evaluate((target, text) => {
+    );
+  },
+  async pasting(game, buffer) {
+    await game.extrasLoaded();
+    await game.input.evaluate((target, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       // Firefox hides the data of a ClipboardEvent that a script made.
       target.dispatchEvent(
         Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }),
       );
-    }, buffer.toString()),
+    }, buffer.toString());
+  },
 };
 
 async function expectWorld(game) {

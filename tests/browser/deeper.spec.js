@@ -1,5 +1,5 @@
 // Deeper caves, no-guess caves, the daily cave and shared links.
-import { LEAVE, CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
+import { CAVE, LEAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 
 const savedCave = async (game, mode) =>
   JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;

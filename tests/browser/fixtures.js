@@ -80,6 +80,11 @@ class Game {
     await this.answered();
   }
 
+  /** Waits for the program that takes files, plays sounds and has the other screens. */
+  extrasLoaded() {
+    return this.page.locator("#extras dialog").waitFor({ state: "attached" });
+  }
+
   /** Waits until no command is waiting for the worker. */
   answered() {
     return this.page.locator("[placeholder='thinking…']").waitFor({ state: "detached" });

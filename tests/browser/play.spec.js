@@ -1,5 +1,5 @@
 // The rules, the endings and the score, as typed.
-import { LEAVE, BE_EATEN, CAVE, FALL, WIN, expect, test } from "./fixtures.js";
+import { BE_EATEN, CAVE, FALL, LEAVE, WIN, expect, test } from "./fixtures.js";
 
 test("a first visit deals a cave, with the input ready", async ({ game }) => {
   await game.open();

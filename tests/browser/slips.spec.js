@@ -120,6 +120,7 @@ test("two pasted lines of commands are left to the field", async ({ game, browse
       const details = { clipboardData, bubbles: true, cancelable: true };
       return input.dispatchEvent(new ClipboardEvent("paste", details));
     }, text);
+  await game.extrasLoaded();
   expect(await isLeftAlone("go east\ngo south")).toBe(true);
   await expect(game.entries).toHaveCount(1);
   expect(await isLeftAlone("H..S\n..W.\n....\nY...")).toBe(false);

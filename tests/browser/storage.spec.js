@@ -1,5 +1,5 @@
 // Reloads, other tabs, and storage that misbehaves.
-import { LEAVE, BE_EATEN, CAVE, PLAY_KEY, WIN, expect, test } from "./fixtures.js";
+import { BE_EATEN, CAVE, LEAVE, PLAY_KEY, WIN, expect, test } from "./fixtures.js";
 
 test("a reload resumes exactly", async ({ game }) => {
   await game.deal();

@@ -55,4 +55,3 @@ test("climbing out without the gold asks first", async ({ game }) => {
   for (const button of ["Climb out", "Yes, climb out"]) await game.button(button).tap();
   await expect(game.tally).toHaveText("average 0 · 1 game");
 });
-

@@ -44,15 +44,15 @@ impl Gambles {
             15..=48 => 1,
             _ => 0,
         };
-        if depth > 0 || !armed {
+        if depth == SAMPLES.len() - 1 || !armed {
             return self.looking(survey, armed, depth);
         }
-        // With no look-ahead, a gamble is credited with a shot afterwards. So a shot that opens a
-        // safe room must be credited with a gamble afterwards, or going first would look worse.
-        let mut prospects = self.looking(survey, armed, 0).to_vec();
+        // Stepping into the room that a shot has made safe is no gamble, and must not use up one
+        // of those that are looked at. Otherwise shooting first would always look worse.
+        let mut prospects = self.looking(survey, armed, depth).to_vec();
         prospects.retain(|prospect| prospect.aim.is_none());
         prospects.extend(self.shots(survey, &Odds::of_survey(survey), |after| {
-            usize::from(!Certainties::of(after, true).safe.is_empty())
+            depth + usize::from(!Certainties::of(after, true).safe.is_empty())
         }));
         prospects.into()
     }

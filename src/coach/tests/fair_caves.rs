@@ -41,8 +41,14 @@ fn assert_a_gamble_is_flagged(mut game: Game, solver: &mut Exact) {
     let gamble = game.actions().len() - 1;
     game.act(Action::Quit).ok();
     let flagged = Review::of(&game, solver).mistake_at(gamble).copied();
-    let is_named = |kind| matches!(kind, Mistake::NeedlessGamble | Mistake::GambledForShot | Mistake::GambledForExit);
-    assert!(flagged.is_some_and(|lapse| lapse.proved && is_named(lapse.kind)), "{}: {flagged:?}", game.code());
+    let is_named = |kind| {
+        matches!(kind, Mistake::NeedlessGamble | Mistake::GambledForShot | Mistake::GambledForExit)
+    };
+    assert!(
+        flagged.is_some_and(|lapse| lapse.proved && is_named(lapse.kind)),
+        "{}: {flagged:?}",
+        game.code()
+    );
 }
 
 /// `FAIR_CAVES` sets how many of each size and grade are played.
@@ -52,7 +58,9 @@ fn neither_hints_nor_the_expert_gamble_and_the_review_flags_a_gamble() {
     let (mut solver, mut gambles) = (Exact::default(), 0);
     for (side, pits) in [(7, 5), (9, 7), (12, 12)] {
         let rules = Rules::classic(side, side, pits).unwrap();
-        for (grade, seed) in Grade::ALL.into_iter().flat_map(|grade| (0..caves).map(move |seed| (grade, seed))) {
+        for (grade, seed) in
+            Grade::ALL.into_iter().flat_map(|grade| (0..caves).map(move |seed| (grade, seed)))
+        {
             let layout = Layout::deal_no_guess(rules, grade, seed).unwrap();
             if let Some(tempted) = follow_hints(layout, &mut solver) {
                 assert_a_gamble_is_flagged(tempted, &mut solver);
@@ -75,7 +83,9 @@ fn a_sure_shot_is_advised_and_is_priced_above_every_gamble() {
     let code = "w1429fb9b431e9a681cb1d38c0f530dddc58b65dc48bf4afd664983e";
     let mut game = Game::new(Layout::from_code(code).unwrap());
     while let Some(walk) = game.view().walk_to(game.view().survey().plainly_safe()) {
-        walk.into_iter().for_each(|action| drop(game.act(action).unwrap()));
+        for action in walk {
+            game.act(action).unwrap();
+        }
     }
     let (view, mut solver) = (game.view(), Exact::default());
     let advice = hint::advise(view, &mut solver).unwrap();

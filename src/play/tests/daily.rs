@@ -92,7 +92,9 @@ fn an_unfinished_cave_is_offered_by_its_date_and_still_counts() {
 #[test]
 fn a_numbered_day_is_the_same_cave_in_every_time_zone() {
     let mut codes = Vec::new();
-    for (today, mode) in [(-1, Mode::Daily), (0, Mode::Daily), (1, Mode::Daily), (2, Mode::Practice)] {
+    for (today, mode) in
+        [(-1, Mode::Daily), (0, Mode::Daily), (1, Mode::Daily), (2, Mode::Practice)]
+    {
         on_day(today);
         let mut tab = Browser::default().tab();
         say(&mut tab, "daily 359");

@@ -91,6 +91,7 @@ fn an_import_that_does_not_fit_sheds_its_replays_or_is_refused_whole() {
     let import_within = |room: usize| {
         let browser = Browser::default();
         let mut tab = browser.tab();
+        assert_eq!(tab.tally().games, 0);
         let before = browser.values.borrow().clone();
         browser.quota.set(Some(browser.size() + room));
         let said = import(&mut tab, &regular.store().export());
@@ -99,7 +100,7 @@ fn an_import_that_does_not_fit_sheds_its_replays_or_is_refused_whole() {
     };
     let (said, games, is_untouched) = import_within(3000);
     assert!(said.contains("no room") && games == 0 && is_untouched, "{said}");
-    let (said, games, _) = import_within(9500);
+    let (said, games, _) = import_within(8500);
     assert!(said.contains("40 new games") && said.contains("not for their replays"), "{said}");
     assert_eq!(games, 40);
 }

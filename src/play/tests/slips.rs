@@ -49,7 +49,14 @@ fn a_question_an_aside_or_an_abbreviation_is_offered_and_yes_takes_it() {
 
 #[test]
 fn only_help_that_was_asked_for_flags_the_game() {
-    for line in ["disable odds", "turn the odds off", "hide hints", "no more hints", "there is a pit in B1", "hints are for cowards"] {
+    for line in [
+        "disable odds",
+        "turn the odds off",
+        "hide hints",
+        "no more hints",
+        "there is a pit in B1",
+        "hints are for cowards",
+    ] {
         let mut tab = careful_tab();
         say(&mut tab, line);
         assert!(!tab.session().aided && !tab.settings().odds, "{line}");

@@ -23,7 +23,7 @@ pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<G
         clause.skip(&[Word::Down, Word::Up]);
     }
     clause.skip(&[Word::Shot, Word::Heading]);
-    clause.skip_things(&[Thing::Room, Thing::Tunnel, Thing::Darkness]);
+    clause.skip_things(&[Thing::Room, Thing::Tunnel, Thing::Darkness, Thing::Stench]);
     let path: Vec<Room> = std::iter::from_fn(|| clause.room()).collect();
     let way = clause.way()?;
     let number = |token: &Token| matches!(token.word, Word::Number(_)).then(|| token.text.clone());
@@ -57,7 +57,7 @@ pub fn take(clause: &mut Clause, context: &mut Context) -> Parsed<GameCommand> {
     clause.skip_phrase(Word::From, &UNDERFOOT);
     let rises = clause.skip(&[Word::Up]);
     if clause.has(Word::Thing(Thing::Gold)) {
-        clause.skip(&[Word::Thing(Thing::Rock), Word::Here, Word::From]);
+        clause.skip(&[Word::Thing(Thing::Rock), Word::Here, Word::From, Word::Out]);
     }
     let all = clause.skip(&[Word::All]);
     let thing = clause.object(context, Some(Thing::Gold))?;

@@ -4,7 +4,7 @@ use super::{Clause, Context, Parsed};
 use crate::rules::{Family, Rules};
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
-use crate::text::{AppCommand, Command, GameCommand, Observation, Preference, Thing};
+use crate::text::{AppCommand, Command, GameCommand, Mark, Observation, Preference, Thing};
 
 /// A command that its noun names: “show me the map”, “start a new game”.
 pub fn topic(
@@ -27,7 +27,7 @@ pub fn topic(
     let is_setting = matches!(topic, Command::App(AppCommand::Set(_) | AppCommand::Odds));
     let verb_fits = match verb {
         None | Some(Show | Look | Take | Make | Use | Play | Draw) => true,
-        Some(Go) => matches!(topic, Command::App(AppCommand::Open(_) | AppCommand::Set(_))),
+        Some(Go) => matches!(topic, Command::App(_) | Command::Game(GameCommand::Explore)),
         Some(Turn | Put | End | Unmark | Drop) => is_setting || topic.gives_help(),
         Some(_) => false,
     };
@@ -85,6 +85,9 @@ fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
     if matches!(topic, Command::App(AppCommand::Play(_) | AppCommand::Daily | AppCommand::NoGuess))
     {
         clause.skip(&[Word::Topic(AppCommand::New.into())]);
+    }
+    if topic == GameCommand::Explore.into() {
+        clause.skip(&[Word::Mark(Mark::Safe), Word::Thing(Thing::Room), Word::All, Word::Around]);
     }
     clause.skip(&[
         Word::Topic(topic),

@@ -24,6 +24,8 @@ pub struct Context {
     pub it: Option<Thing>,
     /// The verb to assume where a clause has none.
     pub implied: Option<Verb>,
+    /// Whether a yes-or-no question stands.
+    pub confirming: bool,
     /// Whether the line has a question mark.
     pub asks: bool,
     /// Whether it has an “off”, which is a filler in “set off north” but not in “turn the odds off”.
@@ -39,7 +41,7 @@ impl Context {
 }
 
 pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
-    if let Some(reply) = short_reply(tokens) {
+    if let Some(reply) = short_reply(tokens, context) {
         return Ok(vec![reply]);
     }
     if let Some(token) = tokens.iter().find(|token| matches!(token.word, Word::Negation | Word::No))
@@ -50,7 +52,8 @@ pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>>
         matches!(token.word, Word::Ask | Word::What | Word::Why) || token.text == "?"
     };
     let question = tokens.iter().find(|token| asking(token)).filter(|_| doubt::is_question(tokens));
-    match (chain(tokens, context), question) {
+    let commands = chain(tokens, context).or_else(|misread| mere_interest(tokens).ok_or(misread));
+    match (commands, question) {
         (Ok(commands), _) if commands.is_empty() => Err(Misread::NoCommand),
         (Err(misread @ (Misread::NoSuchRoom(_) | Misread::Incomplete(Verb::Show, _))), _) => {
             Err(misread)
@@ -69,8 +72,28 @@ pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>>
     }
 }
 
+/// A line that names no place and only one harmless thing to see is taken to ask for it.
+fn mere_interest(tokens: &[Token]) -> Option<Vec<Command>> {
+    let mut topics = Vec::new();
+    for token in tokens {
+        match token.word {
+            Word::Topic(topic) => topics.push(topic),
+            Word::Bag => topics.push(Observation::Inventory.into()),
+            Word::Room(_) | Word::NoSuchRoom | Word::Way(Way::Compass(_)) => return None,
+            _ => {}
+        }
+    }
+    topics.dedup();
+    let is_harmless = |topic: Command| {
+        !topic.is_weighty()
+            && !topic.gives_help()
+            && !matches!(topic, Command::App(AppCommand::Set(_)))
+    };
+    (topics.len() == 1 && is_harmless(topics[0])).then_some(topics)
+}
+
 /// Lines that are whole in one word whose meaning differs inside a sentence.
-fn short_reply(tokens: &[Token]) -> Option<Command> {
+fn short_reply(tokens: &[Token], context: &Context) -> Option<Command> {
     let idle = |word: Word| {
         matches!(word, Word::Filler | Word::Interjection | Word::Then | Word::Comma | Word::Game)
     };
@@ -81,9 +104,10 @@ fn short_reply(tokens: &[Token]) -> Option<Command> {
         (Some(Word::No), None, _) => Some(AppCommand::No.into()),
         (
             Some(Word::Yes),
-            None | Some(Word::Yes | Word::Topic(Command::App(AppCommand::Quit | AppCommand::New))),
+            Some(Word::Topic(Command::App(AppCommand::Quit | AppCommand::New))),
             None,
-        ) if !asks => Some(AppCommand::Yes.into()),
+        ) if !asks && context.confirming => Some(AppCommand::Yes.into()),
+        (Some(Word::Yes), None | Some(Word::Yes), None) if !asks => Some(AppCommand::Yes.into()),
         _ => None,
     }
 }
@@ -133,7 +157,10 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
         }
     }
     // “I’m stuck, give me a hint” asks once.
-    commands.dedup_by(|one, other| one == other && *one == GameCommand::Hint.into());
+    commands.dedup_by(|one, other| {
+        let asks = [GameCommand::Hint.into(), Observation::Help.into()].contains(one);
+        one == other && (asks || matches!(one, Command::App(AppCommand::Set(_))))
+    });
     Ok(commands)
 }
 

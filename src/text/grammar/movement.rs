@@ -4,7 +4,7 @@ use super::{Clause, Context, Parsed};
 use crate::cave::{Direction, Way};
 use crate::text::misread::Misread;
 use crate::text::word::{Verb, Word};
-use crate::text::{GameCommand, Thing};
+use crate::text::{GameCommand, Mark, Thing};
 
 const PLACES: [Thing; 4] = [Thing::Room, Thing::Tunnel, Thing::Darkness, Thing::Cave];
 const GOLD: Word = Word::Thing(Thing::Gold);
@@ -13,6 +13,14 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<GameCo
     clause.skip_phrase(Word::With, &[GOLD]);
     if clause.skip(&[Word::Step, Word::Heading]) {
         clause.skip(&[Word::Adjective, Word::Number(1)]);
+    }
+    // “Visit all the safe rooms”.
+    if !clause.has_place()
+        && clause.has(Word::Thing(Thing::Room))
+        && clause.skip(&[Word::Mark(Mark::Safe)])
+    {
+        clause.skip(&[Word::All, Word::Adjective, Word::Thing(Thing::Room)]);
+        return clause.finish().map(|()| GameCommand::Explore);
     }
     if let Some(room) = clause.room() {
         clause.skip_things(&PLACES);
@@ -49,6 +57,9 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<GameCo
         clause.skip(&[Word::Down]);
     }
     clause.skip_phrase(Word::From, &[Word::Here, Word::Thing(Thing::Room)]);
+    if undirected {
+        clause.skip_phrase(Word::From, &[Word::Thing(Thing::Stench), Word::Thing(Thing::Breeze)]);
+    }
     clause.skip_things(&PLACES);
     clause.skip_things(&[Thing::Exit]);
     let default = match clause.head() {

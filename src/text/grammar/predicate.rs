@@ -26,7 +26,10 @@ impl Clause<'_> {
                 (None, _) => {
                     let after_thing =
                         before.iter().any(|token| matches!(token.word, Word::Thing(_)));
-                    !is_noun && !after_thing || self.has(Word::With) || verb == Verb::Look
+                    let is_question = before.iter().any(|token| token.word == Word::Ask);
+                    !is_noun && (!after_thing || is_question)
+                        || self.has(Word::With)
+                        || verb == Verb::Look
                 }
                 (
                     Some(Verb::Take | Verb::Make | Verb::Show),
@@ -41,8 +44,8 @@ impl Clause<'_> {
                 | (Some(Verb::Climb), Verb::Leave)
                 | (Some(Verb::Turn), Verb::Face)
                 | (Some(Verb::Look | Verb::Show), Verb::Show) => true,
-                (Some(Verb::Show), Verb::Make) => true,
-                (Some(Verb::Go | Verb::Play), _) => adjoins,
+                (Some(Verb::Show), Verb::Make) | (Some(Verb::Unmark), Verb::Mark) => true,
+                (Some(Verb::Go | Verb::Play | Verb::Make), _) => adjoins,
                 _ => false,
             };
             if !fits {
@@ -50,12 +53,14 @@ impl Clause<'_> {
                 return self.finish().map(|()| None);
             }
             self.head = &token.text;
-            let keeps_first = matches!(found, Some((Verb::Shoot | Verb::Send | Verb::Climb, _)));
+            let keeps_first =
+                matches!(found, Some((Verb::Shoot | Verb::Send | Verb::Climb | Verb::Unmark, _)));
             found = Some((found.filter(|_| keeps_first).map_or(verb, |found| found.0), at));
         }
         Ok(match found.map(|found| found.0) {
             None | Some(Verb::Take | Verb::Make) if self.has(Word::Step) => Some(Verb::Go),
             Some(Verb::Take | Verb::Make | Verb::Send) if self.has(Word::Shot) => Some(Verb::Shoot),
+            None if ["shot", "arrow"].contains(&self.head) && self.has_place() => Some(Verb::Shoot),
             verb => verb,
         })
     }
@@ -94,14 +99,15 @@ fn in_the_cave(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed
     let is_homeward = clause.has(Word::Home) || clause.has(Word::Thing(Thing::Exit));
     let through = clause.has(Word::Thing(Thing::Tunnel)) || clause.has(Word::Thing(Thing::Exit));
     match verb {
-        Verb::Take | Verb::Use | Verb::Leave
-            if clause.has_place() && (through || verb == Verb::Leave) =>
-        {
-            movement::walk(Verb::Go, clause, context)
-        }
         // “Bring the gold back to the ladder”.
         Verb::Take | Verb::Return if clause.has(Word::Thing(Thing::Gold)) && is_homeward => {
             clause.skip_things(&[Thing::Gold]);
+            movement::walk(Verb::Go, clause, context)
+        }
+        Verb::Use if clause.has(Word::Thing(Thing::Arrow)) => deeds::shoot(verb, clause, context),
+        Verb::Take | Verb::Use | Verb::Leave
+            if clause.has_place() && (through || verb == Verb::Leave) =>
+        {
             movement::walk(Verb::Go, clause, context)
         }
         // “Open the chest”.

@@ -52,7 +52,8 @@ fn about_the_player(verb: Option<Verb>, clause: &Clause, context: &Context) -> O
     let has_belonging =
         has_arrow || clause.has(Word::Thing(Thing::Gold)) || clause.has(Word::Thing(Thing::Bow));
     let counts_arrows = has_arrow
-        && (clause.has(Word::Way(Way::Left)) || says(&["many", "any", "remaining", "count"]));
+        && (clause.has(Word::Way(Way::Left))
+            || says(&["many", "much", "any", "remaining", "count", "out", "still", "used"]));
     let owns = verb == Some(Verb::Make)
         || says(&["got", "carrying", "holding"])
         || verb == Some(Verb::Take) && says(&["did"]);

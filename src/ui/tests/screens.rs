@@ -54,7 +54,7 @@ fn sprites_have_distinct_keys_and_the_players_lasts_from_room_to_room() {
         let is_player = |figure| matches!(figure, Figure::Player(_) | Figure::Bones);
         *scene.sprites.iter().find(|sprite| is_player(sprite.figure)).unwrap()
     };
-    let (start, end) = (after("east").scene(), after("mark c3 pit, e, s, w, n, climb").scene());
+    let (start, end) = (after("east").scene(), after("mark c3 pit then e, s, w, n, climb").scene());
     assert!(end.revealed);
     assert_eq!(player(&start).key(), player(&end).key());
     let keys: std::collections::BTreeSet<_> =
@@ -136,7 +136,9 @@ fn after_a_tap_on_a_distant_room_the_next_tap_still_walks() {
 
 #[test]
 fn pasted_commands_are_not_taken_for_a_world() {
-    for text in ["go north\ngo east", "n\ne", "shoot 3 4\nshoot 5 6\nshoot 7 8", "Well... no.\nHm... yes."] {
+    for text in
+        ["go north\ngo east", "n\ne", "shoot 3 4\nshoot 5 6\nshoot 7 8", "Well... no.\nHm... yes."]
+    {
         assert!(!crate::formats::World::is_attempted_in(text), "{text}");
     }
     for text in ["H..S\n..W.\n....\nY...", "H..S\n..W\n....", "4 4\n2 2\n3 3\n9"] {

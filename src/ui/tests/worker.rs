@@ -3,7 +3,7 @@ use crate::cave::Room;
 use crate::coach::watch::Lesson;
 use crate::coach::{Analyst, Query};
 use crate::deal::{Grade, Puzzle};
-use crate::formats::json;
+use crate::formats::message;
 use crate::game::{Game, Replay};
 use crate::rules::{Action, Layout, Rules};
 use crate::ui::board::BoardForm;
@@ -61,13 +61,11 @@ fn every_query_and_answer_survives_the_wire() {
             Query::Watch(Lesson::new(AgentName::Classroom, &game), 0),
         ]);
     }
-    // A float may come back one unit out in its last place.
-    let rounded = |report: &Report| format!("{report:.9?}");
     for query in queries {
         let job = Job { id: 7, query };
-        assert_eq!(json::read(&json::write(&job)).as_ref(), Some(&job));
+        assert_eq!(message::read(&message::write(&job)).as_ref(), Some(&job));
         let report =
             Report::Done { id: 7, answer: Ok(Analyst::default().answer(&job.query).unwrap()) };
-        assert_eq!(rounded(&json::read(&json::write(&report)).unwrap()), rounded(&report));
+        assert_eq!(message::read(&message::write(&report)), Some(report));
     }
 }

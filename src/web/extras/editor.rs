@@ -3,6 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::file_drop::FileDrop;
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::formats::Piece;
@@ -13,7 +14,6 @@ use crate::ui::extras::ScreenRequest;
 use crate::ui::route::Page;
 use crate::ui::scene::Scene;
 use crate::web::browser::files::{self, FileKind};
-use crate::web::file_drop::FileDrop;
 use crate::web::hooks::use_model;
 use crate::web::widgets::{Button, Panel, file_button, note, number, row, select, status};
 use crate::web::{browser, map};

@@ -3,6 +3,7 @@
 mod board;
 mod dialogs;
 mod editor;
+mod file_drop;
 mod review;
 mod watch;
 
@@ -11,6 +12,7 @@ use std::cell::RefCell;
 use board::BoardScreen;
 use dialogs::{CavesDialog, MenuDialog, Modal, RecordDialog, RulesDialog, SettingsDialog};
 use editor::EditorScreen;
+use file_drop::FileDrop;
 use review::ReviewScreen;
 use watch::WatchScreen;
 use yew::prelude::*;
@@ -55,6 +57,13 @@ fn Extras(props: &ExtrasProps) -> Html {
             <EditorScreen shown={*page == Page::Editor} last_world={state.last_world.clone()} {on_request} />
             <BoardScreen shown={*page == Page::Board} {on_request} />
             { screen }
+            // The editor opens worlds for editing, not for play.
+            if *page != Page::Editor {
+                <FileDrop
+                    on_world={on_request.reform(ScreenRequest::open_world)}
+                    on_export={on_request.reform(ScreenRequest::Import)}
+                />
+            }
             <Modal dialog={state.route.dialog} on_close={on_request.reform(|()| ScreenRequest::CloseDialog)}>
                 { state.route.dialog.map(|open| dialog(open, state, on_request)) }
             </Modal>

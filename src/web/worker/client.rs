@@ -9,8 +9,8 @@ use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
 use crate::coach::{Answer, Failure, Query};
-use crate::formats::json;
 use crate::ui::queue::{Queue, Report, Urgency};
+use crate::web::browser::channel::{pack, unpack};
 
 const LOAD_MILLIS: u32 = 10_000;
 const ANSWER_MILLIS: u32 = 60_000;
@@ -76,8 +76,7 @@ fn fail(failure: Failure) {
 }
 
 fn hear(event: &Event) {
-    let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-    let Some(report) = text.as_deref().and_then(json::read) else {
+    let Some(report) = unpack(event.unchecked_ref::<MessageEvent>().data()) else {
         return fail(Failure::NotLoaded);
     };
     let answered = with_client(|client| {
@@ -120,7 +119,7 @@ impl Client {
         if connection.is_ready
             && let Some(job) = self.queue.start_next()
         {
-            connection.worker.post_message(&json::write(job).into()).or(Err(Failure::Stopped))?;
+            connection.worker.post_message(&pack(job)).or(Err(Failure::Stopped))?;
             connection.deadline = Some(Timeout::new(ANSWER_MILLIS, || fail(Failure::Stopped)));
         }
         if !self.queue.is_held_up() {

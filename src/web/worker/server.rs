@@ -5,26 +5,23 @@ use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
 use crate::coach::Analyst;
-use crate::formats::json;
 use crate::ui::queue::{Job, Report};
+use crate::web::browser::channel::{pack, unpack};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(text: &str);
+    fn post_message(message: &JsValue);
 }
 
 /// A job that cannot be read is a panic, which reaches the page as the worker's failure.
 pub fn serve() {
     let mut analyst = Analyst::default();
     let listener = EventListener::new(js_sys::global().unchecked_ref(), "message", move |event| {
-        let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let job: Job = text.as_deref().and_then(json::read).expect("both sides are of one release");
-        post_message(&json::write(&Report::Done {
-            id: job.id,
-            answer: analyst.answer(&job.query),
-        }));
+        let job: Job = unpack(event.unchecked_ref::<MessageEvent>().data())
+            .expect("both sides are of one release");
+        post_message(&pack(&Report::Done { id: job.id, answer: analyst.answer(&job.query) }));
     });
     listener.forget();
-    post_message(&json::write(&Report::Ready));
+    post_message(&pack(&Report::Ready));
 }

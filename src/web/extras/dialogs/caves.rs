@@ -62,7 +62,7 @@ pub fn CavesDialog(
     worlds.push(file_button(
         "Open a file",
         FileKind::World,
-        on_request.reform(ScreenRequest::OpenWorld),
+        on_request.reform(ScreenRequest::open_world),
     ));
     Html::from_iter([
         note("Each kind keeps its own game and record, so switching gives nothing up."),

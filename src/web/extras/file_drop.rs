@@ -4,9 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;
 
-use super::browser::files::{self, FileKind};
-use super::browser::listen;
 use crate::formats::World;
+use crate::web::browser::files::{self, FileKind};
+use crate::web::browser::listen;
 
 /// Each is given the file's text, or why it could not be had.
 #[derive(Properties, PartialEq)]
