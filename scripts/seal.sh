@@ -4,6 +4,11 @@
 set -eu
 worker=$(cat static/sw.js)
 cd "$TRUNK_STAGING_DIR"
+# Link previews need their image's whole address, which only the publisher knows.
+if [ -n "${SITE_URL:-}" ]; then
+  page=$(sed "s|\./on-demand/preview|${SITE_URL%/}/on-demand/preview|" index.html)
+  printf '%s\n' "$page" >index.html
+fi
 sum=$(command -v sha256sum || echo "shasum -a 256")
 # shellcheck disable=SC2086 # $sum may carry arguments.
 files=$(find . -type f ! -name sw.js -exec $sum {} + | sed -E 's|^([0-9a-f]+) +\*?\./(.*)|"\2":"\1",|' | sort)

@@ -21,15 +21,30 @@ async function start(script, module) {
   await init({ module_or_path: module });
 }
 
+/**
+ * @param {string} href
+ * @returns {Promise<unknown>}
+ */
+const addStyles = (href) =>
+  new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    ),
+  );
+
 // The game calls these when it needs its other two programs.
 Object.assign(globalThis, {
   wumpusFiles: {
     /** @returns {Worker} */
     startWorker: () => new Worker(`worker.js${release}`, { type: "module" }),
     /** @returns {Promise<void>} */
-    startExtras: () =>
+    async startExtras() {
+      await Promise.all(
+        ["extras-panels.css", "extras-motion.css"].map((file) => addStyles(file + release)),
+      );
       // A browser remembers an import that failed, so each try has an address of its own.
-      start(`./extras.js${release}&try=${++extrasTries}`, `extras_bg.wasm${release}`),
+      await start(`./extras.js${release}&try=${++extrasTries}`, `extras_bg.wasm${release}`);
+    },
   },
 });
 

@@ -16,6 +16,8 @@ jobs:
       # With micromamba on PATH, ./run downloads Trunk instead of compiling it.
       - uses: mamba-org/setup-micromamba@v2
       - run: ./run test
+        env:
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

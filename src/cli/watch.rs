@@ -40,7 +40,7 @@ impl WatchFlags {
         }
         let recording = Recording::of(self.agent, layout, seed, &mut Exact::default());
         let mut game = Game::new(layout);
-        writeln!(out, "{}", narrate::look(game.view()))?;
+        writeln!(out, "{}", narrate::whereabouts(game.view()))?;
         while let Some(next) = recording.next_move(&game) {
             writeln!(out)?;
             if let Some(comparison) = &next.comparison {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::why::Explanation;
 use crate::agents::expert::Expert;
 use crate::cave::{Pose, RoomSet, Way};
 use crate::infer::Odds;
@@ -18,9 +19,36 @@ pub struct Advice {
     pub choices: Vec<Choice>,
     pub exact: bool,
     pub odds: Odds,
+    /// Why the room to be entered is safe or not, or where the wumpus must be for a shot.
+    pub explanation: Option<Explanation>,
+}
+
+/// A hint tells a little more each time that it is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HintStep {
+    Clues,
+    Idea,
+    Move,
 }
 
 impl Advice {
+    /// With the gold found there is nothing to work out, so the move comes at once.
+    pub fn step_after(&self, earlier: Option<HintStep>, view: &View) -> HintStep {
+        match earlier {
+            None if !view.survey().gold_found => HintStep::Clues,
+            Some(HintStep::Clues) => HintStep::Idea,
+            _ => HintStep::Move,
+        }
+    }
+
+    /// The rooms to look at: those that its reasons cite, or else every warning.
+    pub fn clues(&self, view: &View) -> RoomSet {
+        let cited =
+            self.explanation.as_ref().map_or(RoomSet::EMPTY, Explanation::rooms) & view.visited();
+        let choices = [cited, view.survey().warned()];
+        choices.into_iter().find(|rooms| !rooms.is_empty()).unwrap_or(RoomSet::of(view.at()))
+    }
+
     /// Whether its plan needs no weighing of chances: a safe step, a sure shot, or the gold.
     pub fn is_sure(&self, view: &View) -> bool {
         match self.plan {
@@ -41,11 +69,23 @@ pub fn advise(view: &View, solver: &mut Exact) -> Option<Advice> {
     let (choices, exact): (Vec<Choice>, bool) = match Position::of(view) {
         Some(position) => (ranked(view, &solver.solve(position)).collect(), true),
         None => match expert.certain_plan(view) {
-            Some(plan) => return Some(Advice { plan, choices: Vec::new(), exact: false, odds }),
+            Some(plan) => return Some(explained(view, plan, Vec::new(), false, odds)),
             None => (expert.estimates(view), false),
         },
     };
-    Some(Advice { plan: choices.first()?.plan, choices, exact, odds })
+    Some(explained(view, choices.first()?.plan, choices, exact, odds))
+}
+
+fn explained(view: &View, plan: Plan, choices: Vec<Choice>, exact: bool, odds: Odds) -> Advice {
+    let explanation = match plan {
+        Plan::Enter(pose) => Some(Explanation::of(view.survey(), &odds, pose.room)),
+        Plan::Shoot(_) => {
+            let lair = plan_rooms(view, plan).iter().find(|&room| odds.wumpus(room) > 0.0);
+            lair.map(|room| Explanation::of_wumpus(view.survey(), &odds, room))
+        }
+        _ => None,
+    };
+    Advice { plan, choices, exact, odds, explanation }
 }
 
 /// The first command of `plan`.

@@ -78,6 +78,19 @@ impl Explanation {
         Self { room, chances: odds.room(room), grounds }
     }
 
+    /// As `of`, in a grid, with the pits left out.
+    pub fn of_wumpus(survey: &Survey, odds: &Odds, room: Room) -> Self {
+        let grounds = hazard_grounds(survey, odds, room, Hazard::Wumpus);
+        Self { room, chances: odds.room(room), grounds }
+    }
+
+    /// Whether any of its proofs cites such a fact.
+    pub fn cites(&self, wanted: fn(&Fact) -> bool) -> bool {
+        self.grounds
+            .iter()
+            .any(|ground| matches!(ground, Ground::Proof(_, facts) if facts.iter().any(wanted)))
+    }
+
     /// The rooms that it rests on.
     pub fn rooms(&self) -> RoomSet {
         let mut rooms = RoomSet::EMPTY;

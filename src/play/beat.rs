@@ -3,7 +3,7 @@
 use super::{Chalk, DailyResult, Mode, Notes, Tally};
 use crate::cave::{Room, RoomSet};
 use crate::coach::Failure;
-use crate::coach::hint::{Advice, plan_rooms};
+use crate::coach::hint::{Advice, HintStep};
 use crate::coach::why::{Explanation, MarkCheck};
 use crate::deal::NoSuchCave;
 use crate::rules::{Action, Event, Refusal, Rules};
@@ -38,9 +38,7 @@ pub enum Beat {
         by_hand: bool,
     },
     Chalked(Room, Chalk),
-    /// A first hint, which keeps the move back.
-    Nudged(Advice, View),
-    Hinted(Advice, View),
+    Hinted(HintStep, Advice, View),
     Proved(Explanation),
     Checked(Vec<MarkCheck>),
     Asked(Question),
@@ -211,18 +209,6 @@ impl Beat {
             Self::Opened(_) | Self::Asked(_) | Self::Refused(_) | Self::Failed(..) => true,
             Self::Acted(steps, _) => steps.iter().any(Step::was_thwarted),
             _ => false,
-        }
-    }
-
-    /// The rooms that a hint or proof is about.
-    pub fn lit_rooms(&self) -> RoomSet {
-        match self {
-            Self::Hinted(advice, view) => plan_rooms(view, advice.plan),
-            Self::Proved(explanation) => explanation.rooms(),
-            Self::Checked(checks) => {
-                checks.iter().filter(|check| !check.is_proved()).map(|check| check.room).collect()
-            }
-            _ => RoomSet::EMPTY,
         }
     }
 }

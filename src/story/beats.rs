@@ -38,7 +38,7 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
         }
         Beat::Acted(steps, manner) => acted(&steps[steps.len() - 1].view, *manner),
         Beat::AlreadyIn(room) => format!("You are in {} already.", name(*room)).into(),
-        Beat::Undone(view) => passage!["Undone. ", narrate::look(view)],
+        Beat::Undone(view) => passage!["Undone. ", narrate::whereabouts(view)],
         Beat::Observed(observation, view) => observed(*observation, view),
         Beat::Mapped { view, notes, by_hand } => notebook::read_aloud(view, notes, *by_hand),
         Beat::Chalked(room, Chalk::Write(mark)) => {
@@ -50,8 +50,7 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
         Beat::Chalked(room, Chalk::Erase(None)) => {
             format!("You rub out your marks on {}.", name(*room)).into()
         }
-        Beat::Nudged(advice, view) => hint::nudge(advice, view).into(),
-        Beat::Hinted(advice, view) => hint::answer(advice, view).into(),
+        Beat::Hinted(step, advice, view) => hint::words(*step, advice, view),
         Beat::Proved(explanation) => proof::explanation(rules, explanation),
         Beat::Checked(checks) => notebook::checked(rules, checks),
         Beat::Asked(asked) => question(asked, rules).into(),
@@ -73,7 +72,7 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
         }
         Beat::MovedElsewhere { view, question_withdrawn } => passage![
             "Meanwhile, in another tab: ",
-            if view.is_over() { narrate::latest(view) } else { narrate::look(view) },
+            if view.is_over() { narrate::latest(view) } else { narrate::whereabouts(view) },
             if *question_withdrawn { "\nI withdraw my question." } else { "" }
         ],
         Beat::Failed(Wanted::Rating, _) | Beat::Rated | Beat::Requested(_) => Passage::default(),
@@ -103,7 +102,7 @@ fn opening(Opening { mode, view, resumed, daily, .. }: &Opening) -> Passage {
         (None, Dealer::Chance(_) | Dealer::Calendar) => String::new(),
     };
     if *resumed {
-        passage![heading, "You pick up where you left off. ", narrate::look(view)]
+        passage![heading, "You pick up where you left off. ", narrate::whereabouts(view)]
     } else {
         passage![heading, narrate::opening(view)]
     }
@@ -119,12 +118,16 @@ fn acted(view: &View, manner: Manner) -> Passage {
 }
 
 /// A notebook kept `by_hand` needs every warning spelled out.
+pub(super) fn are_named(warned: RoomSet, by_hand: bool) -> bool {
+    warned.len() <= ROOMS_NAMED || by_hand
+}
+
 fn explored(view: &View, fresh: RoomSet, by_hand: bool) -> Passage {
     let survey = view.survey();
     let mut found = Vec::new();
     for (warning, rooms) in [(Keyword::Breeze, survey.breezy), (Keyword::Stench, survey.smelly)] {
         let rooms = (rooms & fresh) - RoomSet::of(view.at());
-        if rooms.len() > ROOMS_NAMED && !by_hand {
+        if !are_named(rooms, by_hand) {
             found.push(passage!["a ", warning, " in ", count(rooms.len(), "room")]);
         } else if !rooms.is_empty() {
             found.push(passage!["a ", warning, " in ", prose::rooms(view.rules(), rooms, "and")]);
@@ -134,7 +137,7 @@ fn explored(view: &View, fresh: RoomSet, by_hand: bool) -> Passage {
     if !found.is_empty() {
         walk = passage![walk, ", noting ", Passage::join(found, ", and ")];
     }
-    passage![walk, ".\n", narrate::look(view)]
+    passage![walk, ".\n", narrate::whereabouts(view)]
 }
 
 fn observed(observation: Observation, view: &View) -> Passage {
@@ -191,6 +194,8 @@ fn preferred(preference: Preference) -> &'static str {
             "The odds are on. Games played with them are flagged as aided. “Odds” again hides them."
         }
         Preference::Odds(false) => "The odds are hidden.",
+        Preference::Sound(true) => "The sound is on.",
+        Preference::Sound(false) => "The sound is off.",
         Preference::Centred(true) => "The map is centred on the exit.",
         Preference::Centred(false) => "The map has A1 at its top left.",
     }

@@ -1,13 +1,15 @@
-//! Hints: first a nudge, and then the move.
+//! Hints: first the clues, then the idea, and then the move.
 
 use std::mem::discriminant;
 
 use super::proof;
 use crate::cave::Pose;
-use crate::coach::hint::{Advice, chance_to_hit, first_command};
+use crate::coach::hint::{Advice, HintStep, chance_to_hit, first_command};
+use crate::coach::why::{Explanation, Ground};
+use crate::infer::Fact;
 use crate::solve::{Choice, Plan};
-use crate::text::GameCommand;
 use crate::text::prose::{self, percent};
+use crate::text::{GameCommand, Passage, passage};
 use crate::view::View;
 
 const ALTERNATIVES: usize = 3;
@@ -31,25 +33,58 @@ pub fn plan_name(view: &View, plan: Plan) -> String {
     }
 }
 
-/// The kind of situation, without the move.
-pub(super) fn nudge(advice: &Advice, view: &View) -> String {
-    let any_safe = !advice.odds.safe_among(view.frontier()).is_empty();
-    let nudge = match advice.plan {
-        Plan::Take(_) => "You know where the gold is.",
-        _ if view.has_gold() => "You have what you came for.",
-        Plan::Fire(_) => "It is time to think about a shot.",
-        _ if any_safe => "A safe room can be deduced from what you know.",
-        Plan::Shoot(_) if advice.is_sure(view) => {
-            "No room is certainly safe, but there is a shot that cannot miss."
+pub(super) fn words(step: HintStep, advice: &Advice, view: &View) -> Passage {
+    match step {
+        HintStep::Clues => {
+            let clues = prose::rooms(view.rules(), advice.clues(view), "and");
+            format!("Think about what you sensed in {clues}. Ask again for the idea.").into()
         }
-        Plan::Shoot(_) => "No room is certainly safe, but you do have an arrow.",
-        _ => "No room is certainly safe. It is a gamble or nothing.",
-    };
-    format!("{nudge} Ask again for the move.")
+        HintStep::Idea => passage![idea(advice, view), " Ask again for the move."],
+        HintStep::Move => answer(advice, view),
+    }
 }
 
-/// The move, and how it compares with the others.
-pub(super) fn answer(advice: &Advice, view: &View) -> String {
+/// The kind of reasoning that is wanted, without the move.
+fn idea(advice: &Advice, view: &View) -> &'static str {
+    let any_safe = !advice.odds.safe_among(view.frontier()).is_empty();
+    let is_sure = advice.is_sure(view);
+    match (advice.plan, &advice.explanation) {
+        (Plan::Enter(_), Some(explanation)) if is_sure => safety(explanation),
+        (Plan::Reach(_), _) if is_sure => "There is a safe room to go to.",
+        (Plan::Shoot(_) | Plan::Fire(_), _) if is_sure => {
+            "The wumpus is cornered: there is a shot that cannot miss."
+        }
+        (Plan::Shoot(_) | Plan::Fire(_), _) => {
+            "An arrow is also a question: hit or miss, it tells you something."
+        }
+        _ if any_safe => {
+            "There is a safe room, but each action costs, and it may not be worth the walk."
+        }
+        (Plan::Leave, _) => {
+            "No room is certainly safe. Is any gamble worth more than walking away?"
+        }
+        _ => {
+            "No room is certainly safe. It is a gamble or nothing, so find the one that pays best."
+        }
+    }
+}
+
+fn safety(explanation: &Explanation) -> &'static str {
+    if matches!(explanation.grounds[..], [Ground::CalmNeighbour(_)]) {
+        "A room with no warning has a safe room on every side."
+    } else if explanation.cites(|fact| matches!(fact, Fact::PitCount(_))) {
+        "Count the pits. If the breezes need them all, that leaves a safe room."
+    } else if explanation.cites(|fact| *fact == Fact::Apart) {
+        "The wumpus never shares a room with a pit, and that leaves a safe room."
+    } else if explanation.grounds.contains(&Ground::WumpusDead) {
+        "A dead wumpus harms nobody, so a safe room need only have no pit."
+    } else {
+        "One clue can rule out a pit and another the wumpus. Together they show a safe room."
+    }
+}
+
+/// The move, its proof, and how it compares with the others.
+fn answer(advice: &Advice, view: &View) -> Passage {
     let plan = advice.plan;
     let name = plan_name(view, plan);
     let heading = if advice.exact { "Best" } else { "Suggested" };
@@ -59,14 +94,18 @@ pub(super) fn answer(advice: &Advice, view: &View) -> String {
     if first != name && !is_one_deed {
         text += &format!(" Start with “{first}”.");
     }
+    let mut lines = vec![text.into()];
+    if let Some(explanation) = &advice.explanation {
+        lines.push(proof::reasons(view.rules(), explanation));
+    }
     if !advice.choices.is_empty() {
         let kind = if advice.exact { "Expected" } else { "Estimated" };
-        text += &format!("\n{kind} score: {}.", scores(advice, view).join(", "));
+        lines.push(format!("{kind} score: {}.", scores(advice, view).join(", ")).into());
     }
     if !advice.exact && !advice.is_sure(view) {
-        text += "\nThis is an estimate, not proved best: only the odds are exact here.";
+        lines.push("This is an estimate, not proved best: only the odds are exact here.".into());
     }
-    text
+    Passage::join(lines, "\n")
 }
 
 fn stakes(Advice { plan, odds, .. }: &Advice, view: &View) -> String {

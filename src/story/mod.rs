@@ -1,5 +1,6 @@
 //! Beats and analysis, put into words. This is the last step: nothing reads its English.
 
+mod argument;
 mod beats;
 pub mod commentary;
 pub mod hint;
@@ -9,6 +10,8 @@ pub mod proof;
 pub mod record;
 mod refusal;
 pub mod review;
+mod spotlight;
 
 pub use beats::{echo, tell};
 pub use import::import_report;
+pub use spotlight::Spotlight;

@@ -16,24 +16,36 @@ pub fn headline(tally: Tally, rules: Rules) -> String {
 }
 
 pub(super) fn standing(standing: &Standing) -> String {
-    let Standing { view, counted, record_rules, tally, streak } = standing;
-    let mut sentences = Vec::new();
-    if view.rules().has_gold() {
-        let label = if view.is_over() { "Score" } else { "Score so far" };
-        sentences.push(format!("{label}: {}.", prose::signed(view.score().into())));
+    let view = &standing.view;
+    if !view.rules().has_gold() {
+        return on_record(standing);
     }
+    let label = if view.is_over() { "Score" } else { "Score so far" };
+    format!("{label}: {}. {}", prose::signed(view.score().into()), on_record(standing))
+}
+
+/// How the record stands, and what a game that has ended did to it.
+pub fn on_record(Standing { view, counted, record_rules, tally, streak }: &Standing) -> String {
     if !counted {
-        sentences.push("Practice is not counted.".into());
+        return "Practice is not counted.".into();
     }
     if let Some(streak) = streak {
-        sentences.push(format!("Streak: {}.", count(*streak, "day")));
-    } else if tally.games > 0 {
-        let headline = prose::capitalised(&headline(*tally, *record_rules));
-        sentences.push(format!("{headline} over {}.", count(tally.games, "game")));
-    } else if *counted {
-        sentences.push("You have finished no games yet.".into());
+        return format!("Streak: {}.", count(*streak, "day"));
     }
-    sentences.join(" ")
+    if tally.games == 0 {
+        return "You have finished no games yet.".into();
+    }
+    let headline = prose::capitalised(&headline(*tally, *record_rules));
+    let mut sentence = format!("{headline} over {}", count(tally.games, "game"));
+    if view.is_over() && view.rules().has_gold() && tally.games > 1 {
+        let before = (tally.points - i64::from(view.score())) as f64 / (tally.games - 1) as f64;
+        sentence += &match (tally.mean().round() - before.round()) as i64 {
+            0 => ", as before".into(),
+            rise @ 1.. => format!(", up {rise}"),
+            fall => format!(", down {}", -fall),
+        };
+    }
+    sentence + "."
 }
 
 pub(super) fn daily_title(day: i32) -> String {

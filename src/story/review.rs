@@ -22,11 +22,22 @@ pub fn mistake(kind: Mistake) -> &'static str {
 }
 
 pub fn headline(review: &Review, rules: Rules) -> String {
+    let verdict = verdict(review, rules);
+    if rules.has_gold() && review.account().is_none() {
+        return format!(
+            "{verdict} Caves like this one are not solved, so any losses are estimates."
+        );
+    }
+    verdict
+}
+
+/// One line on skill and luck.
+pub fn verdict(review: &Review, rules: Rules) -> String {
     if !rules.has_gold() {
-        return "Step through the hunt, and see where everything really was.".into();
+        return "The review shows where everything really was.".into();
     }
     let mistakes = review.mistakes().count();
-    let Some(account) = review.account() else { return unsolved_headline(review) };
+    let Some(account) = review.account() else { return unsolved_verdict(review) };
     let (if_right, otherwise) = if account.luck <= -NOTABLE_LUCK {
         (", bad luck.", ", and bad luck on top.")
     } else if account.luck >= NOTABLE_LUCK {
@@ -41,7 +52,7 @@ pub fn headline(review: &Review, rules: Rules) -> String {
     }
 }
 
-fn unsolved_headline(review: &Review) -> String {
+fn unsolved_verdict(review: &Review) -> String {
     let proved = review.mistakes().filter(|lapse| lapse.proved).count();
     let likely = review.mistakes().count() - proved;
     let mut found =
@@ -49,7 +60,7 @@ fn unsolved_headline(review: &Review) -> String {
     if likely > 0 {
         found += &format!(", and {}", count(likely, "likely one"));
     }
-    format!("{found}. Caves like this one are not solved, so any losses are estimates.")
+    found + "."
 }
 
 /// What was wrong with the action taken from `view`.

@@ -102,6 +102,7 @@ pub enum Preference {
     ByHand(bool),
     Centred(bool),
     Odds(bool),
+    Sound(bool),
 }
 
 impl Preference {
@@ -111,6 +112,7 @@ impl Preference {
             Self::ByHand(on) => Self::ByHand(!on),
             Self::Centred(on) => Self::Centred(!on),
             Self::Odds(on) => Self::Odds(!on),
+            Self::Sound(on) => Self::Sound(!on),
         }
     }
 }

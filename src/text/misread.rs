@@ -55,6 +55,9 @@ pub enum Misread {
     Unfinished(String),
     #[error("“{0}” twice? To repeat a step, put a comma between them.")]
     Doubled(String),
+    /// It was said for fun, and this is the answer.
+    #[error("{0}")]
+    Whimsy(&'static str),
     /// The verb waits for its object on the next line.
     #[error("{1}")]
     Incomplete(Verb, &'static str),

@@ -4,6 +4,7 @@ mod chatter;
 mod command;
 pub mod describe;
 mod doubt;
+mod flavour;
 mod grammar;
 pub mod help;
 mod lexer;
@@ -19,6 +20,7 @@ mod spelling;
 pub mod tests;
 mod tidy;
 mod vocabulary;
+mod whimsy;
 mod word;
 
 pub use command::{AppCommand, Command, GameCommand, Observation, Preference, Screen, Target};

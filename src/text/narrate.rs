@@ -1,21 +1,17 @@
 //! The story: what just happened, in words.
 
 use super::Keyword::{Breeze, Glitters, Rustling, Stench};
-use super::{Passage, passage, prose};
+use super::{Passage, flavour, passage, prose};
 use crate::cave::Room;
 use crate::rules::{Event, Family, Outcome};
 use crate::view::View;
-
-const STILLNESS: [&str; 4] =
-    ["The air is still.", "Nothing stirs.", "Still air, and a drip somewhere.", "All is quiet."];
 
 pub fn opening(view: &View) -> Passage {
     let rules = view.rules();
     let scene = match rules.family() {
         Family::Classic => format!(
-            "Somewhere down here are a chest of gold, {} and a wumpus. You have a lamp and one arrow. \
-             Bring the gold back to this ladder.",
-            prose::count_in_words(rules.pits().unwrap_or(0), "bottomless pit")
+            "Somewhere down here are a chest of gold, {} and a wumpus. Bring the gold back to this ladder.",
+            prose::count_in_words(rules.pits().unwrap_or(0), "pit")
         ),
         Family::Textbook => {
             "A walled cave with gold in it, a wumpus, and who knows how many pits. \
@@ -26,19 +22,28 @@ pub fn opening(view: &View) -> Passage {
             You have five crooked arrows. Shoot it before it eats you."
             .into(),
     };
-    passage![scene, "\n", surroundings(view)]
+    Passage::join(vec![scene.into(), surroundings(view, flavour::stillness(view))], "\n")
+}
+
+/// Where the player is, and what is sensed there.
+pub fn whereabouts(view: &View) -> Passage {
+    if view.is_over() {
+        return "This game is over, and the map shows the whole cave.".into();
+    }
+    let surroundings = surroundings(view, "There is no warning here.");
+    if !view.rules().has_compass() {
+        return surroundings;
+    }
+    let room = view.rules().room_name(view.at());
+    passage![format!("You are in {room}, facing {}. ", view.facing()), surroundings]
 }
 
 /// The answer to “look”.
 pub fn look(view: &View) -> Passage {
     if view.is_over() {
-        "This game is over, and the map shows the whole cave.".into()
-    } else if view.rules().has_compass() {
-        let room = view.rules().room_name(view.at());
-        passage![format!("You are in {room}, facing {}. ", view.facing()), surroundings(view)]
-    } else {
-        surroundings(view)
+        return whereabouts(view);
     }
+    passage![whereabouts(view), " ", flavour::character(view.rules(), view.at())]
 }
 
 /// What the latest action did. `view` is the one that followed it.
@@ -57,7 +62,8 @@ pub fn latest(view: &View) -> Passage {
             Event::Entered(room) if view.rules().has_compass() => {
                 format!("You walk {} into {}.", view.facing(), name(room)).into()
             }
-            Event::Sensed(_) => surroundings(view),
+            Event::Sensed(_) if view.is_new_here() => surroundings(view, flavour::stillness(view)),
+            Event::Sensed(_) => surroundings(view, ""),
             Event::Bumped => format!("You walk {} into solid rock. Bump.", view.facing()).into(),
             Event::Loosed => flight(view).into(),
             Event::Missed => "It clatters on stone. You missed.".into(),
@@ -78,7 +84,7 @@ pub fn latest(view: &View) -> Passage {
             Event::Woke if view.outcome() != Some(Outcome::Eaten) => {
                 "The wumpus wakes. It may not be where it was.".into()
             }
-            Event::Ended(outcome) => ending(view, outcome).into(),
+            Event::Ended(outcome) => flavour::ending(view, outcome).into(),
             _ => continue,
         });
     }
@@ -88,7 +94,7 @@ pub fn latest(view: &View) -> Passage {
 /// The end of a walk of several steps over known ground.
 pub fn arrival(view: &View) -> Passage {
     let room = view.rules().room_name(view.at());
-    passage![format!("You make your way to {room}. "), surroundings(view)]
+    Passage::join(vec![format!("You make your way to {room}.").into(), surroundings(view, "")], " ")
 }
 
 fn flight(view: &View) -> String {
@@ -102,13 +108,14 @@ fn flight(view: &View) -> String {
 }
 
 /// The rooms that a crooked arrow has just flown through.
-pub fn arrow_path(view: &View) -> Vec<Room> {
+fn arrow_path(view: &View) -> Vec<Room> {
     let room =
         |event: &Event| if let Event::ArrowEntered(room) = *event { Some(room) } else { None };
     view.latest_events().iter().filter_map(room).collect()
 }
 
-fn surroundings(view: &View) -> Passage {
+/// `if_calm` is said where there is no warning.
+fn surroundings(view: &View, if_calm: &str) -> Passage {
     let (rules, at) = (view.rules(), view.at());
     let mut sentences = Vec::new();
     if !rules.has_compass() {
@@ -119,7 +126,7 @@ fn surroundings(view: &View) -> Passage {
     if view.senses().warns() {
         sentences.extend(warnings(view));
     } else {
-        sentences.push(STILLNESS[usize::from(at.row() + at.column()) % STILLNESS.len()].into());
+        sentences.push(if_calm.into());
     }
     if view.senses().glitter {
         sentences.push(passage!["Something ", Glitters, ": a wooden chest, full of gold!"]);
@@ -161,27 +168,6 @@ fn warnings(view: &View) -> Vec<Passage> {
         sentences.push("More bats answer them.".into());
     }
     sentences
-}
-
-fn ending(view: &View, outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Escaped if view.has_gold() => "You climb into daylight, blinking, and very rich.",
-        Outcome::Escaped => {
-            "You climb out with empty hands and all your limbs. There are worse days."
-        }
-        Outcome::Pit => {
-            "There is no floor. You fall, and go on falling, and in time you die of boredom."
-        }
-        Outcome::Eaten => "The wumpus is delighted to meet you. You are eaten, boots and all.",
-        Outcome::Quit => "You give up the hunt. The cave keeps what it has.",
-        Outcome::Won => "You have won, and the dark is a little less crowded.",
-        Outcome::Shot => {
-            "It comes round behind you. You are shot by your own arrow, which is some archery."
-        }
-        Outcome::Unarmed => {
-            "That was your last arrow. The hunt is lost, and you tiptoe away from it."
-        }
-    }
 }
 
 /// A few words for how a game ended.

@@ -3,7 +3,7 @@
 use super::grammar::{self, Context};
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{Command, Doubt, GameCommand, Thing, lexer, tidy};
+use super::{Command, Doubt, GameCommand, Thing, lexer, tidy, whimsy};
 use crate::rules::Rules;
 
 pub const MAX_LINE: usize = 1000;
@@ -55,6 +55,10 @@ impl Parser {
             return Ok(Reading::default());
         }
         let words = self.mended(lexer::split(line, rules))?;
+        if let Some(answer) = jest(&words, rules) {
+            self.move_on();
+            return Err(Misread::Whimsy(answer));
+        }
         let (mut tokens, corrections) = lexer::tokens(&words, rules);
         tidy::tidy(&mut tokens);
         for token in tokens.iter_mut().filter(|token| confirming && token.text == "n") {
@@ -162,4 +166,18 @@ impl Parser {
         };
         mend().ok_or(Misread::NothingToMend)
     }
+}
+
+/// The answer to a line that plays about, and goes nowhere: “sing a song”, “say xyzzy”.
+fn jest(words: &[String], rules: Rules) -> Option<&'static str> {
+    let answer = words.iter().take(2).find_map(|word| whimsy::answer(word))?;
+    let is_earnest = |token: &Token| {
+        matches!(
+            token.word,
+            Word::Verb(_) | Word::Way(_) | Word::Room(_) | Word::Negation | Word::Comma | Word::And
+        )
+    };
+    let rest: Vec<String> =
+        words.iter().filter(|word| whimsy::answer(word).is_none()).cloned().collect();
+    (!lexer::tokens(&rest, rules).0.iter().any(is_earnest)).then_some(answer)
 }

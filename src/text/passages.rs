@@ -63,13 +63,6 @@ impl Passage {
     pub fn lines(&self) -> impl Iterator<Item = &[Span]> {
         self.0.split(|span| *span == Span::LineBreak).filter(|line| !line.is_empty())
     }
-
-    pub fn capitalised(mut self) -> Self {
-        if let Some(Span::Text(first)) = self.0.first_mut() {
-            *first = super::prose::capitalised(first);
-        }
-        self
-    }
 }
 
 impl From<&str> for Passage {

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::editor::refusal;
+use super::motion::Staging;
 use super::record::Records;
 use super::route::{Dialog, Page, Route};
 use crate::formats::World;
 use crate::game::{Game, Replay};
 use crate::play::Mode;
-use crate::play::store::Settings;
+use crate::play::store::{Settings, Storage, Store, Unsaved};
 use crate::rules::{Family, Rules};
+use crate::story;
 use crate::text::Preference;
 
 /// The props of every screen and dialog but the game's own.
@@ -30,6 +32,18 @@ pub struct ExtrasState {
     pub unfinished_days: Vec<i32>,
     /// The last world file that was played, which the editor opens on.
     pub last_world: Option<String>,
+    /// What storage would not take, while Settings is open, where an import has to reckon with it.
+    pub unsaved: Option<Unsaved>,
+    /// The last that was asked for.
+    pub export: Option<ExportOrder>,
+    pub staging: Staging,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ExportOrder {
+    /// Tells it from the one before.
+    pub number: u32,
+    pub unsaved: Unsaved,
 }
 
 /// What those screens ask of the shell.
@@ -47,7 +61,11 @@ pub enum ScreenRequest {
     /// A world to play, or why a file gave none.
     OpenWorld(Result<OpenedWorld, String>),
     Prefer(Preference),
-    Import(Result<String, String>),
+    /// An import has been tried. What storage would not take is in `unsaved`.
+    Imported {
+        report: String,
+        unsaved: Unsaved,
+    },
     Export,
     EraseEverything,
     // These are answered in the story, as if they had been typed.
@@ -68,6 +86,18 @@ pub struct OpenedWorld {
 }
 
 impl ScreenRequest {
+    /// Adds the export in `file` to `storage`.
+    pub fn import(
+        file: Result<String, String>,
+        storage: Option<Box<dyn Storage>>,
+        unsaved: Unsaved,
+    ) -> Self {
+        let mut store = Store::continuing(storage, unsaved);
+        let imported = file.and_then(|file| store.import(&file).map_err(|error| error.to_string()));
+        let report = imported.map_or_else(|why| why, |imported| story::import_report(&imported));
+        Self::Imported { report, unsaved: store.unsaved() }
+    }
+
     /// `file` is a world's text, or why it could not be had.
     pub fn open_world(file: Result<String, String>) -> Self {
         Self::OpenWorld(file.and_then(|text| {

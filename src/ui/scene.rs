@@ -1,12 +1,13 @@
 //! Everything that one drawing of the map shows. The map is given nothing else, so it cannot leak.
 
-use crate::cave::{Direction, Room, RoomSet};
+use crate::cave::{Direction, Grid, Pose, Room, RoomSet};
 use crate::formats::Draft;
 use crate::game::Truth;
 use crate::infer::{Chances, Odds};
 use crate::play::Notes;
 use crate::rules::{Event, Outcome, Rules};
-use crate::text::{Mark, narrate};
+use crate::story::Spotlight;
+use crate::text::Mark;
 use crate::view::{Survey, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,12 +59,14 @@ pub struct Overlays {
     pub trail: Vec<Leg>,
     /// Each flight by bat.
     pub flights: Vec<Leg>,
-    /// The path of a crooked arrow, flown or planned.
+    /// The path of the last arrow, or of a crooked one that is being planned.
     pub arrow: Vec<Leg>,
     /// Ringed in red.
     pub aimed: RoomSet,
     /// The rooms that a proof or a hint is about.
-    pub lit: RoomSet,
+    pub spotlight: Spotlight,
+    /// The id of the reply that the spotlight is for.
+    pub reply: u32,
     pub selected: Option<Room>,
     pub odds: Option<Odds>,
 }
@@ -72,6 +75,16 @@ pub struct Overlays {
 pub struct Leg {
     pub from: Room,
     pub to: Room,
+}
+
+/// The row and column in which `room` is drawn, when a cave that wraps has `centre` in the middle.
+pub fn drawn_at(grid: Grid, centre: Option<Room>, room: Room) -> Room {
+    let Some(centre) = centre.filter(|_| grid.wraps()) else { return room };
+    let shifted = |at: u8, centre: u8, side: u8| (at + side + side / 2 - centre) % side;
+    Room::at(
+        shifted(room.row(), centre.row(), grid.height()),
+        shifted(room.column(), centre.column(), grid.width()),
+    )
 }
 
 impl Sprite {
@@ -113,10 +126,16 @@ impl Scene {
             Some(truth) => scene.add_truth(truth),
             None => {
                 let roosts: RoomSet = scene.overlays.flights.iter().map(|leg| leg.from).collect();
-                scene.add(Figure::DeadWumpus, survey.body);
+                if survey.screamed {
+                    scene.add(Figure::DeadWumpus, survey.wumpus_suspects().only());
+                }
                 scene.add(Figure::Bats, roosts.iter());
                 scene.add(Figure::Gold, survey.gold);
             }
+        }
+        let body = scene.rooms_with(Figure::DeadWumpus);
+        if let Some(hit) = scene.overlays.arrow.iter().position(|leg| body.contains(leg.to)) {
+            scene.overlays.arrow.truncate(hit + 1);
         }
         if has_died {
             scene.add(Figure::Bones, [view.at()]);
@@ -160,6 +179,25 @@ impl Scene {
         sprites.map(|sprite| sprite.room).collect()
     }
 
+    /// The rooms that are drawn with a lit floor. A world that nobody has entered is all floor.
+    pub fn floored(&self) -> RoomSet {
+        if self.revealed && self.visited.is_empty() {
+            self.rules.map().rooms()
+        } else {
+            self.visited
+        }
+    }
+
+    /// The rooms that show their names, unless all do.
+    pub fn named_rooms(&self) -> RoomSet {
+        let in_reach = if self.revealed { RoomSet::EMPTY } else { self.frontier };
+        let Overlays { spotlight, aimed, selected, .. } = &self.overlays;
+        in_reach
+            | spotlight.shown_names()
+            | *aimed
+            | self.lamp.into_iter().chain(*selected).collect()
+    }
+
     /// The room to keep in sight.
     pub fn focus(&self) -> Option<Room> {
         self.lamp.or_else(|| self.rooms_with(Figure::Exit).first())
@@ -188,6 +226,7 @@ impl Scene {
             lamp: None,
             sprites: Vec::new(),
             overlays: Overlays::default(),
+
             taps: RoomSet::EMPTY,
             wumpus_is_dead: survey.screamed,
         }
@@ -211,18 +250,26 @@ impl Scene {
         self.add(Figure::Sensed(Mark::Empty), survey.calm().iter());
     }
 
-    /// Draws where the player and the last crooked arrow have been.
+    /// Draws where the player and the last arrow have been.
     fn trace(&mut self, view: &View) {
         let Overlays { trail, flights, arrow, .. } = &mut self.overlays;
-        *arrow = Leg::along(view.at(), &narrate::arrow_path(view));
-        let (mut from, mut carried) = (view.start(), false);
+        let mut pose = Pose { room: view.start(), facing: Direction::East };
+        let mut carried = false;
         for &event in view.events() {
-            if let Event::Entered(to) = event {
-                let legs = if carried { &mut *flights } else { &mut *trail };
-                if (carried || self.revealed) && !legs.contains(&Leg { from, to }) {
-                    legs.push(Leg { from, to });
+            match event {
+                Event::Entered(to) => {
+                    let leg = Leg { from: std::mem::replace(&mut pose.room, to), to };
+                    let legs = if carried { &mut *flights } else { &mut *trail };
+                    if (carried || self.revealed) && !legs.contains(&leg) {
+                        legs.push(leg);
+                    }
                 }
-                from = to;
+                Event::Turned(facing) => pose.facing = facing,
+                Event::Loosed => *arrow = Leg::along(pose.room, &view.flight(pose)),
+                Event::ArrowEntered(to) => {
+                    arrow.push(Leg { from: arrow.last().map_or(pose.room, |leg| leg.to), to });
+                }
+                _ => {}
             }
             carried = event == Event::Snatched;
         }

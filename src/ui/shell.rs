@@ -2,22 +2,25 @@
 
 use std::rc::Rc;
 
-use super::extras::{ExtrasState, ScreenRequest};
+use super::extras::{ExportOrder, ExtrasState, ScreenRequest};
+use super::motion::{Motion, Staging};
 use super::record::Records;
 use super::route::{Address, Dialog, Page, Route};
+use super::share::Share;
 use super::snapshot::Snapshot;
+use super::tips;
 use super::tool::Intent;
 use super::transcript::Transcript;
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::coach::{Answer, Failure};
-use crate::deal::daily;
 use crate::game::{Game, Replay, link};
 use crate::play::store::Notice;
 use crate::play::{Beat, Midend, Mode, Reply, Request, Ticket, Wanted};
 use crate::rules::{Dice, Layout};
 use crate::story;
 use crate::text::{AppCommand, Command, GameCommand, Screen};
+use crate::view::View;
 
 pub struct Shell {
     pub midend: Midend,
@@ -25,7 +28,11 @@ pub struct Shell {
     feedback: String,
     records: Option<Rc<Records>>,
     last_world: Option<String>,
+    export: Option<ExportOrder>,
     transcript: Transcript,
+    motion: Motion,
+    /// The game as the story last left it, which is where the next motion starts.
+    told: View,
     unfinished_days: Vec<i32>,
     tasks: Vec<BrowserTask>,
     /// The page's own address, for links.
@@ -48,31 +55,37 @@ pub enum ShellInput {
 /// What only the browser can do.
 #[derive(Debug, PartialEq)]
 pub enum BrowserTask {
-    Copy(String),
+    Share(Share),
     AskToPersist,
-    Download { name: &'static str, text: String },
 }
 
 impl Shell {
     pub fn new(mut midend: Midend, site: String, seed: u64) -> Self {
-        let mut transcript = Transcript::default();
-        midend.resume().iter().for_each(|reply| transcript.add(reply));
-        Self {
+        let replies = midend.resume();
+        let mut shell = Self {
+            told: midend.session().view().outline(),
             midend,
+            motion: Motion::default(),
             route: Route::default(),
             feedback: String::new(),
             records: None,
             last_world: None,
-            transcript,
+            export: None,
+            transcript: Transcript::default(),
             unfinished_days: Vec::new(),
             tasks: Vec::new(),
             site,
             dice: Dice::new(seed),
+        };
+        if let Some((newest, earlier)) = replies.split_last() {
+            earlier.iter().for_each(|reply| shell.transcript.add(reply, String::new()));
+            shell.add_to_story(newest);
         }
+        shell
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.midend, &self.transcript)
+    pub fn snapshot(&mut self) -> Snapshot {
+        Snapshot::of(&mut self.midend, &self.transcript)
     }
 
     pub fn extras(&self) -> ExtrasState {
@@ -86,6 +99,15 @@ impl Shell {
             records: self.records.clone(),
             unfinished_days: self.unfinished_days.clone(),
             last_world: self.last_world.clone(),
+            export: self.export.clone(),
+            unsaved: (self.route.dialog == Some(Dialog::Settings))
+                .then(|| self.midend.store().unsaved()),
+            staging: Staging {
+                motion: self.motion.clone(),
+                rules: self.told.rules(),
+                centre: self.midend.settings().centred.then_some(self.told.start()),
+                at: self.told.at(),
+            },
         }
     }
 
@@ -95,7 +117,7 @@ impl Shell {
             ShellInput::Screen(request) => self.serve(request),
             ShellInput::Dismiss(notice) => self.midend.store_mut().dismiss(notice),
             ShellInput::Visit(fragment) => self.visit(&fragment),
-            ShellInput::StorageChanged => self.transcript.add(&self.midend.sync()),
+            ShellInput::StorageChanged => self.tell_of(|midend| midend.sync()),
             ShellInput::Answered(ticket, answer) => {
                 let reply = self.midend.receive(ticket, answer);
                 self.follow(reply);
@@ -113,6 +135,10 @@ impl Shell {
             ScreenRequest::OpenDialog(dialog) => self.open_dialog(dialog),
             ScreenRequest::CloseDialog => self.go(Route::to(self.route.page.clone())),
             ScreenRequest::Choose(mode) => {
+                // That dialog stays up until the cave is dealt, since its settings may be refused.
+                if self.route.dialog != Some(Dialog::Caves) {
+                    self.go(Route::default());
+                }
                 let reply = self.midend.choose(mode);
                 self.follow(reply);
             }
@@ -137,17 +163,14 @@ impl Shell {
                 self.serve(ScreenRequest::Practise(world.start));
             }
             ScreenRequest::OpenWorld(Err(why)) => self.complain(why),
-            ScreenRequest::Prefer(preference) => {
-                self.transcript.add(&self.midend.prefer(preference))
-            }
-            ScreenRequest::Import(file) => {
-                let (Ok(report) | Err(report)) = file.and_then(|file| self.import(&file));
-                self.open_dialog(Dialog::Settings);
+            ScreenRequest::Prefer(preference) => self.tell_of(|midend| midend.prefer(preference)),
+            ScreenRequest::Imported { report, unsaved } => {
+                self.tell_of(|midend| midend.take_in_import(unsaved));
                 self.feedback = report;
             }
             ScreenRequest::Export => self.grant(&Request::Export),
             ScreenRequest::EraseEverything => {
-                self.transcript.add(&self.midend.erase_everything());
+                self.tell_of(|midend| midend.erase_everything());
                 self.feedback = "Everything has been erased.".into();
             }
             ScreenRequest::NewCave => self.command(AppCommand::New),
@@ -166,13 +189,16 @@ impl Shell {
         let session = self.midend.session();
         let reply = match intent {
             Intent::ToggleMark(room, mark) => {
-                return self.transcript.add(&self.midend.toggle_mark(room, mark));
+                return self.tell_of(|midend| midend.toggle_mark(room, mark));
             }
             Intent::Type(line) if line.trim().is_empty() && session.is_over() => {
                 self.midend.tap(AppCommand::New.into())
             }
             Intent::Type(line) => self.midend.type_line(&line),
             Intent::Command(command) => self.midend.tap(command),
+            Intent::Escape => {
+                self.midend.tap_for(vec![GameCommand::Home.into(), GameCommand::Climb.into()])
+            }
             Intent::WalkTo(room) => self.midend.tap(session.way_to(room)),
         };
         // Its answer is in the story, so the story has to be in sight.
@@ -197,7 +223,7 @@ impl Shell {
             (Some(Dialog::Record), [Beat::Rated]) => self.records = Some(self.read_records()),
             _ => {}
         }
-        self.transcript.add(&reply);
+        self.tell(&reply);
         let has_scored =
             reply.beats.iter().any(|beat| matches!(beat, Beat::Scored(_) | Beat::Opened(_)));
         if has_scored && self.midend.store_mut().should_ask_to_persist() {
@@ -206,28 +232,51 @@ impl Shell {
         reply.requests().for_each(|request| self.grant(request));
     }
 
+    fn tell_of(&mut self, change: impl FnOnce(&mut Midend) -> Reply) {
+        let reply = change(&mut self.midend);
+        self.tell(&reply);
+    }
+
+    /// Gives a reply its words and its motion.
+    fn tell(&mut self, reply: &Reply) {
+        let before = std::mem::replace(&mut self.told, self.midend.session().view().outline());
+        let id = self.transcript.next_id();
+        self.add_to_story(reply);
+        // A reply with no words, such as a rating, leaves the last motion to finish.
+        if self.transcript.next_id() != id {
+            self.motion = Motion::of(reply, &before, id);
+        }
+    }
+
+    fn add_to_story(&mut self, reply: &Reply) {
+        let mut tip = String::new();
+        if reply.beats.iter().any(|beat| matches!(beat, Beat::Opened(_) | Beat::Acted(..))) {
+            let settings = self.midend.settings().clone();
+            tip = tips::take_due(&self.told, &settings, self.midend.store_mut());
+        }
+        self.transcript.add(reply, tip);
+    }
+
     fn grant(&mut self, request: &Request) {
         match request {
             Request::Open(screen) => self.open(*screen),
             Request::ShareCave(code) => {
-                self.share(link::INVITATION, link::to_cave(&self.site, code));
+                self.share(link::INVITATION, Share::cave(&self.site, code, &self.told));
             }
             Request::ShareDaily(result) => {
-                let link = format!("{}#daily={}", self.site, daily::number(result.day));
-                let result = story::record::daily_result(result);
-                self.share("Your result spoils nothing:", format!("{result}\n{link}"));
+                self.share("Your result spoils nothing:", Share::daily(&self.site, result));
             }
             Request::Export => {
-                let text = self.midend.store().export();
-                self.tasks.push(BrowserTask::Download { name: "wumpus-export.json", text });
+                let number = self.export.as_ref().map_or(1, |last| last.number + 1);
+                self.export = Some(ExportOrder { number, unsaved: self.midend.store().unsaved() });
             }
         }
     }
 
     /// It is shown too, since a browser may not allow the copy.
-    fn share(&mut self, about: &str, text: String) {
-        self.transcript.say(format!("{about}\n{text}").into());
-        self.tasks.push(BrowserTask::Copy(text));
+    fn share(&mut self, about: &str, share: Share) {
+        self.transcript.say(format!("{about}\n{}", share.text).into());
+        self.tasks.push(BrowserTask::Share(share));
     }
 
     fn open(&mut self, screen: Screen) {
@@ -271,6 +320,9 @@ impl Shell {
         if route.dialog == Some(Dialog::Caves) {
             self.unfinished_days = self.midend.unfinished_days();
         }
+        if route.page != Page::Game {
+            self.motion = Motion { id: self.motion.id, ..Motion::default() };
+        }
         self.route = route;
     }
 
@@ -306,14 +358,8 @@ impl Shell {
     }
 
     fn show_in_story(&mut self, reply: &Reply) {
-        self.transcript.add(reply);
+        self.tell(reply);
         self.go(Route::default());
-    }
-
-    fn import(&mut self, file: &str) -> Result<String, String> {
-        let (imported, reply) = self.midend.import(file).map_err(|error| error.to_string())?;
-        self.transcript.add(&reply);
-        Ok(story::import_report(&imported))
     }
 
     /// Shows a message wherever the player is looking.

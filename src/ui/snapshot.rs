@@ -5,7 +5,7 @@ use super::transcript::Transcript;
 use crate::cave::{Room, RoomSet};
 use crate::game::{Replay, Truth};
 use crate::play::store::Settings;
-use crate::play::{Midend, Notes, Question};
+use crate::play::{Midend, Notes, Question, Standing};
 use crate::text::Mark;
 use crate::view::View;
 
@@ -23,10 +23,13 @@ pub struct Snapshot {
     pub settings: Settings,
     pub history: Vec<String>,
     pub transcript: Transcript,
+    /// Only once the game has ended.
+    pub ending: Option<Standing>,
 }
 
 impl Snapshot {
-    pub fn of(midend: &Midend, transcript: &Transcript) -> Self {
+    pub fn of(midend: &mut Midend, transcript: &Transcript) -> Self {
+        let ending = midend.session().is_over().then(|| midend.standing());
         let session = midend.session();
         Self {
             view: session.view().clone(),
@@ -38,6 +41,7 @@ impl Snapshot {
             settings: midend.settings().clone(),
             history: midend.history().into(),
             transcript: transcript.clone(),
+            ending,
         }
     }
 
@@ -63,7 +67,11 @@ impl Snapshot {
         let mut scene = Scene::of(&self.view, self.truth, self.settings.centred);
         scene.write_notes(&self.notes, self.settings.by_hand);
         scene.taps = self.view.within_reach();
-        scene.overlays.lit = self.transcript.newest().map_or(RoomSet::EMPTY, |entry| entry.lit);
+
+        if let Some(entry) = self.transcript.newest() {
+            scene.overlays.spotlight = entry.spotlight.clone();
+            scene.overlays.reply = entry.id;
+        }
         scene
     }
 }

@@ -4,15 +4,17 @@ use super::scene::{Leg, Scene};
 use super::snapshot::Snapshot;
 use crate::cave::{Direction, Room};
 use crate::rules::ArrowPath;
-use crate::text::{Command, Mark};
+use crate::text::{Command, GameCommand, Mark, Target};
 use crate::view::View;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Tool {
     #[default]
     Walk,
-    /// With the room whose marks are open.
-    Notes(Option<Room>),
+    /// A tap writes this mark, or rubs it out.
+    Brush(Mark),
+    /// A tap asks why that room is safe or not.
+    Ask,
     Aim(Direction),
     /// The rooms chosen so far for a crooked arrow.
     Path(Vec<Room>),
@@ -45,6 +47,8 @@ pub enum Intent {
     /// The game chooses the command, since the screen may be a step behind it.
     WalkTo(Room),
     ToggleMark(Room, Mark),
+    /// Go home and climb out.
+    Escape,
 }
 
 impl PlayInput {
@@ -63,9 +67,6 @@ impl Tool {
             PlayInput::Do(intent) => intent,
             PlayInput::Touch(room, Touch::Mark(mark)) => Intent::ToggleMark(room, mark),
             PlayInput::Touch(room, Touch::Choose) => self.choose(room, game)?,
-            PlayInput::Touch(room, Touch::Inspect) if matches!(self, Self::Notes(_)) => {
-                self.choose(room, game)?
-            }
             PlayInput::Touch(room, Touch::Inspect) => return self.pick(Self::Inspect(room)),
             PlayInput::Pick(tool) => return self.pick(tool),
         };
@@ -87,7 +88,8 @@ impl Tool {
                 return Some(Intent::WalkTo(room));
             }
             Self::Walk | Self::Inspect(_) => *self = Self::Inspect(room),
-            Self::Notes(open) => *open = Some(room),
+            Self::Brush(mark) => return Some(Intent::ToggleMark(room, *mark)),
+            Self::Ask => return Some(Intent::Command(GameCommand::Why(Target::Room(room)).into())),
             Self::Aim(aim) => *aim = game.view.aim_at(room).unwrap_or(*aim),
             Self::Path(rooms) if rooms.last() == Some(&room) => drop(rooms.pop()),
             Self::Path(rooms) if rooms.len() < ArrowPath::LONGEST => rooms.push(room),
@@ -102,7 +104,7 @@ impl Tool {
         match self {
             Self::Walk => return scene,
             Self::Inspect(room) => scene.overlays.selected = Some(*room),
-            Self::Notes(room) => scene.overlays.selected = *room,
+            Self::Brush(_) | Self::Ask => {}
             Self::Aim(direction) => scene.overlays.aimed = game.view.line_of_fire(*direction),
             Self::Path(rooms) => {
                 scene.overlays.aimed = rooms.iter().copied().collect();

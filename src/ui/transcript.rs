@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::cave::RoomSet;
-use crate::play::Reply;
-use crate::story;
+use crate::play::{Beat, Reply};
+use crate::story::{self, Spotlight};
 use crate::text::Passage;
 
 /// Older entries fall away, so that a long evening costs no more than a short one.
@@ -19,8 +18,10 @@ pub struct Entry {
     pub said: Option<String>,
     pub text: Passage,
     pub kind: EntryKind,
-    /// The rooms that it is about, which the map lights while it is the newest.
-    pub lit: RoomSet,
+    /// What the map points at while this is the newest.
+    pub spotlight: Spotlight,
+    /// What a mark on the map means, if the player has just met it.
+    pub tip: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,8 @@ pub enum EntryKind {
     /// Something happened, and the last of it matters most.
     Event,
     Opening,
+    /// Its last line is the score.
+    Ending,
     /// Something to read from the top, such as the help.
     Reference,
 }
@@ -52,32 +55,40 @@ impl Transcript {
     }
 
     /// A reply that has no words leaves no entry.
-    pub fn add(&mut self, reply: &Reply) {
+    pub fn add(&mut self, reply: &Reply, tip: String) {
         let is_event = |command: &crate::text::Command| command.is_weighty();
         let kind = if reply.opens_a_cave() {
             EntryKind::Opening
+        } else if matches!(reply.beats[..], [.., Beat::Acted(..), Beat::Scored(ref standing)] if standing.view.is_over())
+        {
+            EntryKind::Ending
         } else if reply.commands.is_empty() || reply.commands.iter().any(is_event) {
             EntryKind::Event
         } else {
             EntryKind::Reference
         };
-        let lit = reply.beats.iter().fold(RoomSet::EMPTY, |lit, beat| lit | beat.lit_rooms());
-        self.push(story::echo(reply), story::tell(reply), kind, lit);
+        let (said, text, spotlight) =
+            (story::echo(reply), story::tell(reply), Spotlight::of(reply));
+        self.push(Entry { id: self.next_id(), said, text, kind, spotlight, tip });
     }
 
     /// Adds a line of the page's own.
     pub fn say(&mut self, text: Passage) {
-        self.push(None, text, EntryKind::Event, RoomSet::EMPTY);
+        let (said, spotlight, tip) = Default::default();
+        self.push(Entry { id: self.next_id(), said, text, kind: EntryKind::Event, spotlight, tip });
     }
 
-    fn push(&mut self, said: Option<String>, text: Passage, kind: EntryKind, lit: RoomSet) {
-        if text.is_empty() {
+    pub fn next_id(&self) -> u32 {
+        self.newest().map_or(0, |newest| newest.id + 1)
+    }
+
+    fn push(&mut self, entry: Entry) {
+        if entry.text.is_empty() {
             return;
         }
-        let id = self.newest().map_or(0, |newest| newest.id + 1);
         if self.0.len() == KEPT_ENTRIES {
             self.0.drain(..DROPPED_AT_ONCE);
         }
-        self.0.push(Rc::new(Entry { id, said, text, kind, lit }));
+        self.0.push(Rc::new(entry));
     }
 }

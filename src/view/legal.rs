@@ -1,7 +1,7 @@
 //! What the player can do, for those who must offer it without knowing the rules.
 
 use super::View;
-use crate::cave::{Direction, Room, RoomSet};
+use crate::cave::{Direction, Pose, Room, RoomSet};
 use crate::rules::{Action, ArrowPath, Refusal};
 
 /// What is wrong with a crooked arrow's path.
@@ -46,6 +46,14 @@ impl View {
     /// The rooms that a straight arrow would fly through.
     pub(crate) fn line_of_fire(&self, direction: Direction) -> RoomSet {
         self.rules().grid().map_or(RoomSet::EMPTY, |grid| grid.arrow_line(self.at(), direction))
+    }
+
+    /// The same from `pose`, in the order of flight.
+    pub(crate) fn flight(&self, pose: Pose) -> Vec<Room> {
+        let Some(grid) = self.rules().grid() else { return Vec::new() };
+        let step = |room: &Room| grid.step(*room, pose.facing);
+        let range = grid.arrow_line(pose.room, pose.facing).len();
+        std::iter::successors(step(&pose.room), step).take(range).collect()
     }
 
     /// The way to shoot to hit `room`, turning as little as possible.

@@ -30,6 +30,8 @@ pub struct View {
     came_from: Option<Room>,
     arrows: u8,
     carrying: bool,
+    /// Whether what was last sensed was in a room not seen before.
+    is_new_here: bool,
     score: i32,
     outcome: Option<Outcome>,
     senses: Senses,
@@ -49,6 +51,7 @@ impl View {
             came_from: None,
             arrows: rules.arrows(),
             carrying: false,
+            is_new_here: true,
             score: 0,
             outcome: None,
             senses: Senses::default(),
@@ -140,6 +143,10 @@ impl View {
         self.outcome.is_some()
     }
 
+    pub(crate) fn is_new_here(&self) -> bool {
+        self.is_new_here
+    }
+
     pub(crate) fn came_from(&self) -> Option<Room> {
         self.came_from
     }
@@ -187,6 +194,7 @@ impl View {
             }
             Event::Sensed(senses) => {
                 self.senses = senses;
+                self.is_new_here = !self.visited().contains(self.at());
                 self.survey.record(self.at(), senses);
             }
             Event::Loosed => self.arrows -= 1,

@@ -1,60 +1,104 @@
-//! What stands above every screen: the heading, the score and any notices.
+//! What stands above every screen: the main games, what the player carries, the score and any notices.
 
 use yew::prelude::*;
 
-use super::widgets::Button;
+use super::map::{self, Glyph};
+use super::widgets::{Button, group};
 use crate::play::store::Notice;
 use crate::play::{Mode, Tally};
 use crate::rules::Rules;
 use crate::story::record;
+use crate::text::Preference;
 use crate::text::prose::count;
+use crate::ui::extras::ScreenRequest;
 use crate::ui::route::Dialog;
+use crate::view::View;
 
-#[derive(Properties, PartialEq)]
-pub struct HeaderProps {
+const LOUD: &str = "M4 10v4h3l5 4V6l-5 4zM15.5 9.5q2 2.5 0 5M18 7q4 5 0 10";
+const MUTED: &str = "M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4-4 4";
+
+pub struct Header<'a> {
     pub mode: Mode,
+    /// The game, unless another screen has taken its place.
+    pub view: Option<&'a View>,
     /// The mode whose sums are shown.
     pub record: Mode,
     pub tally: Tally,
-    pub notices: Vec<Notice>,
-    pub on_open: Callback<Dialog>,
-    pub on_dismiss: Callback<Notice>,
+    pub sound: bool,
+    pub notices: &'a [Notice],
+    pub on_request: &'a Callback<ScreenRequest>,
+    pub on_dismiss: &'a Callback<Notice>,
 }
 
-#[component]
-pub fn Header(props: &HeaderProps) -> Html {
-    let HeaderProps { mode, record, tally, .. } = *props;
-    let mut summary = count(tally.games, "game");
-    if tally.games > 0 {
-        let headline = record::headline(tally, record.rules().unwrap_or(Rules::CLASSIC));
-        summary = format!("{headline} · {summary}");
-    }
-    let mut score = Button::new(summary).class("tally");
-    if mode != Mode::CLASSIC {
-        score = score.detail(mode.to_string());
-    }
-    let notice = |&notice: &Notice| {
+impl Header<'_> {
+    pub fn view(&self) -> Html {
+        let notice = |&notice: &Notice| {
+            html! {
+                <div class="notice">
+                    <span>{ notice.to_string() }</span>
+                    if notice.can_be_dismissed() {
+                        { Button::new("OK").sends(self.on_dismiss, notice) }
+                    }
+                </div>
+            }
+        };
+        let mute = Button::icon("Mute", if self.sound { LOUD } else { MUTED })
+            .class("mute")
+            .pressed(!self.sound);
         html! {
-            <div class="notice">
-                <span>{ notice.to_string() }</span>
-                if notice.can_be_dismissed() {
-                    { Button::new("OK").sends(&props.on_dismiss, notice) }
-                }
-            </div>
+            <>
+                <header class={self.view.map(|_| "playing")}>
+                    <h1><span class="wide">{ "Hunt the " }</span>{ "Wumpus" }</h1>
+                    if self.view.is_some() {
+                        <nav aria-label="Games">{ self.tabs() }</nav>
+                    }
+                    <div class="standing">
+                        { self.view.map(supplies) }
+                        { self.score().sends(self.on_request, ScreenRequest::OpenDialog(Dialog::Record)) }
+                    </div>
+                    if self.view.is_some() {
+                        { mute.sends(self.on_request, ScreenRequest::Prefer(Preference::Sound(!self.sound))) }
+                    }
+                    { Button::icon("Menu", "M4 7h16M4 12h16M4 17h16").class("menu").sends(self.on_request, ScreenRequest::OpenDialog(Dialog::Menu)) }
+                </header>
+                <aside aria-label="Storage" aria-live="polite">{ for self.notices.iter().map(notice) }</aside>
+            </>
         }
-    };
-    html! {
-        <>
-            <header>
-                <h1><span class="wide">{ "Hunt the " }</span>{ "Wumpus" }</h1>
-                { score.sends(&props.on_open, Dialog::Record) }
-                <button class="menu" aria-label="Menu" onclick={props.on_open.reform(|_| Dialog::Menu)}>
-                    <svg viewBox="0 0 24 24" aria-hidden="true">
-                        <path d="M4 7h16M4 12h16M4 17h16" />
-                    </svg>
-                </button>
-            </header>
-            <aside aria-label="Storage" aria-live="polite">{ for props.notices.iter().map(notice) }</aside>
-        </>
     }
+
+    fn tabs(&self) -> Html {
+        let tab = |name: &'static str, is_current: bool, request| {
+            Button::new(name).pressed(is_current).sends(self.on_request, request)
+        };
+        let is_other = ![Mode::CLASSIC, Mode::Daily].contains(&self.mode);
+        Html::from_iter([
+            tab("Classic", self.mode == Mode::CLASSIC, ScreenRequest::Choose(Mode::CLASSIC)),
+            tab("Daily", self.mode == Mode::Daily, ScreenRequest::Choose(Mode::Daily)),
+            tab("More", is_other, ScreenRequest::OpenDialog(Dialog::Caves)),
+        ])
+    }
+
+    fn score(&self) -> Button {
+        let mut summary = count(self.tally.games, "game");
+        if self.tally.games > 0 {
+            let headline =
+                record::headline(self.tally, self.record.rules().unwrap_or(Rules::CLASSIC));
+            summary = format!("{headline} · {summary}");
+        }
+        let score = Button::new(summary).class("tally");
+        if self.mode == Mode::CLASSIC { score } else { score.detail(self.mode.to_string()) }
+    }
+}
+
+fn supplies(view: &View) -> Html {
+    let supply = |glyph: Glyph, words: String| html! { <span>{ map::icon(glyph) }{ words }</span> };
+    let pits = view.rules().pits().map_or("? pits".into(), |pits| count(pits, "pit"));
+    let mut supplies =
+        vec![supply(Glyph::Pit, pits), supply(Glyph::Arrow, count(view.arrows().into(), "arrow"))];
+    if view.has_gold() {
+        supplies.push(supply(Glyph::Gold, "gold!".into()));
+    } else if view.rules().has_gold() {
+        supplies.push(group("lacking", vec![supply(Glyph::Gold, "no gold".into())]));
+    }
+    group("supplies", supplies)
 }

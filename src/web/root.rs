@@ -6,14 +6,13 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::browser::history::{self, History};
-use super::browser::{self, files, focus, persistence, slips, storage};
+use super::browser::{self, focus, persistence, slips, storage};
 use super::extras_host::ExtrasHost;
 use super::header::Header;
 use super::play::PlayScreen;
 use super::worker::{self, Asked};
 use crate::play::store::Store;
 use crate::play::{Caution, Midend, Mode, Tally, Ticket};
-use crate::ui::extras::ScreenRequest;
 use crate::ui::queue::Urgency;
 use crate::ui::route::Page;
 use crate::ui::shell::{BrowserTask, Shell, ShellInput};
@@ -93,14 +92,19 @@ impl Component for Root {
     fn view(&self, _: &Context<Self>) -> Html {
         let (shell, on_input) = (&self.shell, &self.on_input);
         let on_request = on_input.reform(ShellInput::Screen);
+        let header = Header {
+            mode: shell.midend.session().mode,
+            view: (shell.route.page == Page::Game).then_some(&self.game.view),
+            record: shell.midend.record(),
+            tally: self.tally,
+            sound: self.game.settings.sound,
+            notices: shell.midend.store().notices(),
+            on_request: &on_request,
+            on_dismiss: &on_input.reform(ShellInput::Dismiss),
+        };
         html! {
             <>
-                <Header
-                    mode={shell.midend.session().mode} record={shell.midend.record()}
-                    tally={self.tally} notices={shell.midend.store().notices().to_vec()}
-                    on_open={on_request.reform(ScreenRequest::OpenDialog)}
-                    on_dismiss={on_input.reform(ShellInput::Dismiss)}
-                />
+                { header.view() }
                 if shell.route.page == Page::Game {
                     <PlayScreen game={self.game.clone()} copied={self.copied}
                         on_intent={on_input.reform(ShellInput::Play)} />
@@ -122,13 +126,15 @@ impl Root {
         }
         for task in self.shell.update(input) {
             match task {
-                BrowserTask::Copy(text) => {
-                    browser::copy(&text, context.link().callback(|()| Message::Copied))
+                BrowserTask::Share(share) => {
+                    if !browser::share(&share.sentence, &share.link) {
+                        browser::copy(&share.text, context.link().callback(|()| Message::Copied));
+                    }
                 }
+
                 BrowserTask::AskToPersist => {
                     wasm_bindgen_futures::spawn_local(persistence::request())
                 }
-                BrowserTask::Download { name, text } => files::download(name, &text),
             }
         }
         self.game = Rc::new(self.shell.snapshot());

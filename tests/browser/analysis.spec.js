@@ -30,24 +30,27 @@ test("“why” lights the rooms that its proof rests on, until the next command
 test("a room can be asked about by tapping", async ({ game }) => {
   await game.type("south");
   await game.button("Notes").click();
-  await game.room("A3").click();
   await game.button("Is it safe?").click();
+  await game.room("A3").click();
   await expect(game.reply).toContainText(/A3.*33%/);
   await expect(game.room("A2")).toHaveAccessibleName(/lit up/);
 });
 
-async function expectNudgeThenMove(game) {
+async function expectHintInThreeSteps(game) {
   await game.type("south");
+  await game.button("Hint").click();
+  await expect(game.room("A1")).toHaveAccessibleName(/lit up/);
   await game.button("Hint").click();
   await expect(game.reply).toContainText(/safe room/);
   await expect(game.reply).not.toContainText(/A5|B1|E1/);
-  await expect(game.rooms(/lit up/)).toHaveCount(0);
+  await expect(game.rooms(/framed/)).toHaveCount(0);
   await game.button("Hint").click();
   await expect(game.reply).toContainText(/A5.*1000/);
-  await expect(game.room("A5")).toHaveAccessibleName(/lit up/);
+  await expect(game.room("A5")).toHaveAccessibleName(/framed/);
 }
 
-test("a hint is first a nudge and then the move", ({ game }) => expectNudgeThenMove(game));
+test("a hint lights the clues, names the idea, and then frames the move", ({ game }) =>
+  expectHintInThreeSteps(game));
 
 test("hints work with the server gone", async ({ game, page, site, context, browserName }) => {
   await expect
@@ -58,7 +61,7 @@ test("hints work with the server gone", async ({ game, page, site, context, brow
   if (browserName === "chromium")
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await game.reload();
-  await expectNudgeThenMove(game);
+  await expectHintInThreeSteps(game);
 });
 
 for (const [help, lines, aided] of [

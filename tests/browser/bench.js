@@ -71,6 +71,15 @@ function instruments() {
     for (let turn = 0; turn < frames; turn++) await frame().then(() => submit(line));
     return (performance.now() - start) / frames;
   };
+  /** How many frames pass until nothing moves. */
+  window.framesOfMotion = async () => {
+    let [frames, isMoving] = [0, document.getAnimations().length > 0];
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(
+      () => (isMoving = false),
+    );
+    for (; isMoving; frames++) await frame();
+    return frames;
+  };
   window.rush = async (lines, times) => {
     for (let turn = 0; turn < times; turn++) {
       submit(lines[turn % lines.length]);
@@ -248,9 +257,9 @@ for (const [name, cave] of Object.entries(CLASSIC)) {
 const followHints = (page, moves) =>
   page.evaluate(async (moves) => {
     const times = [];
-    while (times.length < moves && !document.querySelector(".flood")) {
+    while (times.length < moves && !document.querySelector(".card")) {
       times.push(await window.answered("hint"));
-      if (/Ask again/.test(window.reply())) await window.answered("hint");
+      while (/Ask again/.test(window.reply())) await window.answered("hint");
       const move =
         window.reply().match(/Start with “(.*?)”/) ??
         window.reply().match(/(?:Best|Suggested): (.*?)[,.]/);
@@ -312,6 +321,42 @@ await visit(`#${TANGLED}`, async (page) => {
     report("  the longest block of the main thread", blocked, 50);
   }
 });
+
+/** The main thread's milliseconds, so far. */
+async function busyClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+}
+
+for (const [name, cave, lines, target] of [
+  [
+    "classic",
+    CLASSIC.quiet,
+    ["south", "shoot west", "east", "east", "north", "take gold", "south", "south"],
+    8,
+  ],
+  ["12×12", OPEN_12X12, ["explore", "back", "shoot north", "go home", "climb", "yes"], 16],
+]) {
+  await visit(`#cave=${cave}`, async (page) => {
+    await settle(page);
+    const [busy, times] = [await busyClock(page), []];
+    for (const line of lines) {
+      await paint(page, [line]);
+      const before = await busy();
+      const frames = await page.evaluate(() => window.framesOfMotion());
+      if (frames > 0) times.push(((await busy()) - before) / frames);
+    }
+    report(`The main thread's time a frame, in each ${name} animation`, times, target);
+    await page.waitForTimeout(5000);
+    const before = await busy();
+    await page.waitForTimeout(10_000);
+    report("  its work in ten seconds left alone", (await busy()) - before);
+  });
+}
 
 await browser.close();
 site.stop();

@@ -25,17 +25,17 @@ for (const [preset, side, pits] of [
 }
 
 for (const [settings, fairness, reason] of [
-  [{ Columns: 3 }, 0, /4.*16/],
-  [{ Rows: 17 }, 0, /4.*16/],
-  [{ Columns: 4, Rows: 4, Pits: 14 }, 0, /13/],
-  [{ Columns: 4, Rows: 4, Pits: 13 }, 1, /guess|pits/],
+  [{ Columns: 3 }, "Any", /4.*16/],
+  [{ Rows: 17 }, "Any", /4.*16/],
+  [{ Columns: 4, Rows: 4, Pits: 14 }, "Any", /13/],
+  [{ Columns: 4, Rows: 4, Pits: 13 }, "Calm", /guess|pits/],
 ]) {
   test(`${JSON.stringify(settings)} is refused with the reason`, async ({ game }) => {
     await game.deal();
     await game.type("east");
     await game.choose("Other caves");
     for (const [name, value] of Object.entries(settings)) await game.setNumber(name, value);
-    await game.dialog.getByRole("combobox").selectOption({ index: fairness });
+    await game.button(fairness).click();
     await game.pick("Go down");
     await expect(game.dialog.getByRole("status")).toContainText(reason);
     await game.button("Close").click();
@@ -46,7 +46,7 @@ for (const [settings, fairness, reason] of [
 test("a calm no-guess cave is won by exploring, and has its own record", async ({ game }) => {
   await game.open();
   await game.switchTo("Warren");
-  await game.dialog.getByRole("combobox").selectOption({ index: 1 });
+  await game.button("Calm").click();
   await game.pick("Go down");
   await expect(game.tally).toContainText("no-guess calm");
   for (let taps = 0; taps < 81 && !(await game.button("Take gold").isVisible()); taps++) {
@@ -67,7 +67,7 @@ test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", a
   await game.open();
   await game.switchTo("Abyss");
   await game.setNumber("Pits", 0);
-  await game.dialog.getByRole("combobox").selectOption({ index: 1 });
+  await game.button("Calm").click();
   await game.pick("Go down");
   const rooms = game.notebook.getByRole("gridcell");
   await expect(rooms).toHaveCount(144);

@@ -39,6 +39,7 @@ class Game {
     this.notebook = page.getByRole("grid", { name: "Notebook" });
     this.tally = page.getByRole("banner").getByRole("button", { name: /\d games?/ });
     this.notices = page.getByRole("complementary", { name: "Storage" });
+    this.card = page.getByRole("region", { name: "Result" });
     this.dialog = page.getByRole("dialog");
     this.panel = page.getByRole("region", {
       name: /^(Review|Watch an agent|World editor|Analysis board)$/,
@@ -155,7 +156,7 @@ class Game {
 
   /** From the room with the gold. */
   async finishByButtons() {
-    for (const name of ["Take gold", "Go home", "Climb out"]) await this.button(name).click();
+    for (const name of ["Take gold", "Go home and climb out"]) await this.button(name).click();
   }
 
   /** Opens the menu and takes the entry whose name starts with `entry`. */

@@ -15,9 +15,11 @@ test("the notebook writes down what was sensed", async ({ game }) => {
 
 test("marking a room next door never walks into it", async ({ game }) => {
   await game.button("Notes").click();
-  await game.room("B1").dblclick();
   await game.button("Safe").click();
+  await game.room("B1").dblclick();
+  await game.room("C3").click();
   await game.button("Done").click();
+  await expect(game.room("C3")).toHaveAccessibleName("C3, marked safe, unvisited");
   await game.room("A2").click({ button: "right" });
   await game.button("Wumpus").click();
   await game.room("E1").press("b");

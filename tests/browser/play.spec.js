@@ -28,7 +28,7 @@ test("a typed win scores 1000, and Enter deals the next cave", async ({ game }) 
 });
 
 for (const [ending, lines, words, score] of [
-  ["a pit", FALL, "die of boredom", "−1000"],
+  ["a pit", FALL, "There is no floor", "−1000"],
   ["the wumpus", BE_EATEN, "You are eaten", "−1000"],
   ["leaving empty-handed", LEAVE, "empty hands", "0"],
 ]) {

@@ -20,7 +20,7 @@ test("the game can be won by tapping alone", async ({ game }) => {
     await game.room(room).tap();
     await game.expectAt(room);
   }
-  for (const button of ["Take gold", "Go home", "Climb out"]) await game.button(button).tap();
+  for (const button of ["Take gold", "Go home and climb out"]) await game.button(button).tap();
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 

@@ -19,7 +19,7 @@ for (const missing of ["worker\\.js", "analyst_bg"]) {
     }
     site.missing = null;
     await game.type("hint");
-    await expect(game.reply).toContainText("safe room");
+    await expect(game.reply).toContainText("Ask again for the idea");
   });
 }
 

@@ -52,7 +52,7 @@ test("bats carry you off and are written down", async ({ game }) => {
 
 test("an arrow's path is tapped out and checked before it flies", async ({ game, page }) => {
   await game.dealYob();
-  await game.button(/^Shoot 5 arrows/).click();
+  await game.button("Shoot").click();
   for (const room of [7, 8, 20]) await game.room(`Room ${room}`).click();
   const check = page.getByRole("main").getByRole("status");
   await expect(check).toContainText(/No tunnel.*8.*20/);
@@ -62,7 +62,7 @@ test("an arrow's path is tapped out and checked before it flies", async ({ game,
   await game.expectAt("Room 17");
   await game.button("Shoot 7 8 9").click();
   await expect(game.reply).toContainText("7, 8 and 9");
-  await expect(game.button(/^Shoot 4 arrows/)).toBeVisible();
+  await expect(page.getByRole("banner")).toContainText("4 arrows");
 });
 
 test("refusals give the reason and cost nothing", async ({ game }) => {
@@ -92,7 +92,7 @@ test("a reload re-rolls neither the bats nor the wumpus", async ({ game }) => {
   await game.expectAt("Room 8");
   await game.dealYob("w164d02aae2380c5b882de0c9d2a41d9bd39832f");
   for (const arrows of [5, 4, 3, 2]) {
-    await expect(game.button(new RegExp(`^Shoot ${arrows}`))).toBeVisible();
+    await expect(game.page.getByRole("banner")).toContainText(`${arrows} arrows`);
     await game.type("shoot 9");
     await game.reload();
   }

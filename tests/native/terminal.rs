@@ -37,10 +37,10 @@ fn analysis_is_exact_where_the_game_is_solved_and_says_so_elsewhere() {
         (&start["best"], &start["odds"]["wumpus"][0][1]),
         (&json!("shoot east"), &json!(0.25))
     );
-    let deep = play("..S.. ..W.. Y....", Family::Textbook, "hint\nhint");
-    assert!(deep[0]["value"].is_null() && !deep[2]["text"].as_str().unwrap().contains("estimate"));
-    let risky = play("..S.. H.W.. Y....", Family::Textbook, "hint\nhint");
-    assert!(risky[2]["text"].as_str().unwrap().contains("estimate"));
+    let deep = play("..S.. ..W.. Y....", Family::Textbook, "hint\nhint\nhint");
+    assert!(deep[0]["value"].is_null() && !deep[3]["text"].as_str().unwrap().contains("estimate"));
+    let risky = play("..S.. H.W.. Y....", Family::Textbook, "hint\nhint\nhint");
+    assert!(risky[3]["text"].as_str().unwrap().contains("estimate"));
 }
 
 #[test]

@@ -44,12 +44,14 @@ impl Gambles {
             15..=48 => 1,
             _ => 0,
         };
-        if depth == SAMPLES.len() - 1 || !armed {
-            return self.looking(survey, armed, depth);
+        let prospects = self.looking(survey, armed, depth);
+        let best = prospects.iter().max_by(|one, other| one.gain.total_cmp(&other.gain));
+        if depth == SAMPLES.len() - 1 || !armed || best.is_none_or(|best| best.aim.is_some()) {
+            return prospects;
         }
-        // Stepping into the room that a shot has made safe is no gamble, and must not use up one
-        // of those that are looked at. Otherwise shooting first would always look worse.
-        let mut prospects = self.looking(survey, armed, depth).to_vec();
+        // Stepping into the room that a shot has made safe is no gamble, yet it has used up one of
+        // those that are looked at. So before a gamble is preferred, such shots get that one back.
+        let mut prospects = prospects.to_vec();
         prospects.retain(|prospect| prospect.aim.is_none());
         prospects.extend(self.shots(survey, &Odds::of_survey(survey), |after| {
             depth + usize::from(!Certainties::of(after, true).safe.is_empty())

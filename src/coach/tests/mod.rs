@@ -1,3 +1,4 @@
+mod arguments;
 mod fair_caves;
 
 use super::board::Board;
@@ -34,14 +35,17 @@ fn a_proof_reads_plainly_and_lights_what_it_rests_on() {
     let counted = game("Y.... ...H. H.... ....W ...S.", "eeswws");
     assert_eq!(
         why(&counted, "E1"),
-        "E1 is safe. A1 had no breeze and no stench, so E1 has no pit and no wumpus."
+        "E1 is safe.\nA1 had no breeze and no stench, so E1 has no pit and no wumpus."
     );
     assert_eq!(explanation(&counted, "C5").rooms().len(), 1);
     let spent = why(&counted, "D4");
-    assert!(
-        spent.contains("Both pits are needed to explain A2 and C2, so none is left for D4."),
-        "{spent}"
-    );
+    for link in [
+        "A2 had a breeze, so a pit is in ",
+        "C2 had a breeze, so a pit is in ",
+        "No two of those breezes can share a pit, and the cave has only two pits. So D4 has no pit.",
+    ] {
+        assert!(spent.contains(link), "{spent}");
+    }
     let doubtful = why(&counted, "D2");
     assert!(
         doubtful.contains("gamble")

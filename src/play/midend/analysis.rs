@@ -176,12 +176,11 @@ impl Midend {
                 return Ok(self.open_dealt(mode, puzzle, layout));
             }
             (_, Answer::Deal(Err(why))) => return Ok(Beat::Refused(Refused::NoSuchCave(why))),
-            (_, Answer::Hint(advice)) if self.session.nudged == Some(survey) => {
-                Beat::Hinted(advice, view)
-            }
             (_, Answer::Hint(advice)) => {
-                self.session.nudged = Some(survey);
-                Beat::Nudged(advice, view)
+                let earlier = self.session.hinted.filter(|&(_, known)| known == survey);
+                let step = advice.step_after(earlier.map(|(step, _)| step), &view);
+                self.session.hinted = Some((step, survey));
+                Beat::Hinted(step, advice, view)
             }
             (_, Answer::Why(explanation)) => Beat::Proved(explanation),
             (_, Answer::Odds(odds)) => {

@@ -41,7 +41,7 @@ impl Midend {
             }
             AppCommand::Daily => self.switch_to(Mode::Daily),
             AppCommand::DailyNumber(number) => self.switch_to_day(daily::day(number))?,
-            AppCommand::Score => self.score().into(),
+            AppCommand::Score => Beat::Scored(self.standing()).into(),
             AppCommand::History => {
                 let lines = self.history();
                 Beat::Recalled(lines[lines.len().saturating_sub(HISTORY_SHOWN)..].into()).into()
@@ -74,15 +74,15 @@ impl Midend {
         })
     }
 
-    pub(super) fn score(&mut self) -> Beat {
+    pub fn standing(&mut self) -> Standing {
         let view = self.session.view().outline();
-        Beat::Scored(Standing {
+        Standing {
             counted: self.session.mode.policy().counted,
             record_rules: self.record().rules().unwrap_or(view.rules()),
             tally: self.tally(),
             streak: self.session.day().map(|_| self.streak()),
             view,
-        })
+        }
     }
 
     /// Changes a setting without a line in the story.
@@ -98,6 +98,7 @@ impl Midend {
             Preference::Dark(dark) => settings.dark = Some(dark),
             Preference::ByHand(by_hand) => settings.by_hand = by_hand,
             Preference::Odds(shown) => settings.odds = shown,
+            Preference::Sound(on) => settings.sound = on,
             Preference::Centred(centred) => settings.centred = centred,
         });
         Beat::Preferred(preference)

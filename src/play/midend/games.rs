@@ -22,14 +22,20 @@ pub fn at_hand(profile: &mut Profile, dice: &mut Dice, mode: Mode) -> Session {
         return session;
     }
     match mode.policy().dealer {
-        Dealer::Chance(rules) => deal_by_chance(dice, mode, rules),
+        Dealer::Chance(rules) => deal_by_chance(profile, dice, mode, rules),
         _ => at_hand(profile, dice, Mode::CLASSIC),
     }
 }
 
-fn deal_by_chance(dice: &mut Dice, mode: Mode, rules: Rules) -> Session {
-    let layout = Layout::deal(rules, dice.seed());
-    Session::new(mode, fresh_id(dice), Game::new(layout))
+/// A new player's first classic cave starts quiet, so that their first step cannot kill.
+fn deal_by_chance(profile: &mut Profile, dice: &mut Dice, mode: Mode, rules: Rules) -> Session {
+    let starts_quiet = mode == Mode::CLASSIC && profile.store.is_new();
+    loop {
+        let game = Game::new(Layout::deal(rules, dice.seed()));
+        if !(starts_quiet && game.view().senses().warns()) {
+            return Session::new(mode, fresh_id(dice), game);
+        }
+    }
 }
 
 fn fresh_id(dice: &mut Dice) -> String {
@@ -105,7 +111,7 @@ impl Midend {
             let step = Step { action, view: game.view().outline() };
             let mut beats = vec![Beat::Acted(vec![step], Manner::Direct)];
             if game.view().is_over() {
-                beats.push(self.score());
+                beats.push(Beat::Scored(self.standing()));
             }
             replies.push(Reply { commands: vec![action.into()], ..self.unprompted(beats) });
             replies.extend(self.chalkings_after(game.actions().len()));
@@ -160,7 +166,7 @@ impl Midend {
             (Dealer::Calendar, _) => self.open_day(self.profile.today()),
             (_, Some(session)) => self.open_session(session).into(),
             (Dealer::Chance(rules), None) => {
-                let session = deal_by_chance(&mut self.dice, mode, rules);
+                let session = deal_by_chance(&mut self.profile, &mut self.dice, mode, rules);
                 self.open_session(session).into()
             }
             (Dealer::NoGuess(rules, grade), None) => {

@@ -74,9 +74,14 @@ impl Midend {
     }
 
     pub fn tap(&mut self, command: Command) -> Reply {
+        self.tap_for(vec![command])
+    }
+
+    /// One tap that stands for several commands.
+    pub fn tap_for(&mut self, commands: Vec<Command>) -> Reply {
         self.dialogue.parser.move_on();
         let reply = self.sync();
-        self.start(vec![command], reply)
+        self.start(commands, reply)
     }
 
     fn start(&mut self, commands: Vec<Command>, mut reply: Reply) -> Reply {
@@ -122,7 +127,7 @@ impl Midend {
             let has_opened = progress.beats.iter().any(|beat| matches!(beat, Beat::Opened(_)));
             if !was_over && !has_opened && self.session.is_over() {
                 reply.beats.extend(progress.beats);
-                reply.beats.push(self.score());
+                reply.beats.push(Beat::Scored(self.standing()));
                 break;
             }
             line.conclude(progress.beats, reply);

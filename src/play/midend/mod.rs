@@ -10,7 +10,7 @@ use analysis::Waiting;
 
 use super::beat::{Beat, Question, Reply};
 use super::profile::{Elsewhere, Moment, Profile};
-use super::store::{Finished, ImportError, Imported, Settings, Store};
+use super::store::{Finished, Settings, Store, Unsaved};
 use super::{Mode, Session, Tally};
 use crate::cave::Room;
 use crate::rules::Dice;
@@ -132,10 +132,10 @@ impl Midend {
         self.unprompted(moved)
     }
 
-    /// The reply opens the game in hand again if the import has changed it.
-    pub fn import(&mut self, file: &str) -> Result<(Imported, Reply), ImportError> {
-        let imported = self.profile.store.import(file)?;
-        Ok((imported, self.reopen(self.session.mode)))
+    /// Reads what an import has stored. The reply opens the game in hand again if that has changed.
+    pub fn take_in_import(&mut self, unsaved: Unsaved) -> Reply {
+        self.profile.store.take_over(unsaved);
+        self.reopen(self.session.mode)
     }
 
     pub fn erase_everything(&mut self) -> Reply {

@@ -6,6 +6,7 @@ use super::beat::{Beat, Manner, Refused, Step};
 use super::notes::{Chalk, Chalking};
 use super::{Mode, Notes};
 use crate::cave::Room;
+use crate::coach::hint::HintStep;
 use crate::game::Game;
 use crate::rules::{Action, Refusal};
 use crate::text::{GameCommand, Target, Thing};
@@ -24,8 +25,8 @@ pub struct Session {
     pub aided: bool,
     /// The latest marks that were made by command, for telling the story again.
     pub chalkings: Vec<Chalking>,
-    /// What was known when the last nudge was given. A hint gives the move while that holds.
-    pub(super) nudged: Option<Survey>,
+    /// How far the last hint went, and what was known then. While that holds, the next goes further.
+    pub(super) hinted: Option<(HintStep, Survey)>,
     /// How many actions had been taken when each command began.
     command_starts: Vec<usize>,
 }
@@ -48,7 +49,7 @@ pub enum Aid {
 impl Session {
     pub fn new(mode: Mode, id: String, game: Game) -> Self {
         let (notes, chalkings, command_starts) = Default::default();
-        Self { mode, id, game, notes, aided: false, chalkings, nudged: None, command_starts }
+        Self { mode, id, game, notes, aided: false, chalkings, hinted: None, command_starts }
     }
 
     pub fn view(&self) -> &View {

@@ -85,7 +85,6 @@ impl Store {
                 return Err(ImportError::NoRoom);
             }
         }
-        self.has_replays_to_drop = true;
         Ok(Imported { saved: self.storage.is_some(), ..plan.report })
     }
 

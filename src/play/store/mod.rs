@@ -41,6 +41,9 @@ pub struct Store {
     has_replays_to_drop: bool,
 }
 
+/// Each key that storage would not take, and its text.
+pub type Unsaved = Vec<(String, String)>;
+
 /// The key that holds a value, or may be given it.
 struct Slot<T> {
     key: String,
@@ -58,6 +61,12 @@ impl Store {
         store
     }
 
+    pub fn continuing(storage: Option<Box<dyn Storage>>, unsaved: Unsaved) -> Self {
+        let mut store = Self::new(storage);
+        store.take_over(unsaved);
+        store
+    }
+
     pub fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
         Some(self.slot(name).held?.value)
     }
@@ -72,6 +81,16 @@ impl Store {
         if let Some(totals) = totals {
             self.save_totals(totals);
         }
+    }
+
+    pub fn unsaved(&self) -> Unsaved {
+        self.unsaved.clone().into_iter().collect()
+    }
+
+    /// Carries on from another `Store` over the same storage.
+    pub fn take_over(&mut self, unsaved: Unsaved) {
+        self.unsaved = unsaved.into_iter().collect();
+        self.has_replays_to_drop = true;
     }
 
     fn slot<T: Stored>(&mut self, name: &str) -> Slot<T> {

@@ -32,6 +32,7 @@ pub(super) struct Told {
     /// The checksums of unreadable values whose notice was dismissed.
     unreadable: Vec<u32>,
     asked_to_persist: bool,
+    tips: Vec<String>,
 }
 
 impl Stored for Told {
@@ -95,6 +96,17 @@ impl Store {
         let about = self.notices.unreadable.iter().filter(|(_, about)| *about == notice);
         told.unreadable.extend(about.map(|(checksum, _)| checksum));
         self.save("", &told);
+    }
+
+    /// True once only for each tip.
+    pub fn is_first_telling(&mut self, tip: &str) -> bool {
+        let mut told: Told = self.load("").unwrap_or_default();
+        if told.tips.iter().any(|known| known == tip) {
+            return false;
+        }
+        told.tips.push(tip.into());
+        self.save("", &told);
+        true
     }
 
     /// True once only, since some browsers put the question to the player.

@@ -43,6 +43,11 @@ impl Store {
         found.map(|(_, tally)| tally).unwrap_or_default()
     }
 
+    /// Whether this is a browser in which no game has ever been finished.
+    pub fn is_new(&mut self) -> bool {
+        self.storage.is_some() && self.games_played() == 0
+    }
+
     /// In all modes.
     pub fn games_played(&mut self) -> usize {
         self.totals().records.iter().map(|(_, tally)| tally.games).sum()

@@ -119,6 +119,7 @@ pub struct Settings {
     pub by_hand: bool,
     pub centred: bool,
     pub odds: bool,
+    pub sound: bool,
     /// The key of the mode being played.
     pub mode: String,
     /// The key of the last mode that repeats, where “new” leads from those that do not.
@@ -132,6 +133,7 @@ impl Default for Settings {
             by_hand: false,
             centred: true,
             odds: false,
+            sound: true,
             mode: Mode::CLASSIC.key(),
             dealer: Mode::CLASSIC.key(),
         }

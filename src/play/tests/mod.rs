@@ -2,6 +2,7 @@ mod analysis;
 mod daily;
 mod dialogue;
 mod import;
+mod prose;
 mod released;
 mod slips;
 mod storage;
@@ -135,7 +136,9 @@ fn tap(tab: &mut Midend, command: impl Into<Command>) {
 }
 
 fn import(tab: &mut Midend, file: &str) -> String {
-    tab.import(file).map_or_else(|why| why.to_string(), |(done, _)| story::import_report(&done))
+    let imported = tab.store_mut().import(file);
+    tab.take_in_import(tab.store().unsaved());
+    imported.map_or_else(|why| why.to_string(), |done| story::import_report(&done))
 }
 
 pub fn room(tab: &Midend) -> String {

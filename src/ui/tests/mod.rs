@@ -1,3 +1,4 @@
+mod feel;
 mod screens;
 mod shell;
 mod slips;

@@ -4,6 +4,7 @@ use crate::game::Game;
 use crate::play::Mode;
 use crate::play::tests::Browser;
 use crate::rules::{Layout, Rules};
+use crate::text::Mark;
 use crate::ui::board::{BoardForm, BoardInput};
 use crate::ui::caves::{CaveForm, CaveInput};
 use crate::ui::editor::{Editor, EditorInput, Purpose};
@@ -18,7 +19,7 @@ use crate::ui::watch::{Playback, PlaybackInput};
 fn after(line: &str) -> Snapshot {
     let mut midend = Browser::default().dealt();
     midend.type_line(line);
-    Snapshot::of(&midend, &Transcript::default())
+    Snapshot::of(&mut midend, &Transcript::default())
 }
 
 fn room(name: &str) -> Room {
@@ -37,7 +38,7 @@ fn caves_that_gave_the_same_events_give_the_same_scene() {
         for seed in 0..200 {
             midend.practise(Game::new(Layout::deal(rules, seed)));
             midend.type_line("shoot east, north");
-            let game = Snapshot::of(&midend, &Transcript::default());
+            let game = Snapshot::of(&mut midend, &Transcript::default());
             if !game.view.is_over() {
                 let first =
                     scenes.entry(format!("{:?}", game.view.events())).or_insert(game.scene());
@@ -67,7 +68,10 @@ fn a_tap_walks_only_with_no_tool_in_hand_and_never_into_a_feared_room() {
     let game = after("mark b1 pit");
     assert_eq!(tap(&mut Tool::Walk, &game, "A2"), Some(Intent::WalkTo(room("A2"))));
     assert_eq!(tap(&mut Tool::Walk, &game, "B1"), None);
-    assert_eq!(tap(&mut Tool::Notes(None), &game, "A2"), None);
+    let mut brush = Tool::Brush(Mark::Safe);
+    for name in ["A2", "C3"] {
+        assert_eq!(tap(&mut brush, &game, name), Some(Intent::ToggleMark(room(name), Mark::Safe)));
+    }
     let mut bow = Tool::bow(&game.view);
     assert_eq!((tap(&mut bow, &game, "A3"), &bow), (None, &Tool::Aim(Direction::South)));
 }

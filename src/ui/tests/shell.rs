@@ -15,7 +15,7 @@ fn type_line(shell: &mut Shell, line: &str) -> Vec<BrowserTask> {
     shell.update(ShellInput::Play(Intent::Type(line.into())))
 }
 
-fn newest(shell: &Shell) -> String {
+fn newest(shell: &mut Shell) -> String {
     shell.snapshot().transcript.newest().unwrap().text.to_string()
 }
 
@@ -53,9 +53,10 @@ fn the_released_links_still_lead_where_they_did() {
     assert_eq!((shell.midend.session().mode, room(&shell.midend).as_str()), (Mode::Practice, "C1"));
     assert_eq!(shell.route, Route::default());
     let link = format!("https://example.org/#cave={CAVE}");
-    assert_eq!(type_line(&mut shell, "share"), [BrowserTask::Copy(link)]);
+    let tasks = type_line(&mut shell, "share");
+    assert!(matches!(&tasks[..], [BrowserTask::Share(share)] if share.link == link));
     shell.update(ShellInput::Visit("cave=w1abc".into()));
-    assert!(newest(&shell).contains("damaged"));
+    assert!(newest(&mut shell).contains("damaged"));
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn a_failed_worker_closes_nothing_and_is_reported_where_it_was_needed() {
     type_line(&mut shell, "hint");
     shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Caves)));
     fail(&mut shell);
-    assert!(newest(&shell).contains("no hint") && !shell.snapshot().thinking);
+    assert!(newest(&mut shell).contains("no hint") && !shell.snapshot().thinking);
     shell.update(ShellInput::Screen(ScreenRequest::Choose(Mode::Daily)));
     fail(&mut shell);
     assert!(shell.extras().feedback.contains("No cave was dealt"));

@@ -9,4 +9,7 @@ pub mod slips;
 pub mod storage;
 mod window;
 
-pub use window::{copy, element, is_dark, listen, now, report_panic, seed, set_theme, site};
+pub use window::{
+    copy, document, element, is_dark, listen, media, now, report_panic, seed, set_theme, share,
+    site,
+};

@@ -52,7 +52,7 @@ pub fn is_dark(chosen: Option<bool>) -> bool {
     chosen.unwrap_or_else(|| !media("(prefers-color-scheme: light)"))
 }
 
-fn media(query: &str) -> bool {
+pub fn media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
@@ -76,6 +76,18 @@ pub fn copy(text: &str, on_copied: Callback<()>) {
     });
 }
 
+/// Opens the system's share sheet, and tells whether there is one.
+pub fn share(sentence: &str, link: &str) -> bool {
+    let data = js_sys::Object::new();
+    for (name, text) in [("text", sentence), ("url", link)] {
+        js_sys::Reflect::set(&data, &name.into(), &text.into()).ok();
+    }
+    let Ok(sheet) = open_share_sheet(&data) else { return false };
+    // Closing the sheet rejects the promise, and is no fault.
+    spawn_local(async move { drop(JsFuture::from(sheet).await) });
+    true
+}
+
 /// `static/boot.js` listens for this, and shows the failure.
 pub fn report_panic(cause: &str) {
     report_error(&JsError::new(cause).into());
@@ -85,4 +97,6 @@ pub fn report_panic(cause: &str) {
 extern "C" {
     #[wasm_bindgen(js_name = reportError)]
     fn report_error(error: &JsValue);
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &JsValue) -> Result<js_sys::Promise, JsValue>;
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::coach::board::{Clue, Verdict};
 use crate::coach::{Answer, Query};
 use crate::rules::Rules;
-use crate::story::proof;
+use crate::story::{Spotlight, proof};
 use crate::text::Passage;
 use crate::ui::board::{BoardForm, BoardInput};
 use crate::ui::extras::ScreenRequest;
@@ -34,7 +34,7 @@ pub fn BoardScreen(props: &BoardProps) -> Html {
     scene.overlays.selected = Some(form.selected);
     let verdict = match analysis.answer() {
         Some(Answer::Board(Verdict::Possible { odds, explanation })) => {
-            scene.overlays.lit = explanation.rooms();
+            scene.overlays.spotlight = Spotlight::on_proof(rules, explanation);
             scene.overlays.odds = Some(odds.clone());
             proof::explanation(rules, explanation)
         }

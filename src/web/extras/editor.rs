@@ -26,6 +26,7 @@ pub struct EditorProps {
     /// The last world file that was played, which it opens on.
     pub last_world: Option<String>,
     pub on_request: Callback<ScreenRequest>,
+    pub on_import: Callback<Result<String, String>>,
 }
 
 #[component]
@@ -80,7 +81,7 @@ pub fn EditorScreen(props: &EditorProps) -> Html {
                 controls={vec![status(&editor.feedback.clone().into()), purposes]}
                 on_leave={props.on_request.reform(|()| ScreenRequest::Show(Page::Game))}
             />
-            <FileDrop {on_world} on_export={props.on_request.reform(ScreenRequest::Import)} />
+            <FileDrop {on_world} on_export={&props.on_import} />
         </>
     }
 }

@@ -1,18 +1,23 @@
-//! Every screen and dialog but the game's own. Play needs none of them, so they are fetched later.
+//! Every screen and dialog but the game's own, and its motion. Play needs none of it, so it is fetched later.
 
+mod backup;
 mod board;
 mod dialogs;
 mod editor;
 mod file_drop;
+mod motion;
+mod pinch;
 mod review;
 mod watch;
 
 use std::cell::RefCell;
 
+use backup::{use_export, use_import};
 use board::BoardScreen;
 use dialogs::{CavesDialog, MenuDialog, Modal, RecordDialog, RulesDialog, SettingsDialog};
 use editor::EditorScreen;
 use file_drop::FileDrop;
+use motion::Motions;
 use review::ReviewScreen;
 use watch::WatchScreen;
 use yew::prelude::*;
@@ -27,6 +32,7 @@ pub fn start() {
     let app = RefCell::new(yew::Renderer::<Extras>::with_root(place).render());
     let on_state = move |state| app.borrow_mut().update(ExtrasProps { state: Some(state) });
     channel::receive(channel::TO_EXTRAS, on_state.into()).forget();
+    pinch::hear().into_iter().for_each(gloo_events::EventListener::forget);
 }
 
 #[derive(Default, Properties, PartialEq)]
@@ -40,6 +46,9 @@ fn Extras(props: &ExtrasProps) -> Html {
     let on_request = &use_callback((), |request: ScreenRequest, ()| {
         channel::send(channel::FROM_EXTRAS, &request)
     });
+    let on_import =
+        &use_import(props.state.as_ref().and_then(|state| state.unsaved.clone()), on_request);
+    use_export(props.state.as_ref().and_then(|state| state.export.clone()));
     let Some(state) = &props.state else { return Html::default() };
     let (page, centred) = (&state.route.page, state.settings.centred);
     let screen = match page {
@@ -54,31 +63,39 @@ fn Extras(props: &ExtrasProps) -> Html {
     };
     html! {
         <>
-            <EditorScreen shown={*page == Page::Editor} last_world={state.last_world.clone()} {on_request} />
+            <EditorScreen shown={*page == Page::Editor} last_world={state.last_world.clone()} {on_request} {on_import} />
             <BoardScreen shown={*page == Page::Board} {on_request} />
             { screen }
+            <Motions staging={state.staging.clone()} sound={state.settings.sound} />
             // The editor opens worlds for editing, not for play.
             if *page != Page::Editor {
                 <FileDrop
                     on_world={on_request.reform(ScreenRequest::open_world)}
-                    on_export={on_request.reform(ScreenRequest::Import)}
+                    on_export={on_import}
                 />
             }
             <Modal dialog={state.route.dialog} on_close={on_request.reform(|()| ScreenRequest::CloseDialog)}>
-                { state.route.dialog.map(|open| dialog(open, state, on_request)) }
+                { state.route.dialog.map(|open| dialog(open, state, on_request, on_import)) }
             </Modal>
         </>
     }
 }
 
-fn dialog(dialog: Dialog, state: &ExtrasState, on_request: &Callback<ScreenRequest>) -> Html {
+fn dialog(
+    dialog: Dialog,
+    state: &ExtrasState,
+    on_request: &Callback<ScreenRequest>,
+    on_import: &Callback<Result<String, String>>,
+) -> Html {
     let ExtrasState { mode, rules, settings, feedback, records, unfinished_days, .. } =
         state.clone();
     match dialog {
         Dialog::Menu => html! { <MenuDialog {mode} shows_odds={settings.odds} {on_request} /> },
         Dialog::Rules => html! { <RulesDialog {rules} /> },
         Dialog::Caves => html! { <CavesDialog {mode} {unfinished_days} {feedback} {on_request} /> },
-        Dialog::Settings => html! { <SettingsDialog {settings} {feedback} {on_request} /> },
+        Dialog::Settings => {
+            html! { <SettingsDialog {settings} {feedback} {on_request} {on_import} /> }
+        }
         Dialog::Record => html! {
             if let Some(records) = records {
                 <RecordDialog {records} {feedback} {on_request} />

@@ -49,7 +49,7 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
     scene.overlays.selected =
         game.actions().get(step).and_then(|&next| then.view().destination(next));
     if let Some(lapse) = review.and_then(|review| review.mistake_at(step)) {
-        scene.overlays.lit = plan_rooms(then.view(), lapse.better);
+        scene.overlays.spotlight.target = plan_rooms(then.view(), lapse.better);
     }
     let mut body = match (review, &analysis) {
         (Some(review), _) => verdict(review, &game, &then, &on_cursor),
@@ -125,7 +125,7 @@ fn verdict(
         parts.push(note(ACCOUNT));
     }
     if mistake.is_some() {
-        parts.push(note("The better move is ringed on the map."));
+        parts.push(note("The better move is framed on the map."));
     }
     parts
 }

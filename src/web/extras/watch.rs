@@ -44,14 +44,14 @@ pub fn WatchScreen(WatchProps { lesson, centred, on_request }: &WatchProps) -> H
     let (view, next) = (game.view(), frame.as_ref().and_then(|frame| frame.next.as_ref()));
     let truth = (playback.shows_truth || is_at_end).then(|| game.truth());
     let mut scene = Scene::of(view, truth, *centred);
-    scene.overlays.lit = next.map(|next| next.rooms).unwrap_or_default();
+    scene.overlays.spotlight.lit = next.map(|next| next.rooms).unwrap_or_default();
     let mut findings = vec![status(&narration(&game, frame.as_ref()))];
     if let Analysis::Failed(cause, on_retry) = &analysis {
         findings.push(failure("The agent cannot go on", cause, on_retry));
     }
     if let Some(comparison) = next.and_then(|next| next.comparison.as_ref()) {
         scene.overlays.aimed = comparison.wrong;
-        scene.overlays.lit = comparison.missed;
+        scene.overlays.spotlight.lit = comparison.missed;
         findings.extend(marks(view.rules(), comparison));
     }
     let on_lesson = on_request.reform(|lesson| ScreenRequest::Show(Page::Watch(lesson)));
@@ -105,7 +105,8 @@ fn use_autoplay(
 
 fn narration(game: &Game, frame: Option<&Frame>) -> Passage {
     let view = game.view();
-    let story = if game.actions().is_empty() { narrate::look(view) } else { narrate::latest(view) };
+    let story =
+        if game.actions().is_empty() { narrate::whereabouts(view) } else { narrate::latest(view) };
     let next = match frame.map(|frame| &frame.next) {
         Some(Some(next)) => {
             let command = Command::from(next.action).spelled(view.rules());

@@ -2,12 +2,15 @@
 
 use super::polar::towards;
 use crate::cave::{Grid, Map, Room};
-use crate::ui::scene::Scene;
+use crate::rules::Rules;
+use crate::ui::scene::{Leg, Scene, drawn_at};
 
 /// The distance between rooms, in the drawing's units.
 pub const ROOM: i32 = 100;
 /// Enough to show part of the far rooms beyond a wrapping edge.
-pub const MARGIN: i32 = 66;
+const MARGIN: i32 = 34;
+/// A larger grid may be panned, which would take its axes out of sight.
+const LONGEST_AXIS: i32 = 5;
 
 /// Where one room is drawn.
 #[derive(Clone, Copy)]
@@ -17,6 +20,7 @@ pub struct Spot {
     pub y: i32,
     /// A faint copy of a far room, beyond the edge.
     pub ghost: bool,
+    pub is_in_grid: bool,
 }
 
 impl Spot {
@@ -46,21 +50,28 @@ pub struct Chart {
     /// The rooms as the arrow keys and screen readers meet them.
     pub rows: Vec<Vec<Spot>>,
     pub bounds: Bounds,
+    /// Whether its rows and columns are named, which they are only where they run in order.
+    pub has_axes: bool,
 }
 
 impl Chart {
     pub fn of(scene: &Scene) -> Self {
-        match scene.rules.map() {
-            Map::Grid(grid) => Self::grid(grid, if grid.wraps() { scene.centre } else { None }),
+        Self::new(scene.rules, scene.centre)
+    }
+
+    pub fn new(rules: Rules, centre: Option<Room>) -> Self {
+        match rules.map() {
+            Map::Grid(grid) => Self::grid(grid, centre),
             Map::Dodecahedron => Self::pentagons(),
         }
     }
 
     fn grid(grid: Grid, centre: Option<Room>) -> Self {
         let (width, height) = (i32::from(grid.width()), i32::from(grid.height()));
-        let (first_row, first_column) = centre.map_or((0, 0), |room| {
-            (i32::from(room.row()) - height / 2, i32::from(room.column()) - width / 2)
-        });
+        let (first_row, first_column) = {
+            let origin = drawn_at(grid, centre, Room::at(0, 0));
+            (-i32::from(origin.row()), -i32::from(origin.column()))
+        };
         let spot = |row: i32, column: i32| Spot {
             room: Room::at(
                 (row + first_row).rem_euclid(height) as u8,
@@ -68,6 +79,7 @@ impl Chart {
             ),
             x: column * ROOM + ROOM / 2,
             y: row * ROOM + ROOM / 2,
+            is_in_grid: true,
             ghost: !(0..height).contains(&row) || !(0..width).contains(&column),
         };
         let beyond = i32::from(grid.wraps());
@@ -85,11 +97,14 @@ impl Chart {
         }
         let rows =
             (0..height).map(|row| (0..width).map(|column| spot(row, column)).collect()).collect();
-        let margin = if grid.wraps() { MARGIN } else { MARGIN * 2 / 3 };
+        let is_in_order = spot(0, 0).room == Room::at(0, 0);
+        let has_axes = is_in_order && width.max(height) <= LONGEST_AXIS;
+        let margin = if grid.wraps() || has_axes { MARGIN } else { MARGIN / 3 };
         Self {
             spots,
             tunnels,
             rows,
+            has_axes,
             bounds: Bounds {
                 left: -margin,
                 top: -margin,
@@ -108,7 +123,7 @@ impl Chart {
                 number => (94, 2 * number + 5),
             };
             let (x, y) = towards(tenths_of_turn * 2 + 15, radius);
-            Spot { room, x, y, ghost: false }
+            Spot { room, x, y, ghost: false, is_in_grid: false }
         };
         let map = Map::Dodecahedron;
         let spots: Vec<Spot> = map.rooms().iter().map(spot).collect();
@@ -123,7 +138,8 @@ impl Chart {
             rows: spots.chunks(5).map(<[Spot]>::to_vec).collect(),
             spots,
             tunnels,
-            bounds: Bounds { left: -350, top: -382, width: 700, height: 690 },
+            has_axes: false,
+            bounds: Bounds { left: -360, top: -372, width: 720, height: 690 },
         }
     }
 
@@ -134,6 +150,22 @@ impl Chart {
 
     pub fn spot(&self, room: Room) -> Option<Spot> {
         self.spots.iter().copied().find(|spot| spot.room == room && !spot.ghost)
+    }
+
+    /// The way along a leg: one stretch, or across a wrapping edge one going out and one coming in.
+    pub fn stretches(&self, Leg { from, to }: Leg) -> Vec<(Spot, Spot)> {
+        let both_ways = self.tunnels.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+        let is_leg = |(start, end): &(Spot, Spot)| {
+            (start.room, end.room) == (from, to) && !(start.ghost && end.ghost)
+        };
+        let mut stretches: Vec<(Spot, Spot)> = both_ways.filter(is_leg).collect();
+        if stretches.first().is_some_and(|(start, _)| start.ghost) {
+            stretches.reverse();
+        }
+        if stretches.is_empty() {
+            stretches.extend(self.spot(from).zip(self.spot(to)));
+        }
+        stretches
     }
 
     /// The room that an arrow key, Home or End leads to.

@@ -9,7 +9,8 @@ use crate::web::widgets::svg;
 pub enum Glyph {
     Lantern,
     Bones,
-    Exit,
+    Ladder,
+    Arrow,
     Wind,
     Fumes,
     Pit,
@@ -46,7 +47,7 @@ impl Glyph {
     }
 
     pub fn is_picture(self) -> bool {
-        !matches!(self, Self::Letter(_) | Self::Exit)
+        !matches!(self, Self::Letter(_))
     }
 
     /// Its class, then the paths of its body, its lines and its details.
@@ -68,7 +69,10 @@ impl Glyph {
                     "M-10-2a4 4 0 1 0 8 0 4 4 0 1 0-8 0M2-2a4 4 0 1 0 8 0 4 4 0 1 0-8 0M0 3l3 6h-6zM-4 12h2v4h-2zM2 12h2v4H2z",
                 ],
             ),
-            Self::Exit => ("exit", ["", "", ""]),
+            Self::Ladder => ("exit", ["", "M-9-22v40M9-22v40M-9-14H9M-9-5H9M-9 4H9M-9 13H9", ""]),
+            Self::Arrow => {
+                ("arrow", ["M22 0 9-7v14z", "M-16 0h28M-22-6l6 6-6 6M-15-6l6 6-6 6", ""])
+            }
             Self::Wind => (
                 "breeze",
                 ["", "M-17-7H3a6 6 0 1 0-6-7M-20 1h32a6 6 0 1 0-5-9M-14 9H4a5 5 0 1 1-5 6", ""],
@@ -114,6 +118,8 @@ impl Glyph {
             Self::Safe => ("safe", ["", "M-12 1l8 9 17-20", ""]),
             Self::Letter("B") => ("breeze", ["", "", ""]),
             Self::Letter("S") => ("stench", ["", "", ""]),
+            Self::Letter("X") => ("exit", ["", "", ""]),
+            Self::Letter("R") => ("bats", ["", "", ""]),
             Self::Letter(_) => ("plain", ["", "", ""]),
         }
     }
@@ -123,7 +129,6 @@ impl Glyph {
         let (class, paths) = self.parts();
         let inside = match self {
             Self::Letter(letter) => svg::text("letter", 0, 0, letter),
-            Self::Exit => svg::text("letter", 0, 0, "X"),
             _ => ["body", "lines", "details"]
                 .into_iter()
                 .zip(paths)
@@ -132,6 +137,19 @@ impl Glyph {
                 .collect(),
         };
         let transform = format!("translate({x} {y})scale({percent}e-2)");
-        html! { <g class={classes!("glyph", class, chalk.then_some("chalk"))} {transform}>{ inside }</g> }
+        svg::placed(
+            format!("glyph {class}{}", if chalk { " chalk" } else { "" }),
+            transform,
+            inside,
+        )
+    }
+}
+
+/// A glyph by itself, to stand beside words.
+pub fn icon(glyph: Glyph) -> Html {
+    html! {
+        <svg class="icon" viewBox="-25 -25 50 50" aria-hidden="true">
+            { glyph.draw(Place { x: 0, y: 0, percent: 100 }, false) }
+        </svg>
     }
 }

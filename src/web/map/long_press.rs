@@ -23,7 +23,8 @@ struct Press {
 impl LongPress {
     pub fn begin(&mut self, event: &PointerEvent, on_held: impl FnOnce() + 'static) {
         *self = Self::default();
-        if event.pointer_type() != "mouse" {
+        // A second finger makes it a pinch.
+        if event.pointer_type() != "mouse" && event.is_primary() {
             let timer = Timeout::new(HOLD_MILLIS, on_held);
             self.press = Some(Press { x: event.client_x(), y: event.client_y(), _timer: timer });
         }

@@ -2,24 +2,36 @@
 
 mod cells;
 mod chart;
+mod edges;
 mod glyphs;
+pub mod hosts;
+mod lamp;
 mod long_press;
+mod names;
 mod odds;
 mod patches;
 mod polar;
+mod rings;
 mod rock;
-mod scenery;
+mod routes;
 mod sprites;
+mod terrain;
+mod viewport;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use chart::Chart;
+use chart::Bounds;
+pub use chart::Chart;
+pub use glyphs::{Glyph, Place, icon};
+pub use lamp::lamp;
 use long_press::LongPress;
+use terrain::Terrain;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser::{self, focus};
-use crate::cave::Room;
+use crate::cave::{Room, RoomSet};
 use crate::rules::Rules;
 use crate::text::Mark;
 use crate::ui::scene::Scene;
@@ -45,7 +57,11 @@ struct CaveMap {
     cursor: Option<Room>,
     /// The room that was last scrolled into view, and the rules of its cave.
     followed: Option<(Rules, Room)>,
+    /// The same for the rooms that a hint or proof pointed at.
+    pointed_at: RoomSet,
     long_press: LongPress,
+    /// The last terrain, and its drawing.
+    terrain: RefCell<Option<(Terrain, Html)>>,
 }
 
 enum Gesture {
@@ -91,6 +107,37 @@ impl CaveMap {
         }
         event.prevent_default();
         Some(())
+    }
+
+    fn terrain(&self, scene: &Scene, chart: &Chart) -> Html {
+        let (terrain, mut last) = (Terrain::of(scene), self.terrain.borrow_mut());
+        last.take_if(|(drawn, _)| *drawn != terrain);
+        last.get_or_insert_with(|| (terrain, terrain.view(chart))).1.clone()
+    }
+
+    /// Keeps the player in sight on a map that is larger than its frame, or else what is pointed at.
+    fn follow(&mut self, scene: &Scene, frame: &Element) {
+        let show = |room: Room, centre: bool| {
+            if let Some(cell) = browser::element(&cells::id(room)) {
+                viewport::bring_into_view(frame, &cell, centre);
+            }
+        };
+        let wanted = scene.focus().map(|room| (scene.rules, room));
+        let before = std::mem::replace(&mut self.followed, wanted);
+        let is_new_size = before.map(|(rules, _)| rules) != Some(scene.rules);
+        if let Some((_, room)) = wanted.filter(|_| before != wanted) {
+            show(room, is_new_size || scene.visited.len() == 1);
+        }
+        let spotlight = &scene.overlays.spotlight;
+        let pointed_at = spotlight.clues() | spotlight.target;
+        if std::mem::replace(&mut self.pointed_at, pointed_at) != pointed_at {
+            // If they do not all fit, the target matters most.
+            spotlight
+                .clues()
+                .iter()
+                .chain(spotlight.target.iter())
+                .for_each(|room| show(room, false));
+        }
     }
 }
 
@@ -139,53 +186,62 @@ impl Component for CaveMap {
         let (chart, rooms) = (Chart::of(scene), scene.rules.map().rooms());
         let cursor = self.cursor.filter(|&room| rooms.contains(room));
         let pixels = |units: i32| (units * SMALLEST_ROOM / chart::ROOM + 1).to_string();
-        html! {
-            <div class="map" ref={&self.frame}>
-                <svg
-                    class={classes!("notebook", chart.is_dense().then_some("dense"))}
-                    viewBox={chart.bounds.view_box()} role="grid" aria-label="Notebook"
-                    width={pixels(chart.bounds.width)} height={pixels(chart.bounds.height)}
-                    onclick={link.callback(|event| Gesture::Click(event, Touch::Choose))}
-                    oncontextmenu={link.callback(|event| Gesture::Click(event, Touch::Inspect))}
-                    onpointerdown={link.callback(Gesture::PointerDown)}
-                    onpointermove={link.callback(Gesture::PointerMove)}
-                    onpointerup={link.callback(|_| Gesture::PointerUp)}
-                    onpointercancel={link.callback(|_| Gesture::PointerUp)}
-                    onkeydown={link.callback(Gesture::Key)}
-                >
-                    <g aria-hidden="true">{ scenery::view(scene, &chart) }</g>
-                    { cells::view(scene, &chart, cursor.or(scene.focus()).or(rooms.first())) }
+        let Bounds { left, top, width, height } = chart.bounds;
+        // A nested drawing cuts off whatever lies beyond the margin.
+        let within_margin = |layers: Html| {
+            html! {
+                <svg x={left.to_string()} y={top.to_string()} width={width.to_string()} height={height.to_string()} viewBox={chart.bounds.view_box()} aria-hidden="true">
+                    { layers }
                 </svg>
+            }
+        };
+        let below = [
+            self.terrain(scene, &chart),
+            routes::view(&scene.overlays, &chart),
+            cells::ghosts(scene, &chart),
+        ];
+        let above = [
+            html! { <g id={hosts::UNDER_LAMP} /> },
+            lamp::view(scene, &chart).unwrap_or_default(),
+            rings::view(&scene.overlays, &chart),
+            edges::view(scene, &chart),
+            names::view(scene, &chart),
+        ];
+        let drawing = html! {
+            // A cave of another size starts at its own zoom.
+            <svg
+                key={chart.bounds.view_box()}
+                class={classes!("notebook", chart.is_dense().then_some("dense"))}
+                viewBox={chart.bounds.view_box()}
+                role="grid"
+                aria-label="Notebook"
+                width={pixels(width)}
+                height={pixels(height)}
+                onclick={link.callback(|event| Gesture::Click(event, Touch::Choose))}
+                oncontextmenu={link.callback(|event| Gesture::Click(event, Touch::Inspect))}
+                onpointerdown={link.callback(Gesture::PointerDown)}
+                onpointermove={link.callback(Gesture::PointerMove)}
+                onpointerup={link.callback(|_| Gesture::PointerUp)}
+                onpointercancel={link.callback(|_| Gesture::PointerUp)}
+                onkeydown={link.callback(Gesture::Key)}
+            >
+                { within_margin(Html::from_iter(below)) }
+                { cells::view(scene, &chart, cursor.or(scene.focus()).or(rooms.first())) }
+                { within_margin(Html::from_iter(above)) }
+                <g id={hosts::OVER_LAMP} aria-hidden="true" />
+            </svg>
+        };
+        html! {
+            <div class="stage">
+                <div class="map" ref={&self.frame}>{ for [drawing] }</div>
+                <svg id={hosts::CURTAIN} viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true" />
             </div>
         }
     }
 
-    /// Keeps the player in the middle of a map that is larger than its frame.
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let scene = &context.props().scene;
-        let wanted = scene.focus().map(|room| (scene.rules, room));
-        let before = std::mem::replace(&mut self.followed, wanted);
-        if before == wanted {
-            return;
-        }
-        let is_new_cave =
-            before.map(|(rules, _)| rules) != Some(scene.rules) || scene.visited.len() == 1;
-        let cell = wanted.and_then(|(_, room)| browser::element(&cells::id(room)));
-        if let (Some(frame), Some(cell)) = (self.frame.cast::<Element>(), cell) {
-            bring_into_view(&frame, &cell, is_new_cave);
+        if let Some(frame) = self.frame.cast::<Element>() {
+            self.follow(&context.props().scene, &frame);
         }
     }
-}
-
-/// Unless it must `centre`, only a cell near an edge moves it, so that it does not slide at each tap.
-fn bring_into_view(frame: &Element, cell: &Element, centre: bool) {
-    let (outer, inner) = (frame.get_bounding_client_rect(), cell.get_bounding_client_rect());
-    let shift = |offset: f64, spare: f64| {
-        let is_near_edge = offset < inner.width() || offset > spare - inner.width();
-        if centre || is_near_edge { offset - spare / 2.0 } else { 0.0 }
-    };
-    frame.scroll_by_with_x_and_y(
-        shift(inner.x() - outer.x(), outer.width() - inner.width()),
-        shift(inner.y() - outer.y(), outer.height() - inner.height()),
-    );
 }

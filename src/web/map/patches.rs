@@ -15,7 +15,7 @@ pub struct Patches<'a> {
 }
 
 impl<'a> Patches<'a> {
-    pub fn new(chart: &'a Chart) -> Self {
+    fn new(chart: &'a Chart) -> Self {
         let Bounds { width, height, .. } = chart.bounds;
         Self {
             chart,
@@ -24,38 +24,35 @@ impl<'a> Patches<'a> {
     }
 
     /// The path that `spot` belongs to.
-    pub fn at(&mut self, spot: Spot) -> &mut String {
+    fn at(&mut self, spot: Spot) -> &mut String {
         let Bounds { left, top, width, .. } = self.chart.bounds;
         &mut self.paths
             [((spot.y - top) / SIDE * (width / SIDE + 1) + (spot.x - left) / SIDE) as usize]
     }
 
-    pub fn chambers(chart: &'a Chart, rooms: RoomSet, radius: i32) -> Self {
+    /// Whatever `draw` adds for each of these rooms.
+    pub fn of(chart: &'a Chart, rooms: RoomSet, draw: &dyn Fn(&mut String, Spot)) -> Self {
         let mut patches = Self::new(chart);
         for &spot in chart.spots.iter().filter(|spot| rooms.contains(spot.room)) {
-            rock::chamber(patches.at(spot), spot, radius);
+            draw(patches.at(spot), spot);
         }
         patches
     }
 
-    /// These rooms and the tunnels that leave them, as far as they are `wanted`.
-    pub fn floor(chart: &'a Chart, rooms: RoomSet, wanted: &dyn Fn(Spot) -> bool) -> Self {
-        let mut patches = Self::new(chart);
-        for &spot in chart.spots.iter().filter(|&&spot| rooms.contains(spot.room) && wanted(spot)) {
-            rock::chamber(patches.at(spot), spot, rock::EXPLORED);
-        }
-        for &(from, to) in chart.tunnels.iter().filter(|&&(from, to)| wanted(from) || wanted(to)) {
+    pub fn chambers(chart: &'a Chart, rooms: RoomSet, radius: i32) -> Self {
+        Self::of(chart, rooms, &|path, spot| rock::chamber(path, spot, radius))
+    }
+
+    /// These rooms and the tunnels that leave them.
+    pub fn floor(chart: &'a Chart, rooms: RoomSet) -> Self {
+        let mut patches = Self::chambers(chart, rooms, rock::EXPLORED);
+        for &(from, to) in &chart.tunnels {
             let open = [rooms.contains(from.room), rooms.contains(to.room)];
             if open != [false; 2] {
                 rock::tunnel(patches.at(from), (from, to), open);
             }
         }
         patches
-    }
-
-    /// One path, for a translucent fill that must not double where patches overlap.
-    pub fn joined(&self) -> String {
-        self.paths.concat()
     }
 
     pub fn drawn(&self, class: &'static str) -> Html {

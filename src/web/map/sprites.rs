@@ -2,50 +2,85 @@
 
 use yew::prelude::*;
 
-use super::chart::Spot;
 use super::glyphs::{Glyph, Place};
-use crate::cave::Room;
 use crate::text::Mark;
-use crate::ui::scene::{Figure, Scene, Sprite};
+use crate::ui::scene::{Figure, Sprite};
 
-pub struct Placed {
-    pub sprite: Sprite,
-    place: Place,
-    /// Drawn over a warning that has its room to itself.
-    ornament: Option<Glyph>,
-}
-
-/// Lays out the sprites of `room`, which make way for any odds written there.
-pub fn arrange(scene: &Scene, room: Room, has_odds: bool) -> Vec<Placed> {
-    let sprites: Vec<Sprite> =
-        scene.sprites.iter().copied().filter(|sprite| sprite.room == room).collect();
-    let Some((first, rest)) = sprites.split_first() else { return Vec::new() };
-    let ornament = match first.figure {
-        Figure::Sensed(Mark::Breeze) => Some(Glyph::Wind),
-        Figure::Sensed(Mark::Stench) => Some(Glyph::Fumes),
-        _ => None,
-    };
-    let is_picture = glyph(first.figure).is_picture();
-    if has_odds {
-        in_a_row(&sprites, 38, 45)
-    } else if ornament.is_some() && rest.is_empty() {
-        vec![Placed { sprite: *first, place: Place { x: 0, y: 16, percent: 72 }, ornament }]
-    } else if is_picture && !rest.is_empty() {
-        in_a_row(&[*first], -11, 88).into_iter().chain(in_a_row(rest, 20, 60)).collect()
+/// One room's sprites, which make way for the lamp and for any odds that are written there.
+pub fn view(sprites: &[Sprite], has_odds: bool) -> Html {
+    let has_lamp = sprites.iter().any(|sprite| matches!(sprite.figure, Figure::Player(_)));
+    let mut drawn = sprites.to_vec();
+    // A calm room says so only if it has nothing else to show.
+    drawn.retain(|sprite| match sprite.figure {
+        Figure::Player(_) => false,
+        Figure::Sensed(Mark::Empty) => sprites.len() == 1,
+        _ => true,
+    });
+    let Some((first, rest)) = drawn.split_first() else { return Html::default() };
+    let parts = if has_lamp {
+        beside_lamp(&drawn)
+    } else if has_odds {
+        in_a_row(&drawn, 36, 45)
+    } else if drawn.len() <= 2 && drawn.iter().all(|sprite| ornament(sprite.figure).is_some()) {
+        under_ornaments(&drawn)
+    } else if !glyph(first.figure).is_picture() {
+        in_a_row(&drawn, 0, 80)
+    } else if rest.is_empty() {
+        in_a_row(&drawn, 2, 130)
     } else {
-        in_a_row(&sprites, 0, if is_picture { 115 } else { 80 })
-    }
+        [in_a_row(&[*first], -6, 105), in_a_row(rest, 29, 58)].concat()
+    };
+    parts.into_iter().collect()
 }
 
 /// At `percent` of their size, or smaller if they would not fit.
-fn in_a_row(sprites: &[Sprite], y: i32, percent: i32) -> Vec<Placed> {
+fn in_a_row(sprites: &[Sprite], y: i32, percent: i32) -> Vec<Html> {
     let count = sprites.len() as i32;
-    let percent = percent.min(190 / count);
-    let place = |(at, &sprite): (i32, &Sprite)| {
-        let x = (2 * at + 1 - count) * percent * 19 / 100;
-        Placed { sprite, place: Place { x, y, percent }, ornament: None }
+    let percent = percent.min(200 / count);
+    let draw = |(at, &sprite): (i32, &Sprite)| {
+        let place = Place { x: (2 * at + 1 - count) * percent / 5, y, percent };
+        keyed(sprite, glyph(sprite.figure).draw(place, matches!(sprite.figure, Figure::Chalk(_))))
     };
-    (0..).zip(sprites).map(place).collect()
+    (0..).zip(sprites).map(draw).collect()
+}
+
+/// Along the foot of the room. A letter that is alone there keeps its picture.
+fn beside_lamp(sprites: &[Sprite]) -> Vec<Html> {
+    const FOOT: i32 = 31;
+    if let [sprite] = *sprites
+        && let Some(picture) = ornament(sprite.figure)
+    {
+        let picture = picture.draw(Place { x: -19, y: FOOT - 3, percent: 55 }, false);
+        let letter = glyph(sprite.figure).draw(Place { x: 19, y: FOOT - 3, percent: 62 }, false);
+        return vec![keyed(sprite, html! { <>{ picture }{ letter }</> })];
+    }
+    in_a_row(sprites, FOOT, 62)
+}
+
+/// Each letter below the picture of what it stands for.
+fn under_ornaments(sprites: &[Sprite]) -> Vec<Html> {
+    let count = sprites.len() as i32;
+    let draw = |(at, &sprite): (i32, &Sprite)| {
+        let (x, percent) = ((2 * at + 1 - count) * 18, 120 - 24 * count);
+        let picture =
+            ornament(sprite.figure).map(|glyph| glyph.draw(Place { x, y: -8, percent }, false));
+        let letter = glyph(sprite.figure).draw(Place { x, y: 25, percent: 62 }, false);
+        keyed(sprite, html! { <>{ picture }{ letter }</> })
+    };
+    (0..).zip(sprites).map(draw).collect()
+}
+
+fn keyed(sprite: Sprite, drawing: Html) -> Html {
+    html! { <g key={sprite.key()}>{ drawing }</g> }
+}
+
+fn ornament(figure: Figure) -> Option<Glyph> {
+    match figure {
+        Figure::Sensed(Mark::Breeze) => Some(Glyph::Wind),
+        Figure::Sensed(Mark::Stench) => Some(Glyph::Fumes),
+        Figure::Exit => Some(Glyph::Ladder),
+        _ => None,
+    }
 }
 
 fn glyph(figure: Figure) -> Glyph {
@@ -57,38 +92,8 @@ fn glyph(figure: Figure) -> Glyph {
         Figure::Bones => Glyph::Bones,
         Figure::Bats => Glyph::Bats,
         Figure::Gold => Glyph::Gold,
-        Figure::Exit => Glyph::Exit,
+        Figure::Exit => Glyph::Letter("X"),
         Figure::Sensed(Mark::Bats) => Glyph::Letter("R"),
         Figure::Sensed(mark) | Figure::Chalk(mark) => Glyph::of(mark),
-    }
-}
-
-impl Placed {
-    /// Whether it is a thing in the cave, rather than writing on the map.
-    pub fn is_piece(&self) -> bool {
-        !matches!(self.sprite.figure, Figure::Exit | Figure::Sensed(_) | Figure::Chalk(_))
-    }
-
-    /// Its drawing, about the centre of its room.
-    pub fn view(&self) -> Html {
-        let figure = self.sprite.figure;
-        let is_chalk = matches!(figure, Figure::Chalk(_));
-        html! {
-            <>
-                if let Some(ornament) = self.ornament {
-                    { ornament.draw(Place { x: 0, y: -13, percent: 66 }, false) }
-                }
-                { glyph(figure).draw(self.place, is_chalk) }
-                if let Figure::Player(Some(facing)) = figure {
-                    <path class="facing" d="M-8-41 0-50 8-41"
-                        transform={format!("rotate({})", facing as i32 * 90)} />
-                }
-            </>
-        }
-    }
-
-    /// Its drawing on the whole map. The element lasts as long as the sprite does.
-    pub fn view_at(&self, spot: Spot) -> Html {
-        html! { <g key={self.sprite.key()} transform={spot.translation()}>{ self.view() }</g> }
     }
 }

@@ -12,7 +12,7 @@ const COMPOSING_KEY: u32 = 229;
 #[derive(Properties, PartialEq)]
 pub struct CommandLineProps {
     pub history: Vec<String>,
-    pub suggestion: &'static str,
+    pub suggestion: AttrValue,
     pub on_line: Callback<String>,
 }
 
@@ -56,7 +56,7 @@ pub fn CommandLine(props: &CommandLineProps) -> Html {
         <form class="command-line" {onsubmit}>
             <input
                 id="command" ref={input} type="text" aria-label="Command"
-                placeholder={props.suggestion} enterkeyhint="send" {onkeydown}
+                placeholder={&props.suggestion} enterkeyhint="send" {onkeydown}
                 autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false"
             />
             <button class="send" aria-label="Send">

@@ -7,7 +7,7 @@ use crate::infer::Odds;
 use crate::play::Question;
 use crate::rules::{Action, ArrowPath, Rules};
 use crate::story::proof;
-use crate::text::prose::{capitalised, count};
+use crate::text::prose::capitalised;
 use crate::text::{AppCommand, Command, GameCommand, Mark, Screen, Target, Thing};
 use crate::ui::snapshot::Snapshot;
 use crate::ui::tool::{Intent, PlayInput, Tool};
@@ -27,10 +27,11 @@ impl Controls<'_> {
             return keyed("question", vec![self.answers(question)]);
         }
         let rows = match tool {
-            Tool::Notes(None) => {
-                vec![row(vec![note("Tap a room to mark it."), self.put_away("Done")])]
+            Tool::Brush(mark) => self.brushes(*mark),
+            Tool::Ask => {
+                vec![row(vec![note("Tap the room to ask about."), self.put_away("Cancel")])]
             }
-            Tool::Notes(Some(room)) | Tool::Inspect(room) => self.marking(*room),
+            Tool::Inspect(room) => self.marking(*room),
             Tool::Aim(direction) => self.aiming(*direction),
             Tool::Path(rooms) => self.aiming_through(rooms),
             Tool::Walk if self.game.view.is_over() => {
@@ -80,13 +81,22 @@ impl Controls<'_> {
 
     fn walking(&self) -> Html {
         let view = &self.game.view;
-        let mut bow = Button::new("Shoot").enabled(view.arrows() > 0);
-        if view.rules().arrows() > 1 {
-            bow = bow.detail(count(view.arrows().into(), "arrow"));
+        if view.has_gold() {
+            let label =
+                if view.allows(Action::Climb) { "Climb out" } else { "Go home and climb out" };
+            let intent = if view.allows(Action::Climb) {
+                Intent::Command(GameCommand::Climb.into())
+            } else {
+                Intent::Escape
+            };
+            return row(vec![
+                Button::new(label).primary().sends(self.on_input, PlayInput::Do(intent)),
+            ]);
         }
+        let bow = Button::new("Shoot").enabled(view.arrows() > 0);
         let mut buttons = vec![
             self.pick(bow, Tool::bow(view)),
-            self.pick(Button::new("Notes"), Tool::Notes(None)),
+            self.pick(Button::new("Notes"), Tool::Brush(Mark::Pit)),
             self.command(Button::new("Hint"), GameCommand::Hint),
         ];
         if view.rules().has_gold() {
@@ -101,10 +111,6 @@ impl Controls<'_> {
         let can_climb = view.allows(Action::Climb);
         if view.allows(Action::Take) {
             self.command(Button::new("Take gold").primary(), GameCommand::Take(Thing::Gold))
-        } else if view.has_gold() && can_climb {
-            self.command(Button::new("Climb out").primary(), GameCommand::Climb)
-        } else if view.has_gold() {
-            self.command(Button::new("Go home").primary(), GameCommand::Home)
         } else if is_deep && !view.survey().plainly_safe().is_empty() {
             self.command(Button::new("Explore"), GameCommand::Explore)
         } else if can_climb {
@@ -149,20 +155,40 @@ impl Controls<'_> {
         vec![status(&check.into()), row(buttons)]
     }
 
-    fn marking(&self, room: Room) -> Vec<Html> {
-        let (view, written) = (&self.game.view, self.game.notes.on(room));
-        let toggle = |mark: Mark| {
-            let button = match mark {
+    /// A button for each mark. `button` says whether it is pressed, and what it does.
+    fn marks(&self, button: impl Fn(Mark) -> (bool, PlayInput)) -> Html {
+        let draw = |mark: Mark| {
+            let label = match mark {
                 Mark::Breeze => Button::new("B").detail("breeze"),
                 Mark::Stench => Button::new("S").detail("stench"),
                 Mark::Empty => Button::new("E").detail("neither"),
                 guess => Button::new(capitalised(guess.name())),
             };
-            let toggle = PlayInput::Do(Intent::ToggleMark(room, mark));
-            button.pressed(written.contains(&mark)).sends(self.on_input, toggle)
+            let (is_pressed, input) = button(mark);
+            label.pressed(is_pressed).sends(self.on_input, input)
         };
-        let marks =
-            Mark::ALL.into_iter().filter(|&mark| mark != Mark::Bats || view.rules().has_bats());
+        let marks = Mark::ALL
+            .into_iter()
+            .filter(|&mark| mark != Mark::Bats || self.game.view.rules().has_bats());
+        group("row marks", marks.map(draw).collect())
+    }
+
+    fn brushes(&self, chosen: Mark) -> Vec<Html> {
+        let caption = "Tap rooms to mark them.";
+        vec![
+            self.marks(|mark| (mark == chosen, PlayInput::Pick(Tool::Brush(mark)))),
+            row(vec![
+                note(caption),
+                self.pick(Button::new("Is it safe?"), Tool::Ask),
+                self.put_away("Done"),
+            ]),
+        ]
+    }
+
+    fn marking(&self, room: Room) -> Vec<Html> {
+        let (view, written) = (&self.game.view, self.game.notes.on(room));
+        let toggle =
+            |mark| (written.contains(&mark), PlayInput::Do(Intent::ToggleMark(room, mark)));
         let name = view.rules().room_name(room);
         let caption = if let Some(odds) = self.odds {
             format!("{name}: {}", proof::chances(view.rules(), odds.room(room)))
@@ -178,7 +204,7 @@ impl Controls<'_> {
             );
         }
         last_row.push(self.put_away("Done"));
-        vec![group("row marks", marks.map(toggle).collect()), row(last_row)]
+        vec![self.marks(toggle), row(last_row)]
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod controls;
+mod ending;
 mod story;
 
 use std::rc::Rc;
@@ -18,6 +19,7 @@ use super::widgets::{failure, screen};
 use super::{map, worker};
 use crate::coach::{Answer, Query};
 use crate::game::Replay;
+use crate::ui::prompt::suggestion;
 use crate::ui::queue::Urgency;
 use crate::ui::snapshot::Snapshot;
 use crate::ui::tool::{Intent, PlayInput, Tool};
@@ -37,7 +39,7 @@ pub struct PlayProps {
 pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
     let (snapshot, on_intent) = (game.clone(), on_intent.clone());
     let (tool, on_input) = use_model(Tool::default, move |tool: &mut Tool, input| {
-        if input == PlayInput::Pick(Tool::Notes(None)) {
+        if matches!((&*tool, &input), (Tool::Walk, PlayInput::Pick(Tool::Brush(_)))) {
             focus::enter_map();
         }
         if let Some(intent) = tool.update(input, &snapshot) {
@@ -63,12 +65,15 @@ pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
     let odds = analysis.answer().and_then(Answer::odds);
     let mut scene = tool.scene(game);
     scene.overlays.odds = odds.cloned();
+    let judged = use_analysis(game.view.is_over().then(|| Query::Review(game.position.clone())));
+    let review = judged.answer().and_then(Answer::review);
     let side = html! {
         <>
             <Story transcript={game.transcript.clone()} />
             if let Analysis::Failed(cause, on_retry) = &analysis {
                 { failure("There are no odds", cause, on_retry) }
             }
+            { game.ending.as_ref().and_then(|standing| ending::card(standing, review)) }
             <CommandLine history={game.history.clone()} suggestion={suggestion(game)}
                 on_line={on_input.reform(|line| PlayInput::Do(Intent::Type(line)))} />
             { Controls { game, odds, copied: *copied, on_input: &on_input }.view(&tool) }
@@ -93,25 +98,4 @@ fn use_work_ahead(position: Replay) {
         });
         move || drop((timer, asked))
     });
-}
-
-fn suggestion(game: &Snapshot) -> &'static str {
-    let view = &game.view;
-    if game.question.is_some() {
-        "yes or no"
-    } else if game.thinking {
-        "thinking…"
-    } else if view.is_over() {
-        "Enter for a new cave"
-    } else if view.senses().glitter {
-        "try “take the gold”"
-    } else if view.has_gold() {
-        if view.at() == view.start() { "try “climb out”" } else { "try “go home”" }
-    } else if view.came_from().is_some() {
-        "what now?"
-    } else if view.rules().has_compass() {
-        "“go east”, or tap a room"
-    } else {
-        "type or tap a room"
-    }
 }

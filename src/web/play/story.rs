@@ -76,12 +76,16 @@ fn Exchange(ExchangeProps { entry }: &ExchangeProps) -> Html {
     let kind = match entry.kind {
         EntryKind::Event => None,
         EntryKind::Opening => Some("opening"),
+        EntryKind::Ending => Some("ending"),
         EntryKind::Reference => Some("reference"),
     };
     html! {
         <div class={classes!("entry", kind, is_long.then_some("long"))}>
             if let Some(said) = &entry.said { <p class="said">{ said }</p> }
             { paragraphs(&entry.text) }
+            if !entry.tip.is_empty() {
+                <p class="tip">{ &entry.tip }</p>
+            }
         </div>
     }
 }

@@ -4,6 +4,8 @@ use yew::prelude::*;
 #[derive(Default)]
 pub struct Button {
     label: AttrValue,
+    /// A drawing to show in place of the label.
+    icon: Option<&'static str>,
     detail: Option<AttrValue>,
     class: &'static str,
     pressed: Option<bool>,
@@ -13,6 +15,11 @@ pub struct Button {
 impl Button {
     pub fn new(label: impl Into<AttrValue>) -> Self {
         Self { label: label.into(), ..Self::default() }
+    }
+
+    /// `path` is drawn in a square of 24 units.
+    pub fn icon(label: &'static str, path: &'static str) -> Self {
+        Self { icon: Some(path), ..Self::new(label) }
     }
 
     /// Small print under the label.
@@ -46,11 +53,15 @@ impl Button {
     }
 
     fn view(self, onclick: Callback<MouseEvent>) -> Html {
-        let Self { label, detail, class, pressed, disabled } = self;
+        let Self { label, icon, detail, class, pressed, disabled } = self;
         let pressed = pressed.map(|pressed| pressed.to_string());
         html! {
-            <button type="button" {class} {disabled} {onclick} aria-pressed={pressed}>
-                { label }
+            <button type="button" {class} {disabled} {onclick} aria-pressed={pressed} aria-label={icon.map(|_| label.clone())}>
+                if let Some(d) = icon {
+                    <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>
+                } else {
+                    { label }
+                }
                 if let Some(detail) = detail {
                     { " " }<small>{ detail }</small>
                 }

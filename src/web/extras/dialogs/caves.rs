@@ -12,13 +12,14 @@ use crate::ui::caves::{CaveForm, CaveInput};
 use crate::ui::extras::ScreenRequest;
 use crate::web::browser::files::FileKind;
 use crate::web::hooks::use_model;
-use crate::web::widgets::{Button, file_button, group, heading, note, number, row, select, status};
+use crate::web::widgets::{Button, file_button, group, heading, note, number, row, status};
 
-const FAIRNESS: [(Option<Grade>, &str); 4] = [
-    (None, "Any cave: it may force a gamble"),
-    (Some(Grade::Calm), "No-guess, calm: quiet rooms lead to the gold"),
-    (Some(Grade::Hunt), "No-guess, hunt: find and shoot the wumpus"),
-    (Some(Grade::Count), "No-guess, count: you must count the pits"),
+/// Each grade, its name, and what it asks of the player.
+const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
+    (Some(Grade::Calm), "Calm", "Fair: quiet rooms lead to the gold."),
+    (Some(Grade::Hunt), "Hunt", "Fair: you must find and shoot the wumpus."),
+    (Some(Grade::Count), "Count", "Fair: you must count the pits."),
+    (None, "Any", "Dealt by chance: it may force a gamble."),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -47,7 +48,6 @@ pub fn CavesDialog(
         game("Classic", "The wrapping 5×5 cave", Mode::CLASSIC),
         game("Daily cave", "One for everyone today, and no guess needed", Mode::Daily),
         game("Yob’s original", "Twenty rooms, bats and crooked arrows", Mode::Dealt(Rules::YOB)),
-        game("Textbook", "Russell and Norvig’s walled 4×4 world", Mode::Dealt(Rules::TEXTBOOK)),
     ];
     for &day in unfinished_days {
         let button = Button::new(format!("The cave of {}", prose::date(day)))
@@ -70,7 +70,15 @@ pub fn CavesDialog(
         heading("Deeper and fairer caves"),
         fields(form, &on_form),
         status(&form.error.map_or(feedback.clone(), prose::sentence).into()),
-        heading("Course worlds"),
+        heading("Classroom"),
+        group(
+            "list",
+            vec![game(
+                "Textbook",
+                "Russell and Norvig’s walled 4×4 world",
+                Mode::Dealt(Rules::TEXTBOOK),
+            )],
+        ),
         row(worlds),
         note("You can also drop a world file on the page, or paste one."),
     ])
@@ -82,8 +90,11 @@ fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
         button.sends(on_form, CaveInput::Preset(rules))
     };
     let rooms = form.width.saturating_mul(form.height);
-    let fairness = FAIRNESS.iter().position(|&(grade, _)| grade == form.grade).unwrap_or(0);
-    let on_fairness = on_form.reform(|chosen: usize| CaveInput::Grade(FAIRNESS[chosen].0));
+    let grade = |(grade, name, _): (Option<Grade>, &'static str, _)| {
+        Button::new(name).pressed(grade == form.grade).sends(on_form, CaveInput::Grade(grade))
+    };
+    let promise =
+        FAIRNESS.iter().find(|(grade, ..)| *grade == form.grade).map_or("", |fairness| fairness.2);
     Html::from_iter([
         row(vec![
             preset("Grotto", Rules::GROTTO),
@@ -95,7 +106,8 @@ fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
             number("Rows", Rules::CLASSIC_SIDES, form.height, on_form.reform(CaveInput::Height)),
             number("Pits", 0..=rooms, form.pits, on_form.reform(CaveInput::Pits)),
         ]),
-        select("Fairness", FAIRNESS.map(|(_, name)| name.into()).into(), fairness, on_fairness),
+        row(FAIRNESS.map(grade).into()),
+        note(promise),
         Button::new("Go down").primary().sends(on_form, CaveInput::GoDown),
     ])
 }

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::deal::Grade;
 use crate::play::Mode;
+use crate::rules::Rules;
 use crate::ui::extras::ScreenRequest;
 use crate::ui::route::{Dialog, Page};
 use crate::web::widgets::{Button, group, heading};
@@ -21,11 +23,16 @@ pub fn MenuDialog(MenuProps { mode, shows_odds, on_request }: &MenuProps) -> Htm
     };
     let dialog = ScreenRequest::OpenDialog;
     let play = vec![
-        entry("How to play", "The rules, in one screen", dialog(Dialog::Rules)),
         entry("New cave", "Deal again", ScreenRequest::NewCave),
+        entry("How to play", "The rules and the map’s marks", dialog(Dialog::Rules)),
+        entry(
+            "Fair cave",
+            "Deeper, and never forces a guess",
+            ScreenRequest::Choose(Mode::NoGuess(Rules::GROTTO, Grade::Hunt)),
+        ),
         entry(
             "Other caves",
-            "Daily, deeper, no-guess, textbook and the original",
+            "Larger ones, the textbook’s and the 1973 original",
             dialog(Dialog::Caves),
         ),
         entry("Record", "Past games and your average", dialog(Dialog::Record)),

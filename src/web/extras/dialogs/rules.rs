@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use crate::rules::Rules;
 use crate::text::{Passage, help};
+use crate::web::map::{self, Glyph};
 use crate::web::widgets::{group, heading, paragraphs};
 
 const TOOLS: &str =
-    "Notes lets you chalk your guesses on the map, and Hint helps when you are stuck.";
+    "Under Notes, pick a mark and tap rooms to chalk it. Hint tells a little more each time.";
 
 #[derive(Properties, PartialEq)]
 pub struct RulesProps {
@@ -24,9 +25,30 @@ pub fn RulesDialog(&RulesProps { rules }: &RulesProps) -> Html {
     };
     Html::from_iter([
         section(help::aim(rules)),
+        heading("On the map"),
+        legend(rules),
         heading("Tapping"),
         section(format!("{walking} {TOOLS}").into()),
         heading("Typing"),
         section(help::commands(rules).into()),
     ])
+}
+
+fn legend(rules: Rules) -> Html {
+    let mut marks = vec![(Glyph::Lantern, "You")];
+    if rules.has_gold() {
+        marks.extend([(Glyph::Ladder, "X, the ladder"), (Glyph::Gold, "The gold")]);
+    }
+    marks.extend([
+        (Glyph::Letter("E"), "No warning"),
+        (Glyph::Wind, "B, a breeze"),
+        (Glyph::Pit, "A pit"),
+        (Glyph::Fumes, "S, a stench"),
+        (Glyph::Wumpus, "The wumpus"),
+    ]);
+    if rules.has_bats() {
+        marks.extend([(Glyph::Letter("R"), "Rustling"), (Glyph::Bats, "Bats")]);
+    }
+    let line = |(glyph, meaning)| html! { <li>{ map::icon(glyph) }{ meaning }</li> };
+    html! { <ul class="legend">{ for marks.into_iter().map(line) }</ul> }
 }

@@ -19,6 +19,7 @@ pub struct SettingsProps {
     pub settings: Settings,
     pub feedback: String,
     pub on_request: Callback<ScreenRequest>,
+    pub on_import: Callback<Result<String, String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +30,9 @@ enum Reset {
 }
 
 #[component]
-pub fn SettingsDialog(SettingsProps { settings, feedback, on_request }: &SettingsProps) -> Html {
+pub fn SettingsDialog(
+    SettingsProps { settings, feedback, on_request, on_import }: &SettingsProps,
+) -> Html {
     let is_asking = use_state(|| false);
     let is_kept = use_state(|| true);
     let set_kept = is_kept.setter();
@@ -64,7 +67,7 @@ pub fn SettingsDialog(SettingsProps { settings, feedback, on_request }: &Setting
     } else {
         let choices = vec![
             Button::new("Export").sends(on_request, ScreenRequest::Export),
-            file_button("Import", FileKind::Export, on_request.reform(ScreenRequest::Import)),
+            file_button("Import", FileKind::Export, on_import.clone()),
             Button::new("Reset").sends(&on_reset, Reset::Ask),
         ];
         (choices, feedback.clone())
@@ -72,6 +75,8 @@ pub fn SettingsDialog(SettingsProps { settings, feedback, on_request }: &Setting
     Html::from_iter([
         heading("Theme"),
         either("Lamplight", "Paper", browser::is_dark(settings.dark), Preference::Dark),
+        heading("Sound and vibration"),
+        either("On", "Off", settings.sound, Preference::Sound),
         heading("Notebook"),
         either("By hand", "Writes what you sense", settings.by_hand, Preference::ByHand),
         either("Exit in the centre", "A1 at top left", settings.centred, Preference::Centred),

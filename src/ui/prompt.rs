@@ -1,0 +1,36 @@
+//! What the empty command line suggests.
+
+use super::snapshot::Snapshot;
+use crate::cave::Direction;
+use crate::view::View;
+
+pub fn suggestion(game: &Snapshot) -> String {
+    let view = &game.view;
+    let words = if game.question.is_some() {
+        "yes or no"
+    } else if game.thinking {
+        "thinking…"
+    } else if view.is_over() {
+        "Enter for a new cave"
+    } else if view.senses().glitter {
+        "try “take the gold”"
+    } else if view.has_gold() && view.at() == view.start() {
+        "try “climb out”"
+    } else if view.has_gold() {
+        "try “go home”"
+    } else if view.came_from().is_some() {
+        "what now?"
+    } else if let Some(direction) = safe_way(view) {
+        return format!("try “go {direction}”");
+    } else {
+        "type “help” or “hint”"
+    };
+    words.into()
+}
+
+fn safe_way(view: &View) -> Option<Direction> {
+    let grid = view.rules().grid()?;
+    let is_safe = |room| view.survey().plainly_safe().contains(room);
+    let ways = [Direction::East, Direction::North, Direction::South, Direction::West];
+    ways.into_iter().find(|&way| grid.step(view.at(), way).is_some_and(is_safe))
+}
