@@ -4,6 +4,11 @@
 set -eu
 worker=$(cat static/sw.js)
 cd "$TRUNK_STAGING_DIR"
+# Trunk's minifier cannot parse wasm-bindgen's glue, so at least its indentation goes.
+for glue in page-*.js; do
+  script=$(sed 's/^ *//' "$glue")
+  printf '%s\n' "$script" >"$glue"
+done
 # Link previews need their image's whole address, which only the publisher knows.
 if [ -n "${SITE_URL:-}" ]; then
   page=$(sed "s|\./on-demand/preview|${SITE_URL%/}/on-demand/preview|" index.html)

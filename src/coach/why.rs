@@ -15,6 +15,8 @@ const WITNESSES_CITED: usize = 2;
 pub struct Explanation {
     pub room: Room,
     pub chances: Chances,
+    /// The rooms that have been entered, which nobody needs to be told are no suspects.
+    pub visited: RoomSet,
     /// There are none in Yob's cave, whose odds have no short reasons.
     pub grounds: Vec<Ground>,
 }
@@ -26,6 +28,8 @@ pub enum Ground {
     CalmNeighbour(Room),
     Proof(Claim, Vec<Fact>),
     WumpusDead,
+    /// Neither hazard is certain, but one of them is.
+    OneOrTheOther,
     /// No warning of this hazard lies next to the room.
     NoClue(Hazard),
     /// The rooms that could each explain the warning in `witness`.
@@ -75,13 +79,13 @@ impl Explanation {
     pub fn of(survey: &Survey, odds: &Odds, room: Room) -> Self {
         let grounds =
             if survey.rules.grid().is_some() { grounds(survey, odds, room) } else { Vec::new() };
-        Self { room, chances: odds.room(room), grounds }
+        Self { room, chances: odds.room(room), visited: survey.visited, grounds }
     }
 
     /// As `of`, in a grid, with the pits left out.
     pub fn of_wumpus(survey: &Survey, odds: &Odds, room: Room) -> Self {
         let grounds = hazard_grounds(survey, odds, room, Hazard::Wumpus);
-        Self { room, chances: odds.room(room), grounds }
+        Self { room, chances: odds.room(room), visited: survey.visited, grounds }
     }
 
     /// Whether any of its proofs cites such a fact.
@@ -101,7 +105,7 @@ impl Explanation {
                     rooms.insert(*witness);
                 }
                 Ground::Proof(_, facts) => facts.iter().for_each(|fact| rooms |= fact.rooms()),
-                Ground::WumpusDead | Ground::NoClue(_) => {}
+                Ground::WumpusDead | Ground::OneOrTheOther | Ground::NoClue(_) => {}
             }
         }
         rooms
@@ -120,6 +124,8 @@ fn grounds(survey: &Survey, odds: &Odds, room: Room) -> Vec<Ground> {
         [about(Hazard::Pit), vec![Ground::WumpusDead]].concat()
     } else if odds.wumpus(room) == 1.0 {
         about(Hazard::Wumpus)
+    } else if odds.death(room) == 1.0 {
+        [about(Hazard::Pit), about(Hazard::Wumpus), vec![Ground::OneOrTheOther]].concat()
     } else {
         [about(Hazard::Pit), about(Hazard::Wumpus)].concat()
     }

@@ -59,23 +59,29 @@ struct Argument {
     rules: Rules,
     cited: Cited,
     subject: Room,
+    /// Whether it shows a pit by running out of other rooms for them.
+    counts_free_rooms: bool,
     links: Vec<Link>,
     pitless: RoomSet,
     /// For each breeze, the rooms that could cause it.
     sources: Vec<RoomSet>,
     lairs: RoomSet,
+    has_listed_lairs: bool,
 }
 
-pub fn argue(rules: Rules, claim: Claim, facts: &[Fact]) -> Vec<Link> {
+pub fn argue(rules: Rules, claim: Claim, facts: &[Fact], visited: RoomSet) -> Vec<Link> {
     let (Claim::Pit(subject, _) | Claim::Wumpus(subject, _)) = claim;
     let cited = Cited::of(facts);
+    let free = rules.map().rooms() - visited - rules.map().around(cited.still);
     let mut argument = Argument {
         rules,
         subject,
+        counts_free_rooms: claim == Claim::Pit(subject, true) && cited.pits == Some(free.len()),
         links: Vec::new(),
-        pitless: cited.stood | cited.breezy | cited.body,
+        pitless: visited,
         sources: Vec::new(),
-        lairs: rules.map().rooms() - cited.stood,
+        lairs: rules.map().rooms() - (visited - cited.body),
+        has_listed_lairs: false,
         cited,
     };
     argument.recall_steps();
@@ -96,11 +102,6 @@ fn in_parts(rooms: RoomSet) -> Vec<RoomSet> {
     if rooms.len() > TOLD_SINGLY { vec![rooms] } else { rooms.iter().map(RoomSet::of).collect() }
 }
 
-/// Those of `rooms` that the proof is about or, if it only counts them, all.
-fn of_interest(rooms: RoomSet, interesting: RoomSet) -> RoomSet {
-    if rooms.meets(interesting) { rooms & interesting } else { rooms }
-}
-
 impl Argument {
     fn all(&self, rooms: RoomSet) -> String {
         prose::rooms(self.rules, rooms, "and")
@@ -117,9 +118,12 @@ impl Argument {
     }
 
     fn recall_steps(&mut self) {
-        let stood = self.cited.stood;
+        let stood = self.cited.stood | self.cited.body;
         if !stood.is_empty() {
-            self.remark(stood, format!("You have stood in {} and lived.", self.all(stood)));
+            self.remark(
+                stood,
+                format!("You have stood in {} and lived, so no danger is there.", self.all(stood)),
+            );
         }
     }
 
@@ -127,10 +131,16 @@ impl Argument {
         let map = self.rules.map();
         let interesting = map.around(self.cited.breezy) | RoomSet::of(self.subject);
         for still in in_parts(self.cited.still) {
-            let cleared = (map.around(still) | still) - self.pitless;
+            let cleared = map.around(still) - self.pitless;
             self.pitless |= cleared;
-            let text = passage![self.all(still), " had no ", Breeze, ", so there is no pit in "];
-            self.link(still, text, of_interest(cleared, interesting));
+            let fact = passage![self.all(still), " had no ", Breeze];
+            // A count rests on every room that is cleared, and not only on those near the subject.
+            if self.counts_free_rooms || !cleared.meets(interesting) {
+                let text = passage![fact, ", so no pit is there or next door."];
+                self.links.push(Link { text, clues: still, about: RoomSet::EMPTY });
+            } else {
+                self.link(still, passage![fact, ", so there is no pit in "], cleared & interesting);
+            }
         }
         for breezy in self.cited.breezy.iter().map(RoomSet::of) {
             let sources = map.around(breezy) - self.pitless;
@@ -168,7 +178,7 @@ impl Argument {
     }
 
     fn narrow(&mut self, clues: RoomSet, fact: Passage, lairs: RoomSet) {
-        let is_listed = self.lairs != self.rules.map().rooms() - self.cited.stood;
+        let is_listed = std::mem::replace(&mut self.has_listed_lairs, true);
         let so = if is_listed { ", so of those rooms" } else { ", so" };
         self.lairs &= lairs;
         self.link(clues, passage![fact, so, " the wumpus is in "], self.lairs);
@@ -178,7 +188,9 @@ impl Argument {
         let is_whole_proof = self.links.is_empty() && rooms.contains(self.subject);
         let cleared = if is_whole_proof { RoomSet::of(self.subject) } else { rooms & self.lairs };
         self.lairs -= rooms;
-        self.link(clues, passage![fact, ", so the wumpus is not in "], cleared);
+        if !cleared.is_empty() {
+            self.link(clues, passage![fact, ", so the wumpus is not in "], cleared);
+        }
     }
 
     fn keep_apart(&mut self) {
@@ -205,7 +217,16 @@ impl Argument {
         let is_said = self.links.last().is_some_and(|last| last.about == subject);
         if let Some(pits) = self.cited.pits {
             let count = self.count(claim, pits, &name);
-            self.remark(RoomSet::EMPTY, format!("{count} {conclusion}"));
+            let about = if self.counts_free_rooms {
+                self.rules.map().rooms() - self.pitless
+            } else {
+                RoomSet::EMPTY
+            };
+            self.links.push(Link {
+                text: format!("{count} {conclusion}").into(),
+                clues: RoomSet::EMPTY,
+                about,
+            });
         } else if !is_said && let Some(last) = self.links.last_mut() {
             last.text = passage![last.text.clone(), format!(" So {conclusion}")];
         }
@@ -229,8 +250,8 @@ impl Argument {
                     "The cave has only {all}, and with one in {name} too few would be left for those breezes. So"
                 )
             }
-            Claim::Pit(_, true) if suspects.len() == pits => {
-                format!("The cave has {all}, and only that many rooms are left for them. So")
+            Claim::Pit(_, true) if self.counts_free_rooms => {
+                format!("The cave has {all}, and only {} are left. So", self.all(suspects))
             }
             Claim::Pit(_, true) if !self.cited.apart => {
                 format!(

@@ -138,7 +138,9 @@ fn scores(advice: &Advice, view: &View) -> Vec<String> {
     };
     let mut scores = Vec::new();
     for (at, choice) in advice.choices.iter().enumerate() {
-        let is_wanted = scores.len() < ALTERNATIVES || choice.plan == Plan::Leave;
+        let is_blind_shot =
+            at > 0 && matches!(choice.plan, Plan::Shoot(_)) && view.survey().smelly.is_empty();
+        let is_wanted = scores.len() < ALTERNATIVES && !is_blind_shot || choice.plan == Plan::Leave;
         if is_wanted && !advice.choices[..at].iter().any(|better| is_like(better, choice)) {
             scores.push(format!("{} ({})", name(choice), score(choice)));
         }

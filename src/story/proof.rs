@@ -68,9 +68,13 @@ fn links_of(rules: Rules, explanation: &Explanation, ground: &Ground) -> Vec<Lin
     let name = |room| rules.room_name(room);
     let (mut clues, mut about) = (RoomSet::EMPTY, RoomSet::EMPTY);
     let text = match ground {
-        Ground::Proof(claim, facts) => return argue(rules, *claim, facts),
+        Ground::Proof(claim, facts) => return argue(rules, *claim, facts, explanation.visited),
         Ground::StoodThere => "You have stood in it.".into(),
         Ground::WumpusDead => "The wumpus is dead.".into(),
+        Ground::OneOrTheOther => {
+            "The wumpus never shares a room with a pit, so if one is elsewhere the other is here."
+                .into()
+        }
         Ground::CalmNeighbour(calm) => {
             clues.insert(*calm);
             passage![

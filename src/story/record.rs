@@ -35,9 +35,12 @@ pub fn on_record(Standing { view, counted, record_rules, tally, streak }: &Stand
     if tally.games == 0 {
         return "You have finished no games yet.".into();
     }
-    let headline = prose::capitalised(&headline(*tally, *record_rules));
-    let mut sentence = format!("{headline} over {}", count(tally.games, "game"));
-    if view.is_over() && view.rules().has_gold() && tally.games > 1 {
+    let games = count(tally.games, "game");
+    if !record_rules.has_gold() {
+        return format!("Won {} of {games}.", tally.wins);
+    }
+    let mut sentence = format!("Average {} over {games}", prose::points(tally.mean()));
+    if view.is_over() && tally.games > 1 {
         let before = (tally.points - i64::from(view.score())) as f64 / (tally.games - 1) as f64;
         sentence += &match (tally.mean().round() - before.round()) as i64 {
             0 => ", as before".into(),

@@ -56,7 +56,7 @@ fn unsolved_verdict(review: &Review) -> String {
     let proved = review.mistakes().filter(|lapse| lapse.proved).count();
     let likely = review.mistakes().count() - proved;
     let mut found =
-        if proved == 0 { "No provable mistake".into() } else { count(proved, "provable mistake") };
+        if proved == 0 { "No mistake found".into() } else { count(proved, "provable mistake") };
     if likely > 0 {
         found += &format!(", and {}", count(likely, "likely one"));
     }

@@ -1,32 +1,36 @@
 //! Remarks that come before or after an order: “that was fun, play again”.
 
-use super::Thing;
 use super::word::{Token, Verb, Word};
+use super::{Mark, Thing};
 
 /// A part of a line that holds one of these tells how things are, and orders nothing.
 const STATING: &str =
     "is was are its thats im i_am ive looks seems smells feels sounds stinks like hate love";
 
-/// Takes out the remarks, if the line also has something else to say.
-pub fn drop_chatter(tokens: &mut Vec<Token>) {
+/// Takes out the remarks, if the line also has an order. Returns whether one may have taken it back.
+pub fn drop_chatter(tokens: &mut Vec<Token>) -> bool {
     let ends_part = |token: &Token| token.word == Word::Comma || token.text == ".";
     let parts: Vec<&[Token]> = tokens.split_inclusive(ends_part).collect();
-    let Some(last_order) = parts.iter().rposition(|part| is_order(part)) else { return };
-    let mut kept = Vec::new();
+    let Some(first_order) = parts.iter().position(|part| is_order(part)) else { return false };
+    let (mut kept, mut may_retract) = (Vec::new(), false);
     for (at, part) in parts.into_iter().enumerate() {
-        // A “not” that follows an order may be taking it back.
-        let may_retract = at > last_order && part.iter().any(|token| token.word == Word::Negation);
-        let is_chatter = is_remark(part) && !may_retract
-            || at < last_order && is_preamble(part)
-            || is_afterthought(part);
-        if is_chatter {
-            // It still makes an exclamation of “shoot, that was close”.
-            kept.push(Token { word: Word::Interjection, text: "oh".into() });
-        } else {
+        let is_negated = part.iter().any(|token| token.word == Word::Negation);
+        let is_chatter = is_remark(part) || at < first_order && is_preamble(part);
+        if is_chatter && !is_negated {
+            may_retract |= at > first_order && !is_reassuring(part);
+            kept.push(Token { word: Word::Comma, text: ",".into() });
+        } else if !is_afterthought(part) {
             kept.extend_from_slice(part);
         }
     }
     *tokens = kept;
+    may_retract
+}
+
+/// “…, it looks safe”.
+fn is_reassuring(part: &[Token]) -> bool {
+    let has_place = part.iter().any(|token| matches!(token.word, Word::Way(_) | Word::Room(_)));
+    !has_place && part.iter().any(|token| token.word == Word::Mark(Mark::Safe))
 }
 
 fn is_order(part: &[Token]) -> bool {
@@ -64,10 +68,7 @@ fn is_preamble(part: &[Token]) -> bool {
     };
     // One word alone may well be a command, such as “i”, or one that was mistyped.
     let is_one_strange_word = part.len() == 2
-        && matches!(
-            part[0].word,
-            Word::Unknown | Word::Subject | Word::Negation | Word::No | Word::Oops
-        );
+        && matches!(part[0].word, Word::Unknown | Word::Subject | Word::No | Word::Oops);
     part.len() > 1 && !is_one_strange_word && !part.iter().any(matters)
 }
 

@@ -22,7 +22,8 @@ impl Doubt {
         } else if has_abbreviation(line) {
             Some(Self::Abbreviation)
         } else {
-            is_exclamation(tokens).then_some(Self::Aside)
+            let mut parts = tokens.split(|token| matches!(token.word, Word::Comma | Word::Then));
+            (is_exclamation(tokens) || parts.any(is_exclamation)).then_some(Self::Aside)
         }
     }
 }

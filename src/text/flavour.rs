@@ -11,7 +11,7 @@ const STILLNESS: [&str; 7] = [
     "Nothing stirs.",
     "Still air, and a drip somewhere.",
     "Your flame stands up straight.",
-    "Only your own footsteps, catching up.",
+    "Nothing but your own footsteps.",
     "Not a breath, not a whiff.",
 ];
 

@@ -60,7 +60,7 @@ impl Parser {
             return Err(Misread::Whimsy(answer));
         }
         let (mut tokens, corrections) = lexer::tokens(&words, rules);
-        tidy::tidy(&mut tokens);
+        let passed_over = tidy::tidy(&mut tokens);
         for token in tokens.iter_mut().filter(|token| confirming && token.text == "n") {
             token.word = Word::No;
         }
@@ -118,7 +118,7 @@ impl Parser {
         }
         let commands = commands?;
         let doubt = if commands.iter().any(|command| command.is_weighty()) {
-            Doubt::about(line, &tokens)
+            Doubt::about(line, &tokens).or(passed_over)
         } else {
             None
         };

@@ -2,24 +2,33 @@
 
 use super::chatter::drop_chatter;
 use super::word::{Token, Verb, Word};
-use super::{Command, GameCommand, Mark, Observation, Thing};
+use super::{Command, Doubt, GameCommand, Mark, Observation, Thing};
 use crate::cave::{Direction, Way};
 
-pub fn tidy(tokens: &mut Vec<Token>) {
+/// Returns a doubt if it has passed over words that may have changed what was meant.
+pub fn tidy(tokens: &mut Vec<Token>) -> Option<Doubt> {
     drop_second_thoughts(tokens);
-    drop_chatter(tokens);
+    let may_retract = drop_chatter(tokens);
     drop_lead_in(tokens);
+    drop_it_is(tokens);
     soften_polite_question(tokens);
     join_aim_and_shot(tokens);
     part_marked_rooms(tokens);
     find_free_adjectives(tokens);
-    drop_asides_within_an_order(tokens);
+    let may_misdirect = drop_strange_words_within_an_order(tokens);
     part_bare_run(tokens);
+    (may_retract || may_misdirect).then_some(Doubt::Aside)
 }
 
 /// “Go north, no wait, south” keeps only its verb from before the change of mind.
 fn drop_second_thoughts(tokens: &mut Vec<Token>) {
-    let Some(at) = tokens.iter().rposition(|token| token.word == Word::Rethink) else { return };
+    let corrects = |at: &usize| {
+        let follows_comma = *at > 0 && tokens[at - 1].word == Word::Comma && at + 1 < tokens.len();
+        tokens[*at].word == Word::Rethink
+            || follows_comma
+                && ["actually", "sorry", "instead"].contains(&tokens[*at].text.as_str())
+    };
+    let Some(at) = (0..tokens.len()).rfind(corrects) else { return };
     if tokens[..at]
         .iter()
         .any(|token| matches!(token.word, Word::Unknown | Word::Negation | Word::Hedge))
@@ -30,7 +39,9 @@ fn drop_second_thoughts(tokens: &mut Vec<Token>) {
     let rest = tokens.split_off(at + 1);
     let rest: Vec<Token> = rest.into_iter().skip_while(|token| is_pause(token.word)).collect();
     let is_bare_place = rest.iter().any(|token| matches!(token.word, Word::Way(_) | Word::Room(_)))
-        && !rest.iter().any(|token| is_verb(&token));
+        && !rest
+            .iter()
+            .any(|token| is_verb(&token) || matches!(token.word, Word::Ask | Word::Unknown));
     let verb = tokens.iter().rfind(is_verb).filter(|_| is_bare_place).cloned();
     *tokens = verb.into_iter().chain(rest).collect();
     if tokens.is_empty() {
@@ -73,6 +84,17 @@ fn drop_lead_in(tokens: &mut Vec<Token>) {
     }
 }
 
+/// “South it is”.
+fn drop_it_is(tokens: &mut Vec<Token>) {
+    if let [.., place, it, is] = &tokens[..]
+        && matches!(place.word, Word::Way(_) | Word::Room(_))
+        && it.word == Word::It
+        && is.text == "is"
+    {
+        tokens.truncate(tokens.len() - 2);
+    }
+}
+
 /// “Can we go south please” is an order.
 fn soften_polite_question(tokens: &mut [Token]) {
     let is_polite = tokens.iter().any(|token| token.text == "please");
@@ -90,7 +112,9 @@ fn join_aim_and_shot(tokens: &mut Vec<Token>) {
     if let Some(aim) = find(|word| word == Word::Verb(Verb::Face))
         && let Some(room) = find(|word| matches!(word, Word::Room(_)))
         && let Some(shot) = find(|word| word == Word::Verb(Verb::Shoot))
-        && aim < room
+        && tokens
+            .get(aim + 1..room)
+            .is_some_and(|between| between.iter().all(|token| !is_joint(token.word)))
         && tokens
             .get(room + 1..shot)
             .is_some_and(|between| between.iter().all(|token| is_joint(token.word)))
@@ -168,21 +192,23 @@ fn find_free_adjectives(tokens: &mut [Token]) {
     }
 }
 
-/// A strange word between a verb and what it acts on changes neither: “grab that pile of gold”.
-fn drop_asides_within_an_order(tokens: &mut [Token]) {
+/// “Grab that pile of gold” is plain enough. It returns true for such as “go near B1”, which is not.
+fn drop_strange_words_within_an_order(tokens: &mut [Token]) -> bool {
+    let is_place = |word: Word| matches!(word, Word::Way(Way::Compass(_)) | Word::Room(_));
+    let mut may_misdirect = false;
     for clause in tokens.split_mut(|token| is_joint(token.word)) {
+        let has_place = clause.iter().any(|token| is_place(token.word));
         let verb = clause.iter().position(|token| matches!(token.word, Word::Verb(_)));
         let object = clause.iter().rposition(|token| {
-            matches!(
-                token.word,
-                Word::Way(Way::Compass(_)) | Word::Room(_) | Word::Thing(Thing::Gold | Thing::Exit)
-            )
+            is_place(token.word) || matches!(token.word, Word::Thing(Thing::Gold | Thing::Exit))
         });
         let within = verb.zip(object).and_then(|(verb, object)| clause.get_mut(verb..object));
         for token in within.into_iter().flatten().filter(|token| token.word == Word::Unknown) {
             token.word = Word::Filler;
+            may_misdirect |= has_place;
         }
     }
+    may_misdirect
 }
 
 /// “e e s” is three steps. “North east” is a diagonal, and “go north south” a slip.

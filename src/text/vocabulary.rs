@@ -98,7 +98,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Thing(T::Glitter), "glitter glint gleam sparkle"),
     (W::Mark(Mark::Breeze), "b"),
     (W::Mark(Mark::Empty), "empty calm quiet neither"),
-    (W::Mark(Mark::Safe), "safe"),
+    (W::Mark(Mark::Safe), "safe thats_safe that_is_safe"),
     (W::Home, "home"),
     (W::Bag, "my_bag my_pack my_pocket my_backpack my_sack in_my_quiver my_quiver"),
     (W::Here, "here"),
@@ -123,7 +123,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (game(G::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
         what_now what_next what_should_i_do what_would_you_do where_should_i_go which_way_should_i_go which_way_is_safe best_move best_option best_play safest safest_move next_move good_move any_ideas im_lost suggest_a_move"),
     (game(G::Map), "map notebook notes chart where_have_i_been have_i_visited"),
-    (observation(O::Look), "where_am_i whereami percept percepts senses sense perceive sensors feel status coordinates coords location position my_location my_position current_location current_position what_do_i_see what_can_i_see which_way_am_i_facing"),
+    (observation(O::Look), "where_am_i whereami percept percepts senses i_sense perceive sensors feel status coordinates coords location position my_location my_position current_location current_position what_do_i_see what_can_i_see which_way_am_i_facing"),
     (observation(O::Examine(T::Myself)), "who_am_i"),
     (observation(O::Wait), "wait z rest pause stay stand_still do_nothing"),
     (game(G::Explore), "explore sweep exploring keep_exploring clear_out clear_all_the_safe_rooms auto automove autoexplore auto_explore"),
@@ -188,13 +188,13 @@ const VOCABULARY: &[(W, &str)] = &[
         due actually anyway instead like basically definitely obviously honestly seriously \
         straight_away for_now for_good this_time a_bit a_little for_me with_me of_me from_me to_freedom to_safety so \
         also too already really if_you_please if_you_would if_you_dont_mind be_so_kind_as_to \
-        go_ahead_and flying very it_is better best action command cmd risk risk_it take_a_chance_and \
- take_a_chance_on gamble_on dare_to thats that_is which_is challenge puzzle mode version \
+        go_ahead_and flying very better best action command cmd risk risk_it take_a_chance_and \
+ take_a_chance_on gamble_on dare_to challenge puzzle mode version \
  for_today of_the_day real_quick asap slow fast tho though rn marker symbol icon sign hurry_up without_moving my_body try try_to try_and attempt_to"),
     (W::Interjection, "oh ah aw well alright all_right hey um uh hmm hm hmmm umm er erm ugh wow whoa fine \
         great nice yay phew sorry oh_no whatever screw_it what_the_heck ooh ohh oo ahh aha argh eek ew uh_oh oof ha haha lmao omg wtf meh rip gg guess right_on welp yo gosh geez jeez oh_dear oh_well oh_god my_god goodness \
  awesome sweet perfect excellent hooray woohoo woo okey okie kk k alrighty righto \
- bro dude mate buddy sir friend computer here_goes here_goes_nothing im_done i_am_done thats_it thats_enough enough whoops yolo lol dammit damn_it yikes anyhow good_idea cool_beans lets_see let_me_think why_not fingers_crossed wish_me_luck i_think i_guess i_suppose i_reckon hello hi hang_on hold_on"),
+ bro dude here_goes here_goes_nothing im_done i_am_done thats_it thats_enough enough whoops yolo lol dammit damn_it yikes anyhow good_idea cool_beans lets_see let_me_think why_not fingers_crossed wish_me_luck i_think i_guess i_suppose i_reckon hello hi hang_on hold_on"),
     (W::Rethink, "no_wait wait_no actually_no no_actually scratch_that i_mean i_meant on_second_thought \
         on_second_thoughts forget_that forget_it changed_my_mind i_changed_my_mind ive_changed_my_mind"),
     (W::Switch(true), "enable activate turn_on switch_on reveal"),
@@ -211,9 +211,9 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Ask, "where wheres which how is are was were am does did do_i do_you should shall can could \
         may would will isnt whether"),
     (W::Negation, "not dont never cant cannot wont wouldnt shouldnt mustnt didnt doesnt refuse avoid \
-        without hardly barely except but nor nothing nowhere kidding joking jk besides anywhere other_than rather_than opposite_of"),
+        without hardly barely except but nor nothing nowhere kidding joking jk besides anywhere avoiding opposite other_than rather_than"),
     (W::Hedge, "if or unless until when while before after maybe perhaps might probably either instead_of \
-        possibly hypothetically suppose supposing assuming provided imagine said says wonder wondering brb be_right_back later tomorrow someday soon theoretically potentially eventually usually normally accidentally"),
+        possibly hypothetically as_long_as so_long_as in_case once_it once_there for_example suppose supposing assuming provided imagine said says wonder wondering brb be_right_back later tomorrow someday soon theoretically potentially eventually usually normally accidentally"),
     (W::And, "and"),
     (W::Then, "then after_that afterwards afterward finally followed_by lastly"),
     (W::Yes, "yes y yeah yep yup ok okay sure confirm"),

@@ -17,6 +17,7 @@ pub struct Scene {
     /// The room to draw in the middle of a cave that wraps.
     pub centre: Option<Room>,
     pub visited: RoomSet,
+    /// The unvisited rooms that can be walked into.
     pub frontier: RoomSet,
     /// Whether the whole cave is shown.
     pub revealed: bool,
@@ -117,6 +118,9 @@ impl Scene {
         let mut scene = Self::empty(survey);
         scene.lamp = Some(view.at());
         scene.revealed = truth.is_some();
+        if !view.is_over() {
+            scene.frontier &= view.within_reach();
+        }
         scene.trace(view);
         let has_died = view.outcome().is_some_and(Outcome::is_death);
         if !has_died {
@@ -237,10 +241,11 @@ impl Scene {
     }
 
     fn add_truth(&mut self, Truth { layout, wumpus, wumpus_alive, gold }: Truth) {
+        let carrier = self.lamp.filter(|_| layout.gold().is_some());
         self.add(Figure::Pit, layout.pits().iter());
         self.add(if wumpus_alive { Figure::Wumpus } else { Figure::DeadWumpus }, [wumpus]);
         self.add(Figure::Bats, layout.bats().iter());
-        self.add(Figure::Gold, gold.or(layout.gold()));
+        self.add(Figure::Gold, gold.or(carrier));
     }
 
     fn add_senses(&mut self, survey: &Survey) {

@@ -196,7 +196,7 @@ impl Shell {
             }
             Intent::Type(line) => self.midend.type_line(&line),
             Intent::Command(command) => self.midend.tap(command),
-            Intent::Escape => {
+            Intent::GoHomeAndClimb => {
                 self.midend.tap_for(vec![GameCommand::Home.into(), GameCommand::Climb.into()])
             }
             Intent::WalkTo(room) => self.midend.tap(session.way_to(room)),
@@ -253,6 +253,9 @@ impl Shell {
         if reply.beats.iter().any(|beat| matches!(beat, Beat::Opened(_) | Beat::Acted(..))) {
             let settings = self.midend.settings().clone();
             tip = tips::take_due(&self.told, &settings, self.midend.store_mut());
+        } else if reply.beats.iter().any(|beat| matches!(beat, Beat::Hinted(..) | Beat::Proved(_)))
+        {
+            tip = tips::take_on_rings(self.midend.store_mut());
         }
         self.transcript.add(reply, tip);
     }

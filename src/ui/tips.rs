@@ -26,12 +26,18 @@ pub fn take_due(view: &View, settings: &Settings, store: &mut Store) -> String {
     due.join(" ")
 }
 
+/// For a reply that rings clues on the map.
+pub fn take_on_rings(store: &mut Store) -> String {
+    let words = "Orange rings mark clues. White corners frame the room in question.";
+    if store.is_first_telling("rings") { words.into() } else { String::new() }
+}
+
 fn tips(view: &View, settings: &Settings) -> [Tip; 8] {
     let (survey, family, writes) = (view.survey(), view.rules().family(), !settings.by_hand);
     let has_quarry = view.senses().stench && view.arrows() > 0;
     let tip = |key, is_met, words| Tip { key, is_met, words };
     [
-        tip("exit", view.rules().has_gold(), "X is the ladder. Tap a dashed room to go on."),
+        tip("exit", view.rules().has_gold(), "X is the ladder. Tap any dashed room."),
         tip(
             "breeze",
             writes && !survey.breezy.is_empty(),

@@ -47,8 +47,7 @@ pub enum Intent {
     /// The game chooses the command, since the screen may be a step behind it.
     WalkTo(Room),
     ToggleMark(Room, Mark),
-    /// Go home and climb out.
-    Escape,
+    GoHomeAndClimb,
 }
 
 impl PlayInput {
@@ -83,6 +82,7 @@ impl Tool {
 
     fn choose(&mut self, room: Room, game: &Snapshot) -> Option<Intent> {
         match self {
+            Self::Walk if game.view.is_over() => {}
             Self::Inspect(open) if *open == room => {}
             Self::Walk | Self::Inspect(_) if game.walkable().contains(room) => {
                 return Some(Intent::WalkTo(room));

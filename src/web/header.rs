@@ -70,7 +70,7 @@ impl Header<'_> {
         let tab = |name: &'static str, is_current: bool, request| {
             Button::new(name).pressed(is_current).sends(self.on_request, request)
         };
-        let is_other = ![Mode::CLASSIC, Mode::Daily].contains(&self.mode);
+        let is_other = ![Mode::CLASSIC, Mode::Daily, Mode::Practice].contains(&self.mode);
         Html::from_iter([
             tab("Classic", self.mode == Mode::CLASSIC, ScreenRequest::Choose(Mode::CLASSIC)),
             tab("Daily", self.mode == Mode::Daily, ScreenRequest::Choose(Mode::Daily)),

@@ -54,7 +54,7 @@ test("a calm no-guess cave is won by exploring, and has its own record", async (
     await game.button("Explore").click();
     await expect(game.rooms(/unvisited/)).not.toHaveCount(before);
   }
-  for (const button of ["Take gold", "Go home", "Climb out"]) await game.button(button).click();
+  await game.finishByButtons();
   await expect(game.tally).toContainText("average 1000 · 1 game");
   expect(await game.finished()).toMatchObject([{ record: "classic-9x9-7/calm", aided: false }]);
 });

@@ -76,7 +76,7 @@ class Game {
   }
 
   async ready() {
-    await this.page.locator("[role=grid]").waitFor({ state: "attached" });
+    await this.page.locator("[role=grid]").first().waitFor({ state: "attached" });
     await this.page.locator("#loading").waitFor({ state: "detached" });
     await this.answered();
   }
@@ -344,6 +344,7 @@ export async function tour(game, check) {
   for (const [name, reach] of Object.entries(SCREENS)) {
     await test.step(name, async () => {
       await reach(game);
+      await game.extrasLoaded();
       await check(game, name);
     });
   }

@@ -1,6 +1,6 @@
 // Loading, installing, playing offline and updating.
 import { execFileSync } from "node:child_process";
-import { appendFile, cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { appendFile, cp, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WIN, expect, expectAccessible, test } from "./fixtures.js";
@@ -147,7 +147,7 @@ test("a file under on-demand/ is fetched only when asked for, and then outlasts 
   const fetchBig = () =>
     page.evaluate(() => fetch("on-demand/big.txt").then((response) => response.text()));
   site.root = await copyOfBuild();
-  await mkdir(join(site.root, "on-demand"));
+
   await writeFile(join(site.root, "on-demand/big.txt"), "big");
   seal(site.root);
   await game.open();

@@ -7,7 +7,7 @@ const WUMPUS_NEXT_DOOR = "w10430d36fc4179f9ba258b6fe8d7f103dd3b00c";
 const BATS_NEXT_DOOR = "w13ba3d87976675ec33f905eee6f552053acddb8";
 
 for (const [ending, cave, lines, words, outcome] of [
-  ["a pit", "w1ad42de23bc30af0e2f731d2a326e1722bd9883", ["go to 10"], /fall/, "pit"],
+  ["a pit", "w1ad42de23bc30af0e2f731d2a326e1722bd9883", ["go to 10"], /no floor/, "pit"],
   ["walking in on the wumpus", WUMPUS_NEXT_DOOR, ["m 6"], /eaten/, "eaten"],
   [
     "waking the wumpus",
@@ -57,7 +57,7 @@ test("an arrow's path is tapped out and checked before it flies", async ({ game,
   const check = page.getByRole("main").getByRole("status");
   await expect(check).toContainText(/No tunnel.*8.*20/);
   for (const room of [20, 9]) await game.room(`Room ${room}`).click();
-  await expect(check).toContainText("clear");
+  await expect(check).toContainText("Tunnels join");
   await expect(game.rooms(/ringed in red/)).toHaveCount(3);
   await game.expectAt("Room 17");
   await game.button("Shoot 7 8 9").click();

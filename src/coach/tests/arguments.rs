@@ -57,3 +57,23 @@ fn every_step_of_a_proof_is_true_and_names_some_room() {
     }
     assert!(counted > 30, "only {counted} proofs counted the pits");
 }
+
+#[test]
+fn a_proof_says_what_makes_a_room_deadly() {
+    for (code, name, words) in [
+        ("w17bc194b1189d9378ee9761aa02b54cdc", "A6", "if one is elsewhere the other is here"),
+        ("w1d29e0daafb7e20ec39ab2325dc08bb30", "E2", "are left. So E2 has a pit."),
+    ] {
+        let mut tab = crate::play::tests::Browser::default().tab();
+        tab.practise(Game::new(Layout::from_code(code).unwrap()));
+        tab.type_line("explore");
+        let view = tab.session().view();
+        let room = view.rules().room_named(name).unwrap();
+        let text = proof::explanation(
+            view.rules(),
+            &Explanation::of(view.survey(), &Odds::of(view), room),
+        )
+        .to_string();
+        assert!(text.contains(words), "{text}");
+    }
+}

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::notices::Told;
 use super::records::Totals;
+use super::told::Told;
 use super::versioned::{self, Stored, Unreadable, Versioned};
 use super::{DETOUR, Finished, History, PREFIX, SavedGame, Settings, Store, UnfinishedDailies};
 use crate::play::Mode;

@@ -65,6 +65,8 @@ struct Plan {
     games: Vec<Write>,
     others: Vec<Write>,
     game_ids: FxHashSet<String>,
+    /// The export's unfinished daily games that are not yet placed.
+    dailies: Vec<SavedGame>,
     report: Imported,
 }
 
@@ -102,7 +104,7 @@ impl Store {
                 }
                 Entry::Settings(theirs) => self.plan_settings(&mut plan, theirs, &write.text),
                 Entry::History(theirs) => self.plan_history(&mut plan, theirs),
-                Entry::Dailies(theirs) => self.plan_dailies(&mut plan, theirs),
+                Entry::Dailies(theirs) => plan.dailies.extend(theirs.games),
                 Entry::Local => {}
                 Entry::Unknown => match self.read(&write.key) {
                     Some(ours) if ours == write.text => {}
@@ -114,6 +116,7 @@ impl Store {
                 },
             }
         }
+        self.plan_dailies(&mut plan, is_newcomer);
         plan
     }
 
@@ -155,7 +158,11 @@ impl Store {
                     || ours.session(mode).is_none_or(|session| session.is_over())
             }
         };
-        if !gives_way {
+        let is_other_day =
+            mode == Mode::Daily && ours.as_ref().is_some_and(|ours| ours.id != theirs.id);
+        if !gives_way && is_other_day {
+            return plan.dailies.push(theirs.clone());
+        } else if !gives_way {
             return plan.report.left_out.push(mode);
         }
         let mut taken = Versioned::<SavedGame>::decode(&text).expect("it was read as a game");
@@ -165,13 +172,31 @@ impl Store {
         plan.report.taken_up.push(mode);
     }
 
-    fn plan_dailies(&mut self, plan: &mut Plan, theirs: UnfinishedDailies) {
+    fn plan_dailies(&mut self, plan: &mut Plan, is_newcomer: bool) {
         let slot = self.slot::<UnfinishedDailies>("");
         let mut games = slot.held.as_ref().map_or(Vec::new(), |held| held.value.games.clone());
-        for game in theirs.games {
+        let in_hand = self.load::<SavedGame>(&Mode::Daily.key());
+        let in_hand = in_hand.filter(|_| !plan.report.taken_up.contains(&Mode::Daily));
+        for game in std::mem::take(&mut plan.dailies) {
+            if in_hand.as_ref().is_some_and(|ours| ours.id == game.id) {
+                self.plan_in_progress(
+                    plan,
+                    Mode::Daily,
+                    &game,
+                    versioned::encode(&game, None),
+                    is_newcomer,
+                );
+                continue;
+            }
+            if game.replay.moves.is_empty() || self.load::<Finished>(&game.id).is_some() {
+                continue;
+            }
             match games.iter_mut().find(|ours| ours.id == game.id) {
                 Some(ours) if ours.replay.extends(&game.replay) => continue,
-                Some(ours) if game.replay.extends(&ours.replay) => *ours = game,
+                Some(ours) if game.replay.extends(&ours.replay) => {
+                    let was_aided = std::mem::replace(ours, game).aided;
+                    ours.aided |= was_aided;
+                }
                 Some(_) => {
                     plan.report.dailies_left_out += 1;
                     continue;
@@ -180,8 +205,10 @@ impl Store {
             }
             plan.report.dailies_taken += 1;
         }
-        let text = versioned::encode(&UnfinishedDailies { games }, slot.held.as_ref());
-        plan.others.push(Write { key: slot.key, text });
+        if plan.report.dailies_taken > 0 {
+            let text = versioned::encode(&UnfinishedDailies { games }, slot.held.as_ref());
+            plan.others.push(Write { key: slot.key, text });
+        }
     }
 
     /// Which game is being played is never imported, and nor are the odds, which would flag it.

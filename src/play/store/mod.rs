@@ -5,6 +5,7 @@ mod import;
 mod notices;
 mod records;
 mod saved;
+mod told;
 mod versioned;
 
 use rustc_hash::FxHashMap;
@@ -36,7 +37,7 @@ pub struct Store {
     /// What the storage would not take, so that play can go on.
     unsaved: FxHashMap<String, String>,
     /// The last text of each kind that was sound. Checking a game means replaying it.
-    known_sound: FxHashMap<&'static str, String>,
+    known_sound: FxHashMap<String, String>,
     notices: Notices,
     has_replays_to_drop: bool,
 }
@@ -76,7 +77,7 @@ impl Store {
         // A new key would make the sums look stale, and every game be read again.
         let totals = if held.is_none() && T::LEAVES_TOTALS { self.fresh_totals() } else { None };
         let text = versioned::encode(value, held.as_ref());
-        self.known_sound.insert(T::KIND, text.clone());
+        self.known_sound.insert(T::KIND.into(), text.clone());
         self.write(key, text);
         if let Some(totals) = totals {
             self.save_totals(totals);
@@ -84,7 +85,7 @@ impl Store {
     }
 
     pub fn unsaved(&self) -> Unsaved {
-        self.unsaved.clone().into_iter().collect()
+        self.unsaved.iter().map(|(key, text)| (key.clone(), text.clone())).collect()
     }
 
     /// Carries on from another `Store` over the same storage.

@@ -1,12 +1,8 @@
-//! What the player should know about storage, and what they have been told already.
+//! What the player should know about storage.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Store, Stored, Unreadable};
+use super::told::Told;
+use super::{Store, Unreadable};
 use crate::formats::CHECKSUM;
-
-/// From this many finished games, a record is worth asking the browser to keep.
-const GAMES_WORTH_KEEPING: usize = 3;
 
 /// Something about storage that the player should know.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -23,20 +19,6 @@ pub enum Notice {
     Damaged,
     #[error("Some saved data comes from a newer version. It is kept untouched; reload to update.")]
     Newer,
-}
-
-/// What need not be said or asked again. It is about this browser, so it is not exported.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Told {
-    /// The checksums of unreadable values whose notice was dismissed.
-    unreadable: Vec<u32>,
-    asked_to_persist: bool,
-    tips: Vec<String>,
-}
-
-impl Stored for Told {
-    const KIND: &str = "told";
 }
 
 #[derive(Default)]
@@ -96,26 +78,5 @@ impl Store {
         let about = self.notices.unreadable.iter().filter(|(_, about)| *about == notice);
         told.unreadable.extend(about.map(|(checksum, _)| checksum));
         self.save("", &told);
-    }
-
-    /// True once only for each tip.
-    pub fn is_first_telling(&mut self, tip: &str) -> bool {
-        let mut told: Told = self.load("").unwrap_or_default();
-        if told.tips.iter().any(|known| known == tip) {
-            return false;
-        }
-        told.tips.push(tip.into());
-        self.save("", &told);
-        true
-    }
-
-    /// True once only, since some browsers put the question to the player.
-    pub fn should_ask_to_persist(&mut self) -> bool {
-        let told: Told = self.load("").unwrap_or_default();
-        if told.asked_to_persist || self.games_played() < GAMES_WORTH_KEEPING {
-            return false;
-        }
-        self.save("", &Told { asked_to_persist: true, ..told });
-        true
     }
 }

@@ -112,3 +112,22 @@ fn dates_are_those_of_the_calendar() {
         assert_eq!(crate::text::prose::date(day), date.strftime("%-d %B").to_string());
     }
 }
+
+#[test]
+fn an_import_keeps_every_unfinished_daily_cave_at_its_furthest() {
+    let played = |moves_on_each_day: &[usize]| {
+        let mut tab = Browser::default().tab();
+        for (day, &moves) in (0..).zip(moves_on_each_day) {
+            on_day(day);
+            say(&mut tab, "daily");
+            (0..moves).for_each(|_| follow_a_hint(&mut tab));
+        }
+        tab
+    };
+    let (mut here, export) = (played(&[1]), played(&[3, 2]).store().export());
+    import(&mut here, &export);
+    for (number, moves) in [(359, 3), (360, 2)] {
+        say(&mut here, &format!("daily {number}"));
+        assert_eq!(here.session().game.actions().len(), moves, "daily {number}");
+    }
+}

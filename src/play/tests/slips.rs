@@ -80,3 +80,38 @@ fn odds_that_another_tab_switches_on_flag_this_tabs_game() {
     say(&mut here, WIN);
     assert!(here.finished_games()[0].aided);
 }
+
+#[test]
+fn what_is_said_around_an_order_can_hold_it_back() {
+    for line in [
+        "oh shoot, where am i",
+        "ok right, go north",
+        "go north, that was a typo",
+        "go north, it isn't safe. go east",
+        "please don't, shoot north",
+        "never ever, go north",
+        "as long as it is safe, go north",
+        "go opposite north",
+        "go near B1",
+        "that's B1",
+        "my friend left already",
+        "right, that makes sense",
+        "i think it is north",
+        "go east, no wait, that is B1",
+    ] {
+        let mut tab = Browser::default().dealt();
+        say(&mut tab, line);
+        assert_eq!(tab.session().game.actions(), [], "{line}");
+    }
+    for (line, meant) in [
+        ("shoot north, actually go south", "go south"),
+        ("go north, sorry, south", "go south"),
+        ("go north, it looks safe", "go north"),
+        ("face north, go to A5, shoot", "face north, go to A5, shoot"),
+    ] {
+        let reply = Browser::default().dealt().type_line(line);
+        let commands: Vec<_> =
+            reply.commands.iter().map(|command| command.spelled(reply.rules)).collect();
+        assert_eq!(commands.join(", "), meant);
+    }
+}

@@ -220,7 +220,7 @@ fn one_tap_takes_the_gold_home_and_the_card_tells_what_that_did_to_the_average()
     play(&mut shell, "south");
     let mut shell = shell_of(browser.dealt());
     play(&mut shell, "e, e, take gold");
-    shell.update(ShellInput::Play(Intent::Escape));
+    shell.update(ShellInput::Play(Intent::GoHomeAndClimb));
     let ending = shell.snapshot().ending.unwrap();
     assert_eq!(ending.view.outcome(), Some(Outcome::Escaped));
     assert_eq!(crate::story::record::on_record(&ending), "Average 0 over 2 games, up 1000.");

@@ -118,7 +118,7 @@ impl Chart {
     fn pentagons() -> Self {
         let spot = |room: Room| {
             let (radius, tenths_of_turn) = match room.number() as i32 {
-                number @ ..=5 => (312, 2 * (number - 1)),
+                number @ ..=5 => (345, 2 * (number - 1)),
                 number @ ..=15 => (202, number + 2),
                 number => (94, 2 * number + 5),
             };
@@ -139,7 +139,7 @@ impl Chart {
             spots,
             tunnels,
             has_axes: false,
-            bounds: Bounds { left: -360, top: -372, width: 720, height: 690 },
+            bounds: Bounds { left: -385, top: -402, width: 770, height: 745 },
         }
     }
 

@@ -12,6 +12,8 @@ pub fn view(scene: &Scene, chart: &Chart) -> Html {
     let margin = -chart.bounds.left;
     let mut parts = Vec::new();
     if grid.wraps() {
+        // It overlaps the cut edge of the drawing, which would otherwise show as a hairline.
+        let reach = margin + 2;
         let sides = [
             (width, 0, 0, height),
             (width, height, 90, width),
@@ -19,7 +21,7 @@ pub fn view(scene: &Scene, chart: &Chart) -> Html {
             (0, 0, 270, width),
         ];
         parts.extend(sides.map(|(x, y, turn, length)| {
-            let d = format!("M0 -{margin}h{}v{}H0z", margin + 1, length + 2 * margin);
+            let d = format!("M0 -{reach}h{reach}v{}H0z", length + 2 * reach);
             svg::placed("", format!("translate({x} {y})rotate({turn})"), svg::path("fade", d))
         }));
     }

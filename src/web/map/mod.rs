@@ -204,7 +204,6 @@ impl Component for CaveMap {
             html! { <g id={hosts::UNDER_LAMP} /> },
             lamp::view(scene, &chart).unwrap_or_default(),
             rings::view(&scene.overlays, &chart),
-            edges::view(scene, &chart),
             names::view(scene, &chart),
         ];
         let drawing = html! {
@@ -228,7 +227,7 @@ impl Component for CaveMap {
                 { within_margin(Html::from_iter(below)) }
                 { cells::view(scene, &chart, cursor.or(scene.focus()).or(rooms.first())) }
                 { within_margin(Html::from_iter(above)) }
-                <g id={hosts::OVER_LAMP} aria-hidden="true" />
+                <g aria-hidden="true">{ edges::view(scene, &chart) }<g id={hosts::OVER_LAMP} /></g>
             </svg>
         };
         html! {

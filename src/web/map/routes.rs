@@ -9,7 +9,7 @@ use crate::ui::scene::{Leg, Overlays};
 use crate::web::widgets::svg;
 
 /// A line stops this short of each centre, which the glyphs need.
-const CLEARANCE: i32 = 32;
+const CLEARANCE: i32 = 37;
 
 pub fn view(overlays: &Overlays, chart: &Chart) -> Html {
     let last_stretch = overlays.arrow.last().and_then(|&leg| chart.stretches(leg).pop());

@@ -82,12 +82,10 @@ impl Controls<'_> {
     fn walking(&self) -> Html {
         let view = &self.game.view;
         if view.has_gold() {
-            let label =
-                if view.allows(Action::Climb) { "Climb out" } else { "Go home and climb out" };
-            let intent = if view.allows(Action::Climb) {
-                Intent::Command(GameCommand::Climb.into())
+            let (label, intent) = if view.allows(Action::Climb) {
+                ("Climb out", Intent::Command(GameCommand::Climb.into()))
             } else {
-                Intent::Escape
+                ("Go home and climb out", Intent::GoHomeAndClimb)
             };
             return row(vec![
                 Button::new(label).primary().sends(self.on_input, PlayInput::Do(intent)),
@@ -144,7 +142,7 @@ impl Controls<'_> {
                 format!("No tunnel joins {from} to {to}: the arrow would fly at random.")
             }
             Some(PathFault::ThroughArcher) => "That path runs through your own room.".into(),
-            None => "The path is clear. Tap its last room to take that back.".into(),
+            None => "Tunnels join all these. Tap the last room to take it back.".into(),
         };
         let mut buttons = vec![self.put_away("Cancel")];
         if let Ok(path) = ArrowPath::new(rooms) {

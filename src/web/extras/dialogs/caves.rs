@@ -16,9 +16,9 @@ use crate::web::widgets::{Button, file_button, group, heading, note, number, row
 
 /// Each grade, its name, and what it asks of the player.
 const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
-    (Some(Grade::Calm), "Calm", "Fair: quiet rooms lead to the gold."),
-    (Some(Grade::Hunt), "Hunt", "Fair: you must find and shoot the wumpus."),
-    (Some(Grade::Count), "Count", "Fair: you must count the pits."),
+    (Some(Grade::Calm), "Calm", "Quiet rooms lead to the gold."),
+    (Some(Grade::Hunt), "Hunt", "You must find and shoot the wumpus."),
+    (Some(Grade::Count), "Count", "You must count the pits."),
     (None, "Any", "Dealt by chance: it may force a gamble."),
 ];
 
@@ -67,7 +67,7 @@ pub fn CavesDialog(
     Html::from_iter([
         note("Each kind keeps its own game and record, so switching gives nothing up."),
         group("list", games),
-        heading("Deeper and fairer caves"),
+        heading("Deeper caves, and fair ones"),
         fields(form, &on_form),
         status(&form.error.map_or(feedback.clone(), prose::sentence).into()),
         heading("Classroom"),
@@ -106,6 +106,7 @@ fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
             number("Rows", Rules::CLASSIC_SIDES, form.height, on_form.reform(CaveInput::Height)),
             number("Pits", 0..=rooms, form.pits, on_form.reform(CaveInput::Pits)),
         ]),
+        note("A fair cave never forces a guess. Choose how hard, or take any cave:"),
         row(FAIRNESS.map(grade).into()),
         note(promise),
         Button::new("Go down").primary().sends(on_form, CaveInput::GoDown),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::rules::Rules;
 use crate::text::{Passage, help};
 use crate::web::map::{self, Glyph};
-use crate::web::widgets::{group, heading, paragraphs};
+use crate::web::widgets::{group, heading, note, paragraphs};
 
 const TOOLS: &str =
     "Under Notes, pick a mark and tap rooms to chalk it. Hint tells a little more each time.";
@@ -27,6 +27,9 @@ pub fn RulesDialog(&RulesProps { rules }: &RulesProps) -> Html {
         section(help::aim(rules)),
         heading("On the map"),
         legend(rules),
+        note(
+            "Orange rings mark a hint’s clues, and white corners the room in question. Red is the arrow’s path.",
+        ),
         heading("Tapping"),
         section(format!("{walking} {TOOLS}").into()),
         heading("Typing"),
