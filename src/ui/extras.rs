@@ -1,12 +1,9 @@
 //! What passes between the page and its other screens, which are a program of their own.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
 use super::editor::refusal;
 use super::motion::Staging;
-use super::record::Records;
 use super::route::{Dialog, Page, Route};
 use crate::formats::World;
 use crate::game::{Game, Replay};
@@ -26,8 +23,8 @@ pub struct ExtrasState {
     pub settings: Settings,
     /// How the last thing done in the open dialog went.
     pub feedback: String,
-    /// Only while their dialog is open, since there may be thousands.
-    pub records: Option<Rc<Records>>,
+    /// Only while its dialog is open.
+    pub record: Option<RecordOrder>,
     /// The days whose daily caves are unfinished, while the choice of caves is open.
     pub unfinished_days: Vec<i32>,
     /// The last world file that was played, which the editor opens on.
@@ -37,6 +34,16 @@ pub struct ExtrasState {
     /// The last that was asked for.
     pub export: Option<ExportOrder>,
     pub staging: Staging,
+}
+
+/// What the record's dialog needs besides the games, which it reads from storage itself.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RecordOrder {
+    pub mode: Mode,
+    pub streak: usize,
+    /// When this changes, the games are worth reading again.
+    pub is_being_rated: bool,
+    pub unsaved: Unsaved,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

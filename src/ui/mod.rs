@@ -5,6 +5,7 @@ pub mod caves;
 pub mod editor;
 pub mod extras;
 pub mod motion;
+mod narrator;
 pub mod prompt;
 pub mod queue;
 pub mod recall;

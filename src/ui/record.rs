@@ -6,7 +6,6 @@ use crate::play::store::Finished;
 const GAMES_AT_FIRST: usize = 25;
 
 /// Every finished game, oldest first, and the modes that there are to choose from.
-#[derive(PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Records {
     pub games: Vec<Finished>,
     pub modes: Vec<Mode>,

@@ -1,16 +1,11 @@
 //! The state of the page as a whole: the game, its story, and which screens are open.
 
-use std::rc::Rc;
-
-use super::extras::{ExportOrder, ExtrasState, ScreenRequest};
-use super::motion::{Motion, Staging};
-use super::record::Records;
+use super::extras::{ExportOrder, ExtrasState, RecordOrder, ScreenRequest};
+use super::narrator::Narrator;
 use super::route::{Address, Dialog, Page, Route};
 use super::share::Share;
 use super::snapshot::Snapshot;
-use super::tips;
 use super::tool::Intent;
-use super::transcript::Transcript;
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::coach::{Answer, Failure};
@@ -20,19 +15,15 @@ use crate::play::{Beat, Midend, Mode, Reply, Request, Ticket, Wanted};
 use crate::rules::{Dice, Layout};
 use crate::story;
 use crate::text::{AppCommand, Command, GameCommand, Screen};
-use crate::view::View;
 
 pub struct Shell {
     pub midend: Midend,
     pub route: Route,
     feedback: String,
-    records: Option<Rc<Records>>,
+    record: Option<RecordOrder>,
     last_world: Option<String>,
     export: Option<ExportOrder>,
-    transcript: Transcript,
-    motion: Motion,
-    /// The game as the story last left it, which is where the next motion starts.
-    told: View,
+    narrator: Narrator,
     unfinished_days: Vec<i32>,
     tasks: Vec<BrowserTask>,
     /// The page's own address, for links.
@@ -61,31 +52,23 @@ pub enum BrowserTask {
 
 impl Shell {
     pub fn new(mut midend: Midend, site: String, seed: u64) -> Self {
-        let replies = midend.resume();
-        let mut shell = Self {
-            told: midend.session().view().outline(),
+        Self {
+            narrator: Narrator::resume(&mut midend),
             midend,
-            motion: Motion::default(),
             route: Route::default(),
             feedback: String::new(),
-            records: None,
+            record: None,
             last_world: None,
             export: None,
-            transcript: Transcript::default(),
             unfinished_days: Vec::new(),
             tasks: Vec::new(),
             site,
             dice: Dice::new(seed),
-        };
-        if let Some((newest, earlier)) = replies.split_last() {
-            earlier.iter().for_each(|reply| shell.transcript.add(reply, String::new()));
-            shell.add_to_story(newest);
         }
-        shell
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
-        Snapshot::of(&mut self.midend, &self.transcript)
+        Snapshot::of(&mut self.midend, &self.narrator.transcript)
     }
 
     pub fn extras(&self) -> ExtrasState {
@@ -96,18 +79,13 @@ impl Shell {
             rules: session.view().rules(),
             settings: self.midend.settings().clone(),
             feedback: self.feedback.clone(),
-            records: self.records.clone(),
+            record: self.record.clone(),
             unfinished_days: self.unfinished_days.clone(),
             last_world: self.last_world.clone(),
             export: self.export.clone(),
             unsaved: (self.route.dialog == Some(Dialog::Settings))
                 .then(|| self.midend.store().unsaved()),
-            staging: Staging {
-                motion: self.motion.clone(),
-                rules: self.told.rules(),
-                centre: self.midend.settings().centred.then_some(self.told.start()),
-                at: self.told.at(),
-            },
+            staging: self.narrator.staging(self.midend.settings().centred),
         }
     }
 
@@ -158,7 +136,7 @@ impl Shell {
                 }
             }
             ScreenRequest::OpenWorld(Ok(world)) => {
-                self.transcript.say(world.note.into());
+                self.narrator.transcript.say(world.note.into());
                 self.last_world = Some(world.text);
                 self.serve(ScreenRequest::Practise(world.start));
             }
@@ -220,7 +198,7 @@ impl Shell {
             (Some(Dialog::Record), [Beat::Failed(Wanted::Rating, failure)]) => {
                 self.feedback = format!("Some games have no rating yet: {failure}.");
             }
-            (Some(Dialog::Record), [Beat::Rated]) => self.records = Some(self.read_records()),
+            (Some(Dialog::Record), [Beat::Rated]) => self.order_record(),
             _ => {}
         }
         self.tell(&reply);
@@ -237,34 +215,18 @@ impl Shell {
         self.tell(&reply);
     }
 
-    /// Gives a reply its words and its motion.
     fn tell(&mut self, reply: &Reply) {
-        let before = std::mem::replace(&mut self.told, self.midend.session().view().outline());
-        let id = self.transcript.next_id();
-        self.add_to_story(reply);
-        // A reply with no words, such as a rating, leaves the last motion to finish.
-        if self.transcript.next_id() != id {
-            self.motion = Motion::of(reply, &before, id);
-        }
-    }
-
-    fn add_to_story(&mut self, reply: &Reply) {
-        let mut tip = String::new();
-        if reply.beats.iter().any(|beat| matches!(beat, Beat::Opened(_) | Beat::Acted(..))) {
-            let settings = self.midend.settings().clone();
-            tip = tips::take_due(&self.told, &settings, self.midend.store_mut());
-        } else if reply.beats.iter().any(|beat| matches!(beat, Beat::Hinted(..) | Beat::Proved(_)))
-        {
-            tip = tips::take_on_rings(self.midend.store_mut());
-        }
-        self.transcript.add(reply, tip);
+        self.narrator.tell(reply, &mut self.midend);
     }
 
     fn grant(&mut self, request: &Request) {
         match request {
             Request::Open(screen) => self.open(*screen),
             Request::ShareCave(code) => {
-                self.share(link::INVITATION, Share::cave(&self.site, code, &self.told));
+                self.share(
+                    link::INVITATION,
+                    Share::cave(&self.site, code, self.midend.session().view()),
+                );
             }
             Request::ShareDaily(result) => {
                 self.share("Your result spoils nothing:", Share::daily(&self.site, result));
@@ -278,7 +240,7 @@ impl Shell {
 
     /// It is shown too, since a browser may not allow the copy.
     fn share(&mut self, about: &str, share: Share) {
-        self.transcript.say(format!("{about}\n{}", share.text).into());
+        self.narrator.transcript.say(format!("{about}\n{}", share.text).into());
         self.tasks.push(BrowserTask::Share(share));
     }
 
@@ -314,24 +276,28 @@ impl Shell {
 
     fn go(&mut self, route: Route) {
         self.feedback = String::new();
-        self.records = None;
+        self.record = None;
         if route.dialog == Some(Dialog::Record) {
-            let records = self.read_records();
-            self.midend.rate(&records.games);
-            self.records = Some(records);
+            let games = self.midend.finished_games();
+            self.midend.rate(&games);
+            self.order_record();
         }
         if route.dialog == Some(Dialog::Caves) {
             self.unfinished_days = self.midend.unfinished_days();
         }
         if route.page != Page::Game {
-            self.motion = Motion { id: self.motion.id, ..Motion::default() };
+            self.narrator.forget_motion();
         }
         self.route = route;
     }
 
-    fn read_records(&mut self) -> Rc<Records> {
-        let games = self.midend.finished_games();
-        Rc::new(Records::new(games, self.midend.record(), self.midend.streak()))
+    fn order_record(&mut self) {
+        self.record = Some(RecordOrder {
+            mode: self.midend.record(),
+            streak: self.midend.streak(),
+            is_being_rated: self.midend.queries().iter().any(|pending| !pending.is_urgent()),
+            unsaved: self.midend.store().unsaved(),
+        });
     }
 
     fn visit(&mut self, fragment: &str) {
@@ -371,7 +337,7 @@ impl Shell {
             self.feedback = message;
         } else {
             self.go(Route::default());
-            self.transcript.say(message.into());
+            self.narrator.transcript.say(message.into());
         }
     }
 }

@@ -87,7 +87,7 @@ fn dialog(
     on_request: &Callback<ScreenRequest>,
     on_import: &Callback<Result<String, String>>,
 ) -> Html {
-    let ExtrasState { mode, rules, settings, feedback, records, unfinished_days, .. } =
+    let ExtrasState { mode, rules, settings, feedback, record, unfinished_days, .. } =
         state.clone();
     match dialog {
         Dialog::Menu => html! { <MenuDialog {mode} shows_odds={settings.odds} {on_request} /> },
@@ -97,8 +97,8 @@ fn dialog(
             html! { <SettingsDialog {settings} {feedback} {on_request} {on_import} /> }
         }
         Dialog::Record => html! {
-            if let Some(records) = records {
-                <RecordDialog {records} {feedback} {on_request} />
+            if let Some(order) = record {
+                <RecordDialog {order} {feedback} {on_request} />
             }
         },
     }

@@ -1,16 +1,15 @@
 //! Past games and their sums.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::plot;
-use crate::play::store::Finished;
+use crate::play::store::{Finished, Store};
 use crate::play::{Mode, Tally, rating};
 use crate::text::{narrate, prose};
-use crate::ui::extras::ScreenRequest;
+use crate::ui::extras::{RecordOrder, ScreenRequest};
 use crate::ui::record::{RecordInput, RecordPage, Records};
 use crate::ui::route::{Dialog, Page};
+use crate::web::browser::storage;
 use crate::web::hooks::use_model;
 use crate::web::widgets::{Button, Figure, figures, note, row, select, status};
 
@@ -19,14 +18,18 @@ const RATING: &str =
 
 #[derive(Properties, PartialEq)]
 pub struct RecordProps {
-    pub records: Rc<Records>,
+    pub order: RecordOrder,
     /// Why some ratings are missing.
     pub feedback: String,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
-pub fn RecordDialog(RecordProps { records, feedback, on_request }: &RecordProps) -> Html {
+pub fn RecordDialog(RecordProps { order, feedback, on_request }: &RecordProps) -> Html {
+    let records = use_memo(order.clone(), |order| {
+        let games = Store::continuing(storage::local(), order.unsaved.clone()).games();
+        Records::new(games, order.mode, order.streak)
+    });
     let (page, on_page) = use_model(|| RecordPage::of(records.modes[0]), RecordPage::update);
     let (mode, games) = (page.mode, records.games_of(page.mode));
     let mut parts = Vec::new();
