@@ -306,21 +306,26 @@ await visit("", async (page) => {
   report("A 12×12 no-guess cave dealt and shown", deals, 200);
 });
 
-await visit(`#${TANGLED}`, async (page) => {
-  await settle(page);
-  for (const [line, selector] of [["odds", ".odds"], ["hint"]]) {
-    const [waited, blocked] = await page.evaluate(
-      async ([line, selector]) => {
-        await new Promise(requestAnimationFrame);
-        const answer = new Promise(setTimeout).then(() => window.answered(line, selector));
-        return Promise.all([answer, window.blocked(answer)]);
-      },
-      [line, selector],
-    );
-    report(`“${line}” in the most tangled 16×16 position found`, waited);
-    report("  the longest block of the main thread", blocked, 50);
+for (const [line, selector] of [["odds", ".odds"], ["hint"]]) {
+  const [waits, blocks] = [[], []];
+  while (waits.length < 5) {
+    await visit(`#${TANGLED}`, async (page) => {
+      await settle(page);
+      const [waited, blocked] = await page.evaluate(
+        async ([line, selector]) => {
+          await new Promise(requestAnimationFrame);
+          const answer = new Promise(setTimeout).then(() => window.answered(line, selector));
+          return Promise.all([answer, window.blocked(answer)]);
+        },
+        [line, selector],
+      );
+      waits.push(waited);
+      blocks.push(blocked);
+    });
   }
-});
+  report(`“${line}” in the most tangled 16×16 position found`, waits);
+  report("  the longest block of the main thread", blocks, 50);
+}
 
 /** The main thread's milliseconds, so far. */
 async function busyClock(page) {

@@ -51,6 +51,7 @@ impl Gambles {
         }
         // Stepping into the room that a shot has made safe is no gamble, yet it has used up one of
         // those that are looked at. So before a gamble is preferred, such shots get that one back.
+        // Doing so in every position gains a point in 300, and takes several times as long.
         let mut prospects = prospects.to_vec();
         prospects.retain(|prospect| prospect.aim.is_none());
         prospects.extend(self.shots(survey, &Odds::of_survey(survey), |after| {

@@ -13,6 +13,8 @@ use crate::ui::motion::{Climax, Cue, Sound};
 
 /// After this much silence the audio hardware is let go, so that an idle page does no work.
 const SILENCE_MILLIS: u32 = 4000;
+/// Opening the audio device is slow, so the first move is given this long to be painted before it.
+const PAINT_MILLIS: u32 = 30;
 /// An exponential ramp cannot reach zero.
 const INAUDIBLE: f32 = 0.0001;
 
@@ -110,11 +112,20 @@ struct Speaker {
 
 /// Cues only ever follow something that the player did. Where there is no audio, nothing is heard.
 pub fn play(cues: Vec<Cue>) {
-    let Some(context) =
-        SPEAKER.take().map(|speaker| speaker.context).or_else(|| AudioContext::new().ok())
-    else {
-        return;
+    if let Some(speaker) = SPEAKER.take() {
+        return play_through(speaker.context, cues);
+    }
+    let open = move || {
+        if let Ok(context) =
+            SPEAKER.take().map_or_else(AudioContext::new, |speaker| Ok(speaker.context))
+        {
+            play_through(context, cues);
+        }
     };
+    Timeout::new(PAINT_MILLIS, open).forget();
+}
+
+fn play_through(context: AudioContext, cues: Vec<Cue>) {
     context.resume().ok();
     for Cue { sound, after_millis } in cues {
         let start = context.current_time() + f64::from(after_millis) / 1000.0;
