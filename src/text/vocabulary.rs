@@ -123,7 +123,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (game(G::Hint), "hint hints clue clues advice tip tips nudge suggest suggestion advise stuck \
         what_now what_next what_should_i_do what_would_you_do where_should_i_go which_way_should_i_go which_way_is_safe best_move best_option best_play safest safest_move next_move good_move any_ideas im_lost suggest_a_move"),
     (game(G::Map), "map notebook notes chart where_have_i_been have_i_visited"),
-    (observation(O::Look), "where_am_i whereami percept percepts senses i_sense perceive sensors feel status coordinates coords location position my_location my_position current_location current_position what_do_i_see what_can_i_see which_way_am_i_facing"),
+    (observation(O::Look), "where_am_i whereami percept percepts my_senses i_sense perceive sensors feel status coordinates coords location position my_location my_position current_location current_position what_do_i_see what_can_i_see which_way_am_i_facing"),
     (observation(O::Examine(T::Myself)), "who_am_i"),
     (observation(O::Wait), "wait z rest pause stay stand_still do_nothing"),
     (game(G::Explore), "explore sweep exploring keep_exploring clear_out clear_all_the_safe_rooms auto automove autoexplore auto_explore"),
