@@ -228,8 +228,11 @@ export const test = base.extend({
       "console",
       (message) => message.text().startsWith("CSP violation") && faults.push(message.text()),
     );
-    // Firefox calls it an error when a reload cuts short the loading of the worker.
-    const isHarmless = (error) => crashes || error.name === "NS_BINDING_ABORTED";
+    // Firefox calls it an error when a reload cuts short the loading of the worker, or a test withholds it.
+    const isHarmless = (error) =>
+      crashes ||
+      error.name === "NS_BINDING_ABORTED" ||
+      (site.missing && String(error).includes("Loading Worker"));
     context.on(
       "weberror",
       (error) => isHarmless(error.error()) || faults.push(`Page error: ${error.error()}`),

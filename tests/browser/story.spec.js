@@ -24,7 +24,7 @@ test("the log only grows, by one entry for each reply", async ({ game, page }) =
   const lines = ["east", "xyzzy", "look", "look", "mark C3 pit", "quit", "yes", "new"];
   await game.type(...lines);
   await game.button("Notes").click();
-  await expect.poll(() => page.evaluate(() => window.changes)).toEqual(lines.map(() => "appended"));
+  expect(await page.evaluate(() => window.changes)).toEqual(lines.map(() => "appended"));
 });
 
 test("old text can be selected, and stays selected for copying", async ({ game, page }) => {

@@ -34,7 +34,7 @@ pub fn view(scene: &Scene, chart: &Chart, cursor: Option<Room>) -> Html {
                 aria-selected={(scene.overlays.selected == Some(room)).then_some("true")}
             >
                 <rect class="hit" x="-50" y="-50" width="100" height="100" rx="22" />
-                { chances }
+                { chances.unwrap_or_default() }
                 { written }
             </g>
         }

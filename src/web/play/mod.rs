@@ -73,7 +73,8 @@ pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
             if let Analysis::Failed(cause, on_retry) = &analysis {
                 { failure("There are no odds", cause, on_retry) }
             }
-            { game.ending.as_ref().and_then(|standing| ending::card(standing, review)) }
+            // It holds its place while empty, or the story before it would be made anew.
+            { game.ending.as_ref().and_then(|standing| ending::card(standing, review)).unwrap_or_default() }
             <CommandLine history={game.history.clone()} suggestion={suggestion(game)}
                 on_line={on_input.reform(|line| PlayInput::Do(Intent::Type(line)))} />
             { Controls { game, odds, copied: *copied, on_input: &on_input }.view(&tool) }
