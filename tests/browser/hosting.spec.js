@@ -105,12 +105,15 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expectAccessible(game, "the offer of an update");
   await game.reload();
   await expect(page.locator("#next-build")).toHaveCount(0);
+  // Firefox reports a fetch that a reload cuts short as an error of the page.
+  await game.extrasLoaded();
   await game.button("Update").click();
   await expect(page.locator("#next-build")).toHaveCount(1);
   await game.expectAt("B1");
   await expect(game.button("Update")).toBeHidden();
   await expect.poll(cacheNames).not.toContain(oldCache);
   expect(await cacheNames()).toContain("neighbour");
+  await game.extrasLoaded();
 
   site.stop();
   await game.reload();
