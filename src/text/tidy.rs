@@ -114,10 +114,10 @@ fn join_aim_and_shot(tokens: &mut Vec<Token>) {
         && let Some(shot) = find(|word| word == Word::Verb(Verb::Shoot))
         && tokens
             .get(aim + 1..room)
-            .is_some_and(|between| between.iter().all(|token| !is_joint(token.word)))
+            .is_some_and(|between| between.iter().all(|token| !token.word.is_joint()))
         && tokens
             .get(room + 1..shot)
-            .is_some_and(|between| between.iter().all(|token| is_joint(token.word)))
+            .is_some_and(|between| between.iter().all(|token| token.word.is_joint()))
     {
         tokens[aim].word = Word::Verb(Verb::Shoot);
         tokens.drain(room + 1..=shot);
@@ -128,7 +128,7 @@ fn join_aim_and_shot(tokens: &mut Vec<Token>) {
 fn part_marked_rooms(tokens: &mut Vec<Token>) {
     let [verb, rest @ ..] = &tokens[..] else { return };
     let is_room = |token: &&Token| matches!(token.word, Word::Room(_));
-    let listed = rest.iter().take_while(|token| is_room(token) || is_joint(token.word)).count();
+    let listed = rest.iter().take_while(|token| is_room(token) || token.word.is_joint()).count();
     let (rooms, mark) = rest.split_at(listed);
     let is_one_mark = mark.iter().any(|token| token.word.as_mark().is_some())
         && mark.iter().all(|token| {
@@ -144,10 +144,6 @@ fn part_marked_rooms(tokens: &mut Vec<Token>) {
         };
         *tokens = rooms.iter().filter(is_room).flat_map(command).collect();
     }
-}
-
-fn is_joint(word: Word) -> bool {
-    is_pause(word) || word == Word::And
 }
 
 fn is_pause(word: Word) -> bool {
@@ -196,7 +192,7 @@ fn find_free_adjectives(tokens: &mut [Token]) {
 fn drop_strange_words_within_an_order(tokens: &mut [Token]) -> bool {
     let is_place = |word: Word| matches!(word, Word::Way(Way::Compass(_)) | Word::Room(_));
     let mut may_misdirect = false;
-    for clause in tokens.split_mut(|token| is_joint(token.word)) {
+    for clause in tokens.split_mut(|token| token.word.is_joint()) {
         let has_place = clause.iter().any(|token| is_place(token.word));
         let verb = clause.iter().position(|token| matches!(token.word, Word::Verb(_)));
         let object = clause.iter().rposition(|token| {

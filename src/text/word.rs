@@ -73,6 +73,11 @@ pub enum Word {
 }
 
 impl Word {
+    /// Whether it parts one clause from the next.
+    pub fn is_joint(self) -> bool {
+        matches!(self, Self::And | Self::Then | Self::Comma)
+    }
+
     /// The mark that this word names.
     pub fn as_mark(self) -> Option<Mark> {
         match self {

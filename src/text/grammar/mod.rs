@@ -184,8 +184,7 @@ fn cut<'a>(tokens: &'a [Token], context: &Context) -> Vec<(Word, Clause<'a>)> {
     let mut clauses = vec![(Word::Then, Vec::<&Token>::new())];
     for (at, token) in tokens.iter().enumerate() {
         let (joint, words) = clauses.last_mut().expect("there is always an open clause");
-        let is_joint = |word: Word| matches!(word, Word::And | Word::Then | Word::Comma);
-        if !is_joint(token.word) {
+        if !token.word.is_joint() {
             if !matches!(token.word, Word::Filler | Word::Interjection | Word::Request | Word::Yes)
             {
                 words.push(token);

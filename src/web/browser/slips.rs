@@ -5,11 +5,10 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
-use yew::TargetCast;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::focus;
-use super::window::window;
+use super::window::{closest, window};
 use crate::ui::slips::{SlipGuard, Tap};
 
 const CONTROLS: &str = "button, a, label, [data-room], dialog";
@@ -55,10 +54,6 @@ fn first_to_hear(name: &'static str, react: impl FnMut(&Event) + 'static) -> Eve
 fn swallow(event: &Event) {
     event.prevent_default();
     event.stop_propagation();
-}
-
-fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target_dyn_into::<Element>()?.closest(selector).ok()?
 }
 
 /// `None` for a click that a key made, and for one on no control.

@@ -5,7 +5,7 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Element, Event, Window};
-use yew::Callback;
+use yew::{Callback, TargetCast};
 
 use crate::play::Moment;
 
@@ -19,6 +19,11 @@ pub fn document() -> Document {
 
 pub fn element(id: &str) -> Option<Element> {
     document().get_element_by_id(id)
+}
+
+/// The nearest element that `selector` finds, from where `event` happened outwards.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target_dyn_into::<Element>()?.closest(selector).ok()?
 }
 
 /// Hears the whole window's events of this name, until the listener is dropped.

@@ -1,12 +1,12 @@
 //! Files that are dropped on the page, and worlds that are pasted into it.
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element};
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use crate::formats::World;
 use crate::web::browser::files::{self, FileKind};
-use crate::web::browser::listen;
+use crate::web::browser::{closest, listen};
 
 /// Each is given the file's text, or why it could not be had.
 #[derive(Properties, PartialEq)]
@@ -27,7 +27,8 @@ pub fn FileDrop(props: &FileDropProps) -> Html {
                 let data = event.unchecked_ref::<DragEvent>().data_transfer();
                 let Some(file) = data.and_then(|data| data.files()?.get(0)) else { return };
                 event.prevent_default();
-                if file.name().ends_with(".json") || is_within(event, "dialog[aria-label=Settings]")
+                if file.name().ends_with(".json")
+                    || closest(event, "dialog[aria-label=Settings]").is_some()
                 {
                     files::read(file, FileKind::Export, on_export.clone());
                 } else {
@@ -37,7 +38,7 @@ pub fn FileDrop(props: &FileDropProps) -> Html {
             listen("paste", move |event| {
                 let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
                 let Some(text) = data.and_then(|data| data.get_data("text").ok()) else { return };
-                if !is_within(event, "textarea, input:not(#command)")
+                if closest(event, "textarea, input:not(#command)").is_none()
                     && World::is_attempted_in(&text)
                 {
                     event.prevent_default();
@@ -48,9 +49,4 @@ pub fn FileDrop(props: &FileDropProps) -> Html {
         move || drop(listeners)
     });
     Html::default()
-}
-
-fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target_dyn_into::<Element>();
-    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }

@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, TouchEvent, WheelEvent};
-use yew::TargetCast;
+use web_sys::{Event, HtmlElement, TouchEvent, WheelEvent};
 
-use crate::web::browser::listen;
+use crate::web::browser::{closest, listen};
 
 /// The drawing grows no wider than this, in pixels.
 const WIDEST: f64 = 2400.0;
@@ -51,7 +50,7 @@ fn fingers(event: &Event) -> Option<Fingers> {
 
 /// Scales the map that `event` is on about a point of the screen. It never gets smaller than its frame.
 fn zoom(event: &Event, factor: f64, x: f64, y: f64) -> Option<()> {
-    let frame = event.target_dyn_into::<Element>()?.closest(".map").ok()??;
+    let frame = closest(event, ".map")?;
     let drawing = frame.first_element_child()?;
     event.prevent_default();
     let before = drawing.get_bounding_client_rect();

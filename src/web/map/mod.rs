@@ -74,7 +74,7 @@ enum Gesture {
 }
 
 fn room_of(event: &Event) -> Option<Room> {
-    let cell = event.target_dyn_into::<Element>()?.closest("[data-room]").ok()??;
+    let cell = browser::closest(event, "[data-room]")?;
     cell.get_attribute("data-room")?.parse().ok().map(Room)
 }
 
