@@ -4,10 +4,10 @@
 set -eu
 worker=$(cat static/sw.js)
 cd "$TRUNK_STAGING_DIR"
-# Trunk's minifier cannot parse wasm-bindgen's glue, so at least its indentation goes.
-for glue in page-*.js; do
-  script=$(sed 's/^ *//' "$glue")
-  printf '%s\n' "$script" >"$glue"
+# Trunk's minifier cannot parse these modules, so at least their indentation and comments go.
+for module in page-*.js boot.js; do
+  script=$(sed -E 's/^ *//; s|/\*\*[^*]*\*/ ?||g; /^(\/\/|\/\*\*$|\* |\*\/?$|$)/d' "$module")
+  printf '%s\n' "$script" >"$module"
 done
 # Link previews need their image's whole address, which only the publisher knows.
 if [ -n "${SITE_URL:-}" ]; then

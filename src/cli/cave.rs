@@ -1,22 +1,29 @@
 //! The flags that choose a cave.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::files;
+use crate::chalk::LEVELS;
 use crate::deal::Grade;
+use crate::formats::CHALK_VERSION;
 use crate::game::link;
 use crate::play::Mode;
+use crate::play::chalk::Destination;
 use crate::rules::{Action, Family, Layout, Rules};
 
 #[derive(Args)]
 #[command(next_help_heading = "Cave")]
 pub struct CaveFlags {
     /// The game [default: classic, or textbook for world files]
-    #[arg(long, ignore_case = true, value_parser = super::named(&[Family::Classic, Family::Textbook, Family::Yob]))]
-    rules: Option<Family>,
+    #[arg(long, ignore_case = true, value_parser = super::named(&GameName::ALL))]
+    rules: Option<GameName>,
+    /// How hard a chalk cave is, from 1 to 7 [default: 1]
+    #[arg(long, value_name = "N", value_parser = parse_level, conflicts_with_all = ["world", "cave"])]
+    level: Option<u8>,
     /// A world file: the letter grid, UCI's format or Holder's
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cave", "size", "pits"])]
     world: Option<PathBuf>,
@@ -40,6 +47,53 @@ pub struct CaveFlags {
     grade: Grade,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum GameName {
+    Family(Family),
+    Chalk,
+}
+
+impl GameName {
+    const ALL: [Self; 4] = [
+        Self::Family(Family::Classic),
+        Self::Family(Family::Textbook),
+        Self::Family(Family::Yob),
+        Self::Chalk,
+    ];
+}
+
+impl fmt::Display for GameName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Family(family) => family.fmt(f),
+            Self::Chalk => f.write_str("chalk"),
+        }
+    }
+}
+
+/// The chalk cave that the flags ask for.
+pub enum ChalkChoice {
+    Level(u8),
+    /// A code, or what follows the `#` of a link.
+    Address(Destination),
+}
+
+/// `cave` is a code or a link.
+fn chalk_address(cave: &str) -> Option<Destination> {
+    let destination = match cave.trim().split_once('#') {
+        Some((_, address)) => Destination::read(address)?,
+        None => Destination::Code(cave.trim().into()),
+    };
+    match &destination {
+        Destination::Code(code) if !code.to_ascii_lowercase().starts_with(CHALK_VERSION) => None,
+        _ => Some(destination),
+    }
+}
+
+fn parse_level(text: &str) -> Result<u8, &'static str> {
+    text.trim().parse().ok().filter(|level| LEVELS.contains(level)).ok_or("a level is from 1 to 7")
+}
+
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     width
@@ -51,8 +105,41 @@ fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 impl CaveFlags {
-    pub fn family_of_files(&self) -> Family {
-        self.rules.unwrap_or(Family::Textbook)
+    /// `None` if they ask for another game.
+    pub fn chalk(&self) -> Result<Option<ChalkChoice>> {
+        let address = self.cave.as_deref().and_then(chalk_address);
+        match (address, self.rules) {
+            (Some(_), Some(GameName::Family(_))) => {
+                bail!("that code is for another game (a chalk cave); leave out --rules")
+            }
+            (Some(address), _) => Ok(Some(ChalkChoice::Address(address))),
+            (None, Some(GameName::Chalk)) => {
+                ensure!(self.cave.is_none(), "that is no chalk cave’s code; leave out --rules");
+                ensure!(
+                    self.world.is_none()
+                        && self.size.is_none()
+                        && self.pits.is_none()
+                        && !self.no_guess,
+                    "a chalk cave is set by --level, so --world, --size, --pits and --no-guess do not apply"
+                );
+                Ok(Some(ChalkChoice::Level(self.level.unwrap_or(*LEVELS.start()))))
+            }
+            (None, _) => Ok(None),
+        }
+    }
+
+    /// The game that was named, if it is one that agents and world files know.
+    fn family(&self) -> Result<Option<Family>> {
+        match self.rules {
+            Some(GameName::Chalk) => bail!("chalk caves can only be played: try “wumpus play”"),
+            _ if self.level.is_some() => bail!("--level is for chalk caves: add --rules chalk"),
+            Some(GameName::Family(family)) => Ok(Some(family)),
+            None => Ok(None),
+        }
+    }
+
+    pub fn family_of_files(&self) -> Result<Family> {
+        Ok(self.family()?.unwrap_or(Family::Textbook))
     }
 
     /// The kind of cave to deal.
@@ -62,7 +149,7 @@ impl CaveFlags {
     }
 
     fn rules(&self) -> Result<Rules> {
-        Ok(match (self.rules.unwrap_or(Family::Classic), self.size, self.pits) {
+        Ok(match (self.family()?.unwrap_or(Family::Classic), self.size, self.pits) {
             (Family::Classic, size, pits) => {
                 let (width, height) = size.unwrap_or((5, 5));
                 Rules::deeper(width, height, pits)?
@@ -88,7 +175,7 @@ impl CaveFlags {
     /// As `named`, with the moves of a link.
     pub fn named_game(&self) -> Result<Option<(Layout, Vec<Action>)>> {
         if let Some(path) = &self.world {
-            let (layout, note) = files::read_world(path, self.family_of_files())?;
+            let (layout, note) = files::read_world(path, self.family_of_files()?)?;
             note.inspect(|note| eprintln!("{}: {note}", path.display()));
             return Ok(Some((layout, Vec::new())));
         }
@@ -97,7 +184,7 @@ impl CaveFlags {
             Some(link) => link.context("that link cannot be opened")?,
             None => (Layout::from_code(cave)?, Vec::new()),
         };
-        if self.rules.is_some_and(|family| family != layout.rules().family()) {
+        if self.family()?.is_some_and(|family| family != layout.rules().family()) {
             bail!("that code is for another game ({}); leave out --rules", layout.rules());
         }
         Ok(Some((layout, actions)))

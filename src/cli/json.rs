@@ -30,6 +30,13 @@ pub fn state(view: &View, seen: usize) -> Value {
     })
 }
 
+/// Adds `width`, `height` and `pits`, each null where the rules do not state it.
+pub fn add_size(object: &mut Value, rules: Rules) {
+    object["width"] = json!(rules.grid().map(|grid| grid.width()));
+    object["height"] = json!(rules.grid().map(|grid| grid.height()));
+    object["pits"] = json!(rules.pits());
+}
+
 /// One chance for each room: rows from the top, or in Yob's cave a list from room 1.
 pub fn table(rules: Rules, odds: &Odds, chance: fn(&Odds, Room) -> f64) -> Value {
     match rules.grid() {

@@ -3,6 +3,7 @@
 mod analysis;
 mod arena;
 mod cave;
+mod chalk;
 mod files;
 mod json;
 mod odds;
@@ -16,6 +17,7 @@ use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::agents::AgentName;
+use crate::play::Moment;
 use crate::rules::Rules;
 
 /// Hunt the Wumpus, solved: play it, watch agents play it, and grade your own.
@@ -56,6 +58,15 @@ pub fn main() -> ExitCode {
 
 fn fresh_seed() -> Result<u64> {
     getrandom::u64().map_err(anyhow::Error::msg)
+}
+
+fn now() -> Moment {
+    let now = jiff::Zoned::now();
+    let local_seconds = now.timestamp().as_second() + i64::from(now.offset().seconds());
+    Moment {
+        millis: now.timestamp().as_millisecond(),
+        day: local_seconds.div_euclid(86_400) as i32,
+    }
 }
 
 fn check_agent(agent: AgentName, rules: Rules) -> Result<()> {

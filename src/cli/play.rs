@@ -9,11 +9,13 @@ use serde_json::json;
 
 use super::analysis;
 use super::cave::CaveFlags;
-use super::json::state;
+use super::chalk::{ChalkTerminal, Output};
+use super::json::{add_size, state};
+use super::now;
 use crate::coach::Analyst;
 use crate::game::Game;
 use crate::play::store::Store;
-use crate::play::{Beat, Caution, Midend, Mode, Moment, Refused, Reply, Request};
+use crate::play::{Beat, Caution, Midend, Mode, Refused, Reply, Request};
 use crate::rules::Outcome;
 use crate::story;
 use crate::text::{AppCommand, Passage, Screen};
@@ -30,30 +32,48 @@ pub struct Play {
     cave: CaveFlags,
 }
 
-fn now() -> Moment {
-    let now = jiff::Zoned::now();
-    let local_seconds = now.timestamp().as_second() + i64::from(now.offset().seconds());
-    Moment {
-        millis: now.timestamp().as_millisecond(),
-        day: local_seconds.div_euclid(86_400) as i32,
-    }
-}
-
 impl Play {
     pub fn run(&self) -> Result<()> {
         let is_interactive = io::stdin().is_terminal() && !self.json;
+        if let Some(choice) = self.cave.chalk()? {
+            let mut terminal = ChalkTerminal::open(choice, self.cave.seed, self.output())?;
+            return converse(is_interactive, |line| terminal.answer(line));
+        }
         let caution = if is_interactive { Caution::AskFirst } else { Caution::JustDoIt };
         let midend = Midend::open(Store::new(None), now, super::fresh_seed()?, None, caution);
         let mut terminal = Terminal { flags: self, midend, analyst: Analyst::default() };
         let opening = terminal.open_cave()?;
         terminal.print(&opening, 0)?;
-        if is_interactive {
-            return terminal.converse();
+        converse(is_interactive, |line| terminal.answer(line))
+    }
+
+    fn output(&self) -> Output {
+        match (self.json, self.analyse) {
+            (false, _) => Output::Text,
+            (true, false) => Output::Json,
+            (true, true) => Output::JsonWithAnalysis,
         }
+    }
+}
+
+/// `answer` tells whether the player has quit. Only a person is then let go: a script ends with its input.
+fn converse(is_interactive: bool, mut answer: impl FnMut(&str) -> Result<bool>) -> Result<()> {
+    if !is_interactive {
         for line in io::stdin().lock().split(b'\n') {
-            terminal.answer(&String::from_utf8_lossy(&line?))?;
+            answer(&String::from_utf8_lossy(&line?))?;
         }
-        Ok(())
+        return Ok(());
+    }
+    let mut editor = rustyline::DefaultEditor::new()?;
+    loop {
+        let line = match editor.readline("\n› ") {
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+            line => line?,
+        };
+        editor.add_history_entry(&line)?;
+        if answer(&line)? {
+            return Ok(());
+        }
     }
 }
 
@@ -84,29 +104,15 @@ impl Terminal<'_> {
         Ok(self.midend.practise(game))
     }
 
-    fn converse(&mut self) -> Result<()> {
-        let mut editor = rustyline::DefaultEditor::new()?;
-        loop {
-            let line = match editor.readline("\n› ") {
-                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
-                line => line?,
-            };
-            editor.add_history_entry(&line)?;
-            let was_over = self.midend.session().is_over();
-            let reply = self.answer(&line)?;
-            let has_quit = self.midend.session().view().outcome() == Some(Outcome::Quit);
-            if has_quit || was_over && reply.commands == [AppCommand::Quit.into()] {
-                return Ok(());
-            }
-        }
-    }
-
-    fn answer(&mut self, line: &str) -> Result<Reply> {
-        let events_seen = self.midend.session().view().events().len();
+    /// Tells whether the player has quit.
+    fn answer(&mut self, line: &str) -> Result<bool> {
+        let session = self.midend.session();
+        let (events_seen, was_over) = (session.view().events().len(), session.is_over());
         let reply = self.midend.type_line(line);
         let reply = self.midend.settle(reply, &mut self.analyst);
         self.print(&reply, events_seen)?;
-        Ok(reply)
+        let has_quit = self.midend.session().view().outcome() == Some(Outcome::Quit);
+        Ok(has_quit || was_over && reply.commands == [AppCommand::Quit.into()])
     }
 
     /// The story, and then in words what the page would show.
@@ -140,6 +146,7 @@ impl Terminal<'_> {
         }
         let game = &self.midend.session().game;
         let mut object = state(game.view(), events_seen);
+        add_size(&mut object, game.view().rules());
         object["cave"] = json!(game.code());
         object["understood"] =
             reply.commands.iter().map(|command| command.spelled(reply.rules)).collect();

@@ -8,6 +8,7 @@ use super::hint::{self, Advice};
 use super::watch::{Frame, Lesson, Recording};
 use super::why::Explanation;
 use crate::cave::Room;
+use crate::chalk::Order;
 use crate::deal::{NoSuchCave, Puzzle};
 use crate::game::{Game, Replay};
 use crate::infer::Odds;
@@ -22,6 +23,8 @@ pub enum Query {
     Prepare(Replay),
     Review(Replay),
     Deal(Puzzle),
+    /// It is answered as `Deal` is.
+    Chalk(Order),
     Board(Box<Board>, Room),
     /// An agent's game, after so many actions.
     Watch(Lesson, usize),
@@ -100,6 +103,7 @@ impl Analyst {
             }
             Query::Review(replay) => Answer::Review(Review::of(&game(replay)?, &mut self.solver)),
             Query::Deal(puzzle) => Answer::Deal(puzzle.deal().map(|layout| layout.code())),
+            Query::Chalk(order) => Answer::Deal(Ok(order.deal().code())),
             Query::Board(board, room) => Answer::Board(board.verdict(*room)),
             Query::Watch(lesson, step) => {
                 Answer::Watch(self.recording(lesson)?.frame(*step).into())

@@ -19,10 +19,14 @@ pub fn day(number: i32) -> i32 {
     number.saturating_add(DAY_ZERO)
 }
 
+/// From 0 for Monday. Day 0 was a Thursday.
+pub fn weekday(day: i32) -> u8 {
+    (day + 3).rem_euclid(7) as u8
+}
+
 /// The week gets harder as it goes.
 pub fn grade(day: i32) -> Grade {
-    // Day 0 was a Thursday.
-    match (day + 3).rem_euclid(7) {
+    match weekday(day) {
         0 => Grade::Calm,
         1..=3 => Grade::Hunt,
         _ => Grade::Count,

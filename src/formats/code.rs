@@ -6,6 +6,8 @@ use crate::cave::{Room, RoomSet};
 use crate::rules::{Dice, Family, Layout, Rules, Setup};
 
 const VERSION: &str = "w1";
+/// Releases without chalk caves take whatever begins `w2` to be from a newer version.
+pub const CHALK_VERSION: &str = "w2k";
 pub const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Why a cave code cannot be opened.
@@ -22,6 +24,8 @@ pub enum CodeError {
     Damaged,
     #[error("that cave code comes from a newer version of the game")]
     Newer,
+    #[error("that is the code of a chalk cave, which can only be played")]
+    Chalk,
 }
 
 impl Layout {
@@ -39,7 +43,7 @@ impl Layout {
             bytes.extend(pits.iter().chain(bats.iter()).map(|room| room.0));
             bytes.extend(luck.to_be_bytes());
         }
-        seal(bytes)
+        seal(VERSION, bytes)
     }
 
     /// Opens a code made by [`Layout::code`].
@@ -47,16 +51,17 @@ impl Layout {
         let code = code.trim().to_ascii_lowercase();
         match (code.strip_prefix(VERSION), code.as_bytes()) {
             (Some(digits), _) => decode(digits).ok_or(CodeError::Damaged),
+            (None, _) if code.starts_with(CHALK_VERSION) => Err(CodeError::Chalk),
             (None, [b'w', b'2'..=b'9', ..]) => Err(CodeError::Newer),
             _ => Err(CodeError::Damaged),
         }
     }
 }
 
-fn seal(mut bytes: Vec<u8>) -> String {
+pub fn seal(version: &str, mut bytes: Vec<u8>) -> String {
     let checksum = CHECKSUM.checksum(&bytes);
     mask(&mut bytes, checksum);
-    format!("{VERSION}{}{}", hex::encode(checksum.to_be_bytes()), hex::encode(bytes))
+    format!("{version}{}{}", hex::encode(checksum.to_be_bytes()), hex::encode(bytes))
 }
 
 fn mask(bytes: &mut [u8], checksum: u32) {
@@ -64,14 +69,17 @@ fn mask(bytes: &mut [u8], checksum: u32) {
     bytes.iter_mut().for_each(|byte| *byte ^= dice.roll(256) as u8);
 }
 
-fn decode(digits: &str) -> Option<Layout> {
+/// The bytes that were sealed, from the digits after the version.
+pub fn unseal(digits: &str) -> Option<Vec<u8>> {
     let mut bytes = hex::decode(digits).ok()?;
     let (checksum, bytes) = bytes.split_first_chunk_mut()?;
     let checksum = u32::from_be_bytes(*checksum);
     mask(bytes, checksum);
-    if CHECKSUM.checksum(bytes) != checksum {
-        return None;
-    }
+    (CHECKSUM.checksum(bytes) == checksum).then(|| bytes.to_vec())
+}
+
+fn decode(digits: &str) -> Option<Layout> {
+    let bytes = unseal(digits)?;
     let (&[family, start, wumpus], rest) = bytes.split_first_chunk()?;
     let (start, wumpus) = (Room(start), Room(wumpus));
     let family = *[Family::Classic, Family::Textbook, Family::Yob].get(usize::from(family))?;
@@ -108,7 +116,7 @@ proptest::proptest! {
         family in 0..4u8,
         rest in proptest::collection::vec(proptest::prop_oneof![0..20u8, 0..=255u8], 0..16),
     ) {
-        if let Ok(layout) = Layout::from_code(&seal([vec![family], rest].concat())) {
+        if let Ok(layout) = Layout::from_code(&seal(VERSION, [vec![family], rest].concat())) {
             assert_eq!(Layout::from_code(&layout.code()), Ok(layout));
             assert!(crate::play(&mut crate::AgentName::Random.agent(0), layout).is_ok());
         }

@@ -10,8 +10,8 @@ mod rules_key;
 pub(crate) mod samples;
 mod world;
 
-pub(crate) use code::CHECKSUM;
 pub use code::CodeError;
+pub(crate) use code::{CHALK_VERSION, CHECKSUM, seal, unseal};
 pub(crate) use draft::{Draft, Piece};
 pub(crate) use lines::MAX_FILE_BYTES;
 pub use world::{World, WorldError};

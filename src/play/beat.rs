@@ -203,6 +203,12 @@ impl Step {
 }
 
 impl Beat {
+    /// The last few of the lines that were typed.
+    pub(super) fn recalled(lines: &[String]) -> Self {
+        const SHOWN: usize = 10;
+        Self::Recalled(lines[lines.len().saturating_sub(SHOWN)..].into())
+    }
+
     /// Whether the commands after it in a line must not run.
     pub(super) fn interrupts(&self) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! The mid-end: everything between a front end and the rules. It answers in `Beat`s, never in words.
 
 mod beat;
+pub mod chalk;
 mod daily;
 mod midend;
 mod mode;

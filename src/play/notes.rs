@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cave::{Room, RoomSet};
+use crate::rules::Rules;
 use crate::text::Mark;
 
 /// The player's own marks, kept apart from what the notebook writes by itself.
@@ -25,8 +26,26 @@ pub struct Chalking {
 }
 
 impl Notes {
+    /// Each mark after its room's name, as saves hold them.
+    pub fn by_name(&self, rules: Rules) -> Vec<(String, Mark)> {
+        self.iter().map(|(room, mark)| (rules.room_name(room), mark)).collect()
+    }
+
+    pub fn from_names(marks: &[(String, Mark)], rules: Rules) -> Option<Self> {
+        let mut notes = Self::default();
+        for (name, mark) in marks {
+            notes.write(rules.room_named(name)?, *mark);
+        }
+        Some(notes)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Room, Mark)> {
         self.0.iter().copied()
+    }
+
+    /// Without the marks on `rooms`.
+    pub fn outside(&self, rooms: RoomSet) -> Self {
+        Self(self.iter().filter(|&(room, _)| !rooms.contains(room)).collect())
     }
 
     pub fn is_empty(&self) -> bool {

@@ -111,6 +111,12 @@ impl Rules {
         Self::classic(width, height, pits.unwrap_or(width.saturating_mul(height) / 12))
     }
 
+    /// Classic rules within walls, which a chalk cave adds its clues to. They have no key or `w1` code.
+    pub(crate) fn walled(width: u8, height: u8, pits: usize) -> Self {
+        let grid = Grid { width, height, wraps: false };
+        Self { family: Family::Classic, map: Map::Grid(grid), pits: Some(pits as u8) }
+    }
+
     /// Textbook rules at another size.
     pub fn textbook(width: usize, height: usize) -> Result<Self, RulesError> {
         if ![width, height].iter().all(|side| Self::TEXTBOOK_SIDES.contains(side))
@@ -180,6 +186,11 @@ impl Rules {
             Family::Classic | Family::Textbook => true,
             Family::Yob => false,
         }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn is_chalk(self) -> bool {
+        self.family == Family::Classic && self.grid().is_some_and(|grid| !grid.wraps)
     }
 
     pub(crate) fn has_bats(self) -> bool {

@@ -29,7 +29,7 @@ pub fn tell(reply: &Reply) -> Passage {
     Passage::join(reply.beats.iter().map(|beat| words(beat, reply.rules)).collect(), "\n")
 }
 
-fn words(beat: &Beat, rules: Rules) -> Passage {
+pub(super) fn words(beat: &Beat, rules: Rules) -> Passage {
     let name = |room| rules.room_name(room);
     match beat {
         Beat::Opened(opened) => {

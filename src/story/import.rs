@@ -27,6 +27,21 @@ pub fn import_report(imported: &Imported) -> String {
         let caves = count(imported.dailies_left_out, "unfinished daily cave");
         lines.push(format!("Left out: {caves} that you have played differently here."));
     }
+    let chalk = imported.chalk;
+    if chalk.puzzles_solved > 0 {
+        lines.push(format!("Added: {}.", count(chalk.puzzles_solved, "solved puzzle")));
+    }
+    if chalk.taken > 0 {
+        lines
+            .push(format!("Now as far on as in the export: {}.", count(chalk.taken, "chalk cave")));
+    }
+    if chalk.left_out > 0 {
+        let caves = count(chalk.left_out, "chalk cave");
+        lines.push(format!("Left out: {caves}, since you have played differently here."));
+    }
+    if chalk.descent_improved {
+        lines.push("Its progress in the Descent is now yours.".into());
+    }
     match imported.settings {
         SettingsImport::Alike => {}
         SettingsImport::Taken => lines.push("Its settings are now yours.".into()),

@@ -2,6 +2,7 @@
 
 mod argument;
 mod beats;
+pub mod chalk;
 pub mod commentary;
 pub mod hint;
 mod import;

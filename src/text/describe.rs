@@ -7,9 +7,8 @@ use crate::rules::Family;
 use crate::view::View;
 
 pub fn thing(view: &View, thing: Thing) -> Passage {
-    let family = view.rules().family();
-    let yob = family == Family::Yob;
-    let senses = view.senses();
+    let yob = view.rules().family() == Family::Yob;
+    let (senses, wraps) = (view.senses(), view.rules().grid().is_some_and(|grid| grid.wraps()));
     let description = match thing {
         Thing::Gold | Thing::Glitter | Thing::Exit if yob => {
             "There is none in this cave. You came for the wumpus."
@@ -46,7 +45,7 @@ pub fn thing(view: &View, thing: Thing) -> Passage {
         Thing::Arrow if yob => {
             "Crooked, on purpose. Each flies through up to five rooms of your choosing."
         }
-        Thing::Arrow if family == Family::Textbook => {
+        Thing::Arrow if !wraps => {
             "Your only one. It flies straight until it meets the wumpus or a wall."
         }
         Thing::Arrow => "Your only one. It flies two rooms the way you face, even over pits.",
@@ -76,7 +75,7 @@ pub fn thing(view: &View, thing: Thing) -> Passage {
         Thing::Cave | Thing::Room if yob => {
             "Twenty dank rooms, joined like the corners of a dodecahedron."
         }
-        Thing::Cave | Thing::Room if family == Family::Textbook => {
+        Thing::Cave | Thing::Room if !wraps => {
             "Dank caverns in rows and columns, with solid rock all round."
         }
         Thing::Cave | Thing::Room => {

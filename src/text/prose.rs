@@ -94,3 +94,10 @@ pub fn date(day: i32) -> String {
     let month = (5 * in_year + 2) / 153;
     format!("{} {}", in_year - (153 * month + 2) / 5 + 1, FROM_MARCH[month as usize])
 }
+
+/// “no”, “one”, “two”, up to twenty.
+pub fn in_words(number: usize) -> String {
+    const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen \
+                         fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    WORDS.split(' ').nth(number).map_or(number.to_string(), String::from)
+}

@@ -29,8 +29,8 @@ pub struct ExtrasState {
     pub unfinished_days: Vec<i32>,
     /// The last world file that was played, which the editor opens on.
     pub last_world: Option<String>,
-    /// What storage would not take, while Settings is open, where an import has to reckon with it.
-    pub unsaved: Option<Unsaved>,
+    /// What storage would not take, while a dialog or a chalk cave is open, which may need it.
+    pub unsaved: Unsaved,
     /// The last that was asked for.
     pub export: Option<ExportOrder>,
     pub staging: Staging,
@@ -73,13 +73,12 @@ pub enum ScreenRequest {
         report: String,
         unsaved: Unsaved,
     },
+    /// A chalk cave has saved, and this is all that storage would not take.
+    KeepUnsaved(Unsaved),
     Export,
     EraseEverything,
-    // These are answered in the story, as if they had been typed.
-    NewCave,
-    ToggleOdds,
-    CheckNotes,
-    Undo,
+    /// It is answered in the story, as if it had been typed there.
+    Type(String),
     WatchAgent,
 }
 

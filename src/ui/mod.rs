@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod caves;
+pub mod chalk;
 pub mod editor;
 pub mod extras;
 pub mod motion;

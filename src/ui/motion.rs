@@ -51,6 +51,8 @@ pub enum Climax {
     Gold,
     Scream,
     Daylight,
+    /// A step or a shot in a chalk cave was not proved.
+    Slip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,24 +73,30 @@ pub struct Cue {
 impl Motion {
     /// `before` is the view that the player had until `reply`.
     pub fn of(reply: &Reply, before: &View, id: u32) -> Self {
-        let mut motion = Self { id, ..Self::default() };
-        let mut last = before;
+        let mut views = vec![before];
         for beat in &reply.beats {
             match beat {
                 Beat::Opened(_) | Beat::MovedElsewhere { .. } | Beat::Undone(_) => {
                     return Self { id, ..Self::default() };
                 }
-                Beat::Acted(steps, _) => {
-                    for step in steps {
-                        motion.add_step(last, &step.view);
-                        last = &step.view;
-                    }
-                }
+                Beat::Acted(steps, _) => views.extend(steps.iter().map(|step| &step.view)),
                 _ => {}
             }
         }
+        Self { id, ..Self::through(&views) }
+    }
+
+    /// From the first of `views` through the rest, each of which follows one action.
+    pub fn through(views: &[&View]) -> Self {
+        let mut motion = Self::default();
+        for step in views.windows(2) {
+            motion.add_step(step[0], step[1]);
+        }
         motion.opened = in_waves(&motion.opened);
-        if last.is_over() && !before.is_over() {
+        if let [before, .., last] = views
+            && last.is_over()
+            && !before.is_over()
+        {
             motion.revealed = in_waves(&rings_around(last));
             motion.is_fatal = last.outcome().is_some_and(Outcome::is_death);
         }

@@ -5,9 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::deal::daily;
+use crate::formats::CodeError;
 use crate::game::link::{self, LinkError};
 use crate::game::{Game, Replay};
 use crate::text::Screen;
+
+/// Ends the address of a solved chalk cave's proofs.
+pub const PROOFS: &str = "&proofs";
 
 /// A screen, and perhaps a dialog over it: `#board`, `#menu`, `#board/menu`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +28,8 @@ pub enum Page {
     Watch(Lesson),
     Editor,
     Board,
+    /// A chalk cave, by its address. Only the program that shows it reads that.
+    Chalk(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +39,7 @@ pub enum Dialog {
     Caves,
     Record,
     Settings,
+    Archive,
 }
 
 /// What follows the `#`. A link is followed once, and a route then takes its place.
@@ -47,7 +54,8 @@ pub enum Address {
 }
 
 impl Dialog {
-    pub const ALL: [Self; 5] = [Self::Menu, Self::Rules, Self::Caves, Self::Record, Self::Settings];
+    pub const ALL: [Self; 6] =
+        [Self::Menu, Self::Rules, Self::Caves, Self::Record, Self::Settings, Self::Archive];
 
     fn name(self) -> &'static str {
         match self {
@@ -56,6 +64,7 @@ impl Dialog {
             Self::Caves => "caves",
             Self::Record => "record",
             Self::Settings => "settings",
+            Self::Archive => "archive",
         }
     }
 
@@ -65,6 +74,24 @@ impl Dialog {
 }
 
 impl Page {
+    pub fn puzzle() -> Self {
+        Self::Chalk("puzzle".into())
+    }
+
+    pub fn descent() -> Self {
+        Self::Chalk("descent".into())
+    }
+
+    /// The game that a typed line names, of those that have screens of their own.
+    pub fn typed(line: &str) -> Option<Self> {
+        let line = line.trim().to_ascii_lowercase();
+        match line.trim_start_matches("play ").trim_start_matches("the ") {
+            "puzzle" | "today's puzzle" | "today’s puzzle" => Some(Self::puzzle()),
+            "descent" => Some(Self::descent()),
+            _ => None,
+        }
+    }
+
     fn fragment(&self) -> String {
         match self {
             Self::Game => String::new(),
@@ -74,6 +101,7 @@ impl Page {
             }
             Self::Editor => "editor".into(),
             Self::Board => "board".into(),
+            Self::Chalk(address) => address.clone(),
         }
     }
 }
@@ -87,6 +115,7 @@ impl Route {
     pub fn trail(&self) -> Vec<String> {
         let mut trail = vec![String::new()];
         let page = self.page.fragment();
+        trail.extend(page.strip_suffix(PROOFS).map(String::from));
         if !page.is_empty() {
             trail.push(page.clone());
         }
@@ -109,9 +138,11 @@ impl Address {
         }
         let game = match link::game(page) {
             Some(Ok(game)) => game,
+            Some(Err(LinkError::Code(CodeError::Chalk))) => return route(Page::Chalk(page.into())),
             Some(Err(error)) => return Self::Broken(error),
             None => {
-                return match name {
+                return match name.split('=').next().unwrap_or_default() {
+                    "puzzle" | "descent" | "lesson" | "chalk" => route(Page::Chalk(page.into())),
                     "daily" => Self::Daily(None),
                     "review" => Self::Screen(Screen::Review),
                     "watch" => Self::Screen(Screen::Watch),

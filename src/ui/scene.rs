@@ -70,6 +70,10 @@ pub struct Overlays {
     pub reply: u32,
     pub selected: Option<Room>,
     pub odds: Option<Odds>,
+    /// The rooms that a screen draws something of its own in.
+    pub covered: RoomSet,
+    /// What a screen reader is to say of that.
+    pub remarks: Vec<(Room, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,7 +10,7 @@ use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::coach::{Answer, Failure};
 use crate::game::{Game, Replay, link};
-use crate::play::store::Notice;
+use crate::play::store::{Notice, Unsaved};
 use crate::play::{Beat, Midend, Mode, Reply, Request, Ticket, Wanted};
 use crate::rules::{Dice, Layout};
 use crate::story;
@@ -83,8 +83,11 @@ impl Shell {
             unfinished_days: self.unfinished_days.clone(),
             last_world: self.last_world.clone(),
             export: self.export.clone(),
-            unsaved: (self.route.dialog == Some(Dialog::Settings))
-                .then(|| self.midend.store().unsaved()),
+            unsaved: if self.route == Route::default() {
+                Unsaved::new()
+            } else {
+                self.midend.store().unsaved()
+            },
             staging: self.narrator.staging(self.midend.settings().centred),
         }
     }
@@ -151,10 +154,8 @@ impl Shell {
                 self.tell_of(|midend| midend.erase_everything());
                 self.feedback = "Everything has been erased.".into();
             }
-            ScreenRequest::NewCave => self.command(AppCommand::New),
-            ScreenRequest::ToggleOdds => self.command(AppCommand::Odds),
-            ScreenRequest::CheckNotes => self.command(GameCommand::CheckNotes),
-            ScreenRequest::Undo => self.command(GameCommand::Undo),
+            ScreenRequest::KeepUnsaved(unsaved) => self.midend.store_mut().take_over(unsaved),
+            ScreenRequest::Type(line) => self.play(Intent::Type(line)),
             ScreenRequest::WatchAgent => self.open(Screen::Watch),
         }
     }
@@ -172,7 +173,10 @@ impl Shell {
             Intent::Type(line) if line.trim().is_empty() && session.is_over() => {
                 self.midend.tap(AppCommand::New.into())
             }
-            Intent::Type(line) => self.midend.type_line(&line),
+            Intent::Type(line) => match Page::typed(&line) {
+                Some(page) => return self.go(Route::to(page)),
+                None => self.midend.type_line(&line),
+            },
             Intent::Command(command) => self.midend.tap(command),
             Intent::GoHomeAndClimb => {
                 self.midend.tap_for(vec![GameCommand::Home.into(), GameCommand::Climb.into()])

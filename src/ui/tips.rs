@@ -23,6 +23,13 @@ pub fn take_due(view: &View, settings: &Settings, store: &mut Store) -> String {
             due.push(tip.words);
         }
     }
+    if due.is_empty()
+        && view.came_from().is_none()
+        && store.games_played() > 0
+        && store.is_first_telling("descent")
+    {
+        due.push("Want a cave with no luck in it? The Descent opens with five tiny ones.");
+    }
     due.join(" ")
 }
 

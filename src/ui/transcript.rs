@@ -29,6 +29,8 @@ pub enum EntryKind {
     /// Something happened, and the last of it matters most.
     Event,
     Opening,
+    /// An opening that is to be read from the top.
+    Briefing,
     /// Its last line is the score.
     Ending,
     /// Something to read from the top, such as the help.
@@ -74,8 +76,12 @@ impl Transcript {
 
     /// Adds a line of the page's own.
     pub fn say(&mut self, text: Passage) {
-        let (said, spotlight, tip) = Default::default();
-        self.push(Entry { id: self.next_id(), said, text, kind: EntryKind::Event, spotlight, tip });
+        self.write(None, text, EntryKind::Event);
+    }
+
+    pub fn write(&mut self, said: Option<String>, text: Passage, kind: EntryKind) {
+        let (spotlight, tip) = Default::default();
+        self.push(Entry { id: self.next_id(), said, text, kind, spotlight, tip });
     }
 
     pub fn next_id(&self) -> u32 {

@@ -11,7 +11,7 @@ use crate::story::record;
 use crate::text::Preference;
 use crate::text::prose::count;
 use crate::ui::extras::ScreenRequest;
-use crate::ui::route::Dialog;
+use crate::ui::route::{Dialog, Page};
 use crate::view::View;
 
 const LOUD: &str = "M4 10v4h3l5 4V6l-5 4zM15.5 9.5q2 2.5 0 5M18 7q4 5 0 10";
@@ -19,8 +19,8 @@ const MUTED: &str = "M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4-4 4";
 
 pub struct Header<'a> {
     pub mode: Mode,
-    /// The game, unless another screen has taken its place.
-    pub view: Option<&'a View>,
+    pub page: &'a Page,
+    pub view: &'a View,
     /// The mode whose sums are shown.
     pub record: Mode,
     pub tally: Tally,
@@ -45,18 +45,23 @@ impl Header<'_> {
         let mute = Button::icon("Mute", if self.sound { LOUD } else { MUTED })
             .class("mute")
             .pressed(!self.sound);
+        let is_chalk = matches!(self.page, Page::Chalk(_));
+        let view = (*self.page == Page::Game).then_some(self.view);
+        let is_playing = is_chalk || view.is_some();
         html! {
             <>
-                <header class={self.view.map(|_| "playing")}>
+                <header class={is_playing.then_some("playing")}>
                     <h1><span class="wide">{ "Hunt the " }</span>{ "Wumpus" }</h1>
-                    if self.view.is_some() {
+                    if is_playing {
                         <nav aria-label="Games">{ self.tabs() }</nav>
                     }
-                    <div class="standing">
-                        { self.view.map(supplies) }
-                        { self.score().sends(self.on_request, ScreenRequest::OpenDialog(Dialog::Record)) }
-                    </div>
-                    if self.view.is_some() {
+                    if !is_chalk {
+                        <div class="standing">
+                            { view.map(supplies) }
+                            { self.score().sends(self.on_request, ScreenRequest::OpenDialog(Dialog::Record)) }
+                        </div>
+                    }
+                    if is_playing {
                         { mute.sends(self.on_request, ScreenRequest::Prefer(Preference::Sound(!self.sound))) }
                     }
                     { Button::icon("Menu", "M4 7h16M4 12h16M4 17h16").class("menu").sends(self.on_request, ScreenRequest::OpenDialog(Dialog::Menu)) }
@@ -70,11 +75,13 @@ impl Header<'_> {
         let tab = |name: &'static str, is_current: bool, request| {
             Button::new(name).pressed(is_current).sends(self.on_request, request)
         };
-        let is_other = ![Mode::CLASSIC, Mode::Daily, Mode::Practice].contains(&self.mode);
+        let address = if let Page::Chalk(address) = self.page { address } else { "" };
+        let is_classic = address.is_empty() && self.mode == Mode::CLASSIC;
+        let is_descent = address.starts_with("descent") || address.starts_with("lesson");
         Html::from_iter([
-            tab("Classic", self.mode == Mode::CLASSIC, ScreenRequest::Choose(Mode::CLASSIC)),
-            tab("Daily", self.mode == Mode::Daily, ScreenRequest::Choose(Mode::Daily)),
-            tab("More", is_other, ScreenRequest::OpenDialog(Dialog::Caves)),
+            tab("Classic", is_classic, ScreenRequest::Choose(Mode::CLASSIC)),
+            tab("Puzzle", address.starts_with("puzzle"), ScreenRequest::Show(Page::puzzle())),
+            tab("Descent", is_descent, ScreenRequest::Show(Page::descent())),
         ])
     }
 

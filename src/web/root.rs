@@ -94,7 +94,8 @@ impl Component for Root {
         let on_request = on_input.reform(ShellInput::Screen);
         let header = Header {
             mode: shell.midend.session().mode,
-            view: (shell.route.page == Page::Game).then_some(&self.game.view),
+            page: &shell.route.page,
+            view: &self.game.view,
             record: shell.midend.record(),
             tally: self.tally,
             sound: self.game.settings.sound,
@@ -127,11 +128,8 @@ impl Root {
         for task in self.shell.update(input) {
             match task {
                 BrowserTask::Share(share) => {
-                    if !browser::share(&share.sentence, &share.link) {
-                        browser::copy(&share.text, context.link().callback(|()| Message::Copied));
-                    }
+                    browser::offer(&share, context.link().callback(|()| Message::Copied));
                 }
-
                 BrowserTask::AskToPersist => {
                     wasm_bindgen_futures::spawn_local(persistence::request())
                 }

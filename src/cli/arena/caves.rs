@@ -29,7 +29,7 @@ pub struct Caves {
 pub fn gather(arena: &Arena) -> Result<Caves> {
     let flags = &arena.cave;
     if let Some(folder) = &arena.worlds {
-        return from_folder(folder, flags.family_of_files());
+        return from_folder(folder, flags.family_of_files()?);
     }
     let games = arena.games.unwrap_or(0) as usize;
     let unnamed = |layout: Layout| Cave { layout, file: None };

@@ -8,8 +8,6 @@ use crate::play::beat::{Beat, Question, Refused, Reply, Request, Standing};
 use crate::rules::{Action, Refusal};
 use crate::text::{AppCommand, Preference, Screen};
 
-const HISTORY_SHOWN: usize = 10;
-
 impl Midend {
     /// `question` is the one that stood until this command.
     pub(super) fn answer_app_command(
@@ -42,10 +40,7 @@ impl Midend {
             AppCommand::Daily => self.switch_to(Mode::Daily),
             AppCommand::DailyNumber(number) => self.switch_to_day(daily::day(number))?,
             AppCommand::Score => Beat::Scored(self.standing()).into(),
-            AppCommand::History => {
-                let lines = self.history();
-                Beat::Recalled(lines[lines.len().saturating_sub(HISTORY_SHOWN)..].into()).into()
-            }
+            AppCommand::History => Beat::recalled(self.history()).into(),
             AppCommand::Export => request(Request::Export),
             AppCommand::Odds => self.set(Preference::Odds(!self.settings().odds)).into(),
             AppCommand::Set(preference) => self.set(preference).into(),

@@ -96,12 +96,12 @@ impl Session {
             GameCommand::Observe(observation) => Beat::Observed(observation, view),
             GameCommand::Map => Beat::Mapped { view, notes: self.notes.clone(), by_hand },
             GameCommand::Mark(target, mark) => {
-                let room = self.room_meant(target)?;
+                let room = target.room(&view)?;
                 self.notes.write(room, mark);
                 self.chalk(room, Chalk::Write(mark))
             }
             GameCommand::Unmark(target, mark) => {
-                let room = self.room_meant(target)?;
+                let room = target.room(&view)?;
                 if !self.notes.erase(room, mark) {
                     return Err(Refused::NoSuchMark(room));
                 }
@@ -112,7 +112,7 @@ impl Session {
             }
             GameCommand::Hint => return Ok(Response::Needs(Aid::Hint)),
             GameCommand::Why(target) => {
-                return Ok(Response::Needs(Aid::Proof(self.room_meant(target)?)));
+                return Ok(Response::Needs(Aid::Proof(target.room(&view)?)));
             }
             GameCommand::CheckNotes if self.notes.is_empty() => return Err(Refused::NoMarks),
             GameCommand::CheckNotes => return Ok(Response::Needs(Aid::MarkCheck)),
@@ -124,18 +124,6 @@ impl Session {
         self.chalkings.push(chalking);
         self.chalkings.drain(..self.chalkings.len().saturating_sub(CHALKINGS_KEPT));
         Beat::Chalked(room, chalk)
-    }
-
-    fn room_meant(&self, target: Target) -> Result<Room, Refused> {
-        let view = self.view();
-        match target {
-            Target::Room(room) => Ok(room),
-            Target::Here => Ok(view.at()),
-            Target::Way(way) => {
-                let grid = view.rules().grid().ok_or(Refusal::NoCompass)?;
-                grid.step(view.at(), way.from(view.facing())).ok_or(Refused::Wall)
-            }
-        }
     }
 
     /// Takes `actions` as one command.
@@ -170,5 +158,18 @@ impl Session {
         let taken = self.game.actions().len();
         self.chalkings.iter_mut().for_each(|chalking| chalking.after = chalking.after.min(taken));
         Ok(Beat::Undone(self.view().outline()))
+    }
+}
+
+impl Target {
+    pub(super) fn room(self, view: &View) -> Result<Room, Refused> {
+        match self {
+            Self::Room(room) => Ok(room),
+            Self::Here => Ok(view.at()),
+            Self::Way(way) => {
+                let grid = view.rules().grid().ok_or(Refusal::NoCompass)?;
+                grid.step(view.at(), way.from(view.facing())).ok_or(Refused::Wall)
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
 use super::records::Totals;
 use super::told::Told;
 use super::versioned::{self, Stored, Unreadable, Versioned};
@@ -28,6 +29,11 @@ pub(super) enum Entry {
     Settings(Settings),
     History(History),
     Dailies(UnfinishedDailies),
+    /// With the name that it is saved under.
+    Chalk(String, SavedChalk),
+    /// By the puzzle's number.
+    Solved(String),
+    Descent(DescentRecord),
     /// It is about this browser alone, and is not exported.
     Local,
     /// Of a kind, mode or version that a later release has added. It is carried along unread.
@@ -42,8 +48,13 @@ impl Entry {
             value(text).map(Self::Finished)
         } else if let Some(mode) = name.strip_prefix(SavedGame::KIND).and_then(Mode::from_key) {
             value(text).map(|game| Self::InProgress(mode, game))
+        } else if let Some(slot) = name.strip_prefix(SavedChalk::KIND) {
+            value(text).map(|saved| Self::Chalk(slot.into(), saved))
+        } else if let Some(number) = name.strip_prefix(SolvedPuzzle::KIND) {
+            value::<SolvedPuzzle>(text).map(|_| Self::Solved(number.into()))
         } else {
             match name {
+                DescentRecord::KIND => value(text).map(Self::Descent),
                 Settings::KIND => value(text).map(Self::Settings),
                 History::KIND => value(text).map(Self::History),
                 UnfinishedDailies::KIND => value(text).map(Self::Dailies),

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::export::{Entry, Export};
 use super::records::without_replay;
 use super::{
-    Finished, History, SavedGame, Settings, Store, UnfinishedDailies, Unreadable, Versioned,
-    versioned,
+    ChalkImport, Finished, History, SavedGame, Settings, Store, UnfinishedDailies, Unreadable,
+    Versioned, versioned,
 };
 use crate::play::Mode;
 use crate::text::prose;
@@ -42,6 +42,7 @@ pub struct Imported {
     /// The same two, for earlier days' unfinished daily caves.
     pub dailies_taken: usize,
     pub dailies_left_out: usize,
+    pub chalk: ChalkImport,
     pub settings: SettingsImport,
     /// Values from a later release that were stored, and those that would have replaced one.
     pub unknown_kept: usize,
@@ -61,18 +62,18 @@ pub enum SettingsImport {
 
 /// What an import is going to write.
 #[derive(Default)]
-struct Plan {
+pub(super) struct Plan {
     games: Vec<Write>,
-    others: Vec<Write>,
+    pub others: Vec<Write>,
     game_ids: FxHashSet<String>,
     /// The export's unfinished daily games that are not yet placed.
     dailies: Vec<SavedGame>,
-    report: Imported,
+    pub report: Imported,
 }
 
-struct Write {
-    key: String,
-    text: String,
+pub(super) struct Write {
+    pub key: String,
+    pub text: String,
 }
 
 impl Store {
@@ -105,6 +106,11 @@ impl Store {
                 Entry::Settings(theirs) => self.plan_settings(&mut plan, theirs, &write.text),
                 Entry::History(theirs) => self.plan_history(&mut plan, theirs),
                 Entry::Dailies(theirs) => plan.dailies.extend(theirs.games),
+                Entry::Chalk(name, theirs) => {
+                    self.plan_chalk(&mut plan, &name, &theirs, write.text)
+                }
+                Entry::Solved(name) => self.plan_solved(&mut plan, &name, write.text),
+                Entry::Descent(theirs) => self.plan_descent(&mut plan, theirs),
                 Entry::Local => {}
                 Entry::Unknown => match self.read(&write.key) {
                     Some(ours) if ours == write.text => {}

@@ -1,5 +1,6 @@
 //! Everything that outlasts a visit. `docs/formats.md` describes the keys.
 
+mod chalk;
 mod export;
 mod import;
 mod notices;
@@ -10,6 +11,7 @@ mod versioned;
 
 use rustc_hash::FxHashMap;
 
+pub use chalk::{ChalkImport, DescentRecord, SavedChalk, SolvedPuzzle};
 pub use import::{ImportError, Imported, MAX_IMPORT_BYTES, SettingsImport};
 pub use notices::Notice;
 use notices::Notices;

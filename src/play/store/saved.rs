@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use crate::game::Replay;
 use crate::play::notes::Chalking;
-use crate::play::{Mode, Moment, Session};
+use crate::play::{Mode, Moment, Notes, Session};
 use crate::rules::Outcome;
 use crate::text::Mark;
 
@@ -25,11 +25,10 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn of(session: &Session) -> Self {
-        let rules = session.view().rules();
         Self {
             id: session.id.clone(),
             replay: Replay::of(&session.game),
-            notes: session.notes.iter().map(|(room, mark)| (rules.room_name(room), mark)).collect(),
+            notes: session.notes.by_name(session.view().rules()),
             aided: session.aided,
             chalkings: session.chalkings.clone(),
         }
@@ -39,9 +38,7 @@ impl SavedGame {
         let mut session = Session::new(mode, self.id.clone(), self.replay.game()?);
         session.aided = self.aided;
         session.chalkings = self.chalkings.clone();
-        for (name, mark) in &self.notes {
-            session.notes.write(session.view().rules().room_named(name)?, *mark);
-        }
+        session.notes = Notes::from_names(&self.notes, session.view().rules())?;
         Some(session)
     }
 }

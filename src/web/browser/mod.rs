@@ -10,6 +10,6 @@ pub mod storage;
 mod window;
 
 pub use window::{
-    closest, copy, document, element, is_dark, listen, media, now, report_panic, seed, set_theme,
-    share, site,
+    closest, copy, document, element, is_dark, listen, media, now, offer, report_panic, seed,
+    set_theme, site,
 };

@@ -38,7 +38,8 @@ pub fn guard() -> Vec<EventListener> {
         }),
         // Whoever plays by mouse has a hand free for the keyboard, and is typing a command.
         first_to_hear("mousedown", move |event| {
-            let is_on_game = closest(event, "#game button, #game [data-room]").is_some();
+            let is_on_game =
+                closest(event, ":is(#game, .chalk-cave) :is(button, [data-room])").is_some();
             if was_mouse.get() && is_on_game && focus::move_to(focus::COMMAND_LINE) {
                 event.prevent_default();
             }

@@ -8,6 +8,7 @@ use web_sys::{Document, Element, Event, Window};
 use yew::{Callback, TargetCast};
 
 use crate::play::Moment;
+use crate::ui::share::Share;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -67,6 +68,13 @@ pub fn set_theme(dark: bool) {
     }
 }
 
+/// Opens the system's share sheet or, where there is none, copies the text.
+pub fn offer(offered: &Share, on_copied: Callback<()>) {
+    if !share(&offered.sentence, &offered.link) {
+        copy(&offered.text, on_copied);
+    }
+}
+
 pub fn copy(text: &str, on_copied: Callback<()>) {
     let clipboard = window().navigator().clipboard();
     // Pages served over plain HTTP have none.
@@ -81,8 +89,8 @@ pub fn copy(text: &str, on_copied: Callback<()>) {
     });
 }
 
-/// Opens the system's share sheet, and tells whether there is one.
-pub fn share(sentence: &str, link: &str) -> bool {
+/// Tells whether there is a share sheet.
+fn share(sentence: &str, link: &str) -> bool {
     let data = js_sys::Object::new();
     for (name, text) in [("text", sentence), ("url", link)] {
         js_sys::Reflect::set(&data, &name.into(), &text.into()).ok();

@@ -2,6 +2,7 @@
 
 mod backup;
 mod board;
+mod chalk;
 mod dialogs;
 mod editor;
 mod file_drop;
@@ -14,6 +15,7 @@ use std::cell::RefCell;
 
 use backup::{use_export, use_import};
 use board::BoardScreen;
+use chalk::{ArchiveDialog, ChalkScreen};
 use dialogs::{CavesDialog, MenuDialog, Modal, RecordDialog, RulesDialog, SettingsDialog};
 use editor::EditorScreen;
 use file_drop::FileDrop;
@@ -46,8 +48,9 @@ fn Extras(props: &ExtrasProps) -> Html {
     let on_request = &use_callback((), |request: ScreenRequest, ()| {
         channel::send(channel::FROM_EXTRAS, &request)
     });
-    let on_import =
-        &use_import(props.state.as_ref().and_then(|state| state.unsaved.clone()), on_request);
+    let in_settings =
+        props.state.as_ref().filter(|state| state.route.dialog == Some(Dialog::Settings));
+    let on_import = &use_import(in_settings.map(|state| state.unsaved.clone()), on_request);
     use_export(props.state.as_ref().and_then(|state| state.export.clone()));
     let Some(state) = &props.state else { return Html::default() };
     let (page, centred) = (&state.route.page, state.settings.centred);
@@ -59,6 +62,10 @@ fn Extras(props: &ExtrasProps) -> Html {
         Page::Watch(lesson) => {
             html! { <WatchScreen lesson={lesson.clone()} {centred} {on_request} /> }
         }
+        Page::Chalk(address) => html! {
+            <ChalkScreen address={address.clone()} is_covered={state.route.dialog.is_some()}
+                unsaved={state.unsaved.clone()} sound={state.settings.sound} {on_request} />
+        },
         Page::Game | Page::Editor | Page::Board => Html::default(),
     };
     html! {
@@ -66,7 +73,9 @@ fn Extras(props: &ExtrasProps) -> Html {
             <EditorScreen shown={*page == Page::Editor} last_world={state.last_world.clone()} {on_request} {on_import} />
             <BoardScreen shown={*page == Page::Board} {on_request} />
             { screen }
-            <Motions staging={state.staging.clone()} sound={state.settings.sound} />
+            if !matches!(page, Page::Chalk(_)) {
+                <Motions staging={state.staging.clone()} sound={state.settings.sound} />
+            }
             // The editor opens worlds for editing, not for play.
             if *page != Page::Editor {
                 <FileDrop
@@ -87,11 +96,15 @@ fn dialog(
     on_request: &Callback<ScreenRequest>,
     on_import: &Callback<Result<String, String>>,
 ) -> Html {
-    let ExtrasState { mode, rules, settings, feedback, record, unfinished_days, .. } =
+    let ExtrasState { mode, rules, settings, feedback, record, unfinished_days, unsaved, .. } =
         state.clone();
+    let is_chalk = matches!(state.route.page, Page::Chalk(_));
     match dialog {
-        Dialog::Menu => html! { <MenuDialog {mode} shows_odds={settings.odds} {on_request} /> },
-        Dialog::Rules => html! { <RulesDialog {rules} /> },
+        Dialog::Archive => html! { <ArchiveDialog {unsaved} {on_request} /> },
+        Dialog::Menu => {
+            html! { <MenuDialog {mode} {is_chalk} shows_odds={settings.odds} {on_request} /> }
+        }
+        Dialog::Rules => html! { <RulesDialog {rules} {is_chalk} /> },
         Dialog::Caves => html! { <CavesDialog {mode} {unfinished_days} {feedback} {on_request} /> },
         Dialog::Settings => {
             html! { <SettingsDialog {settings} {feedback} {on_request} {on_import} /> }

@@ -77,6 +77,9 @@ fn spoken(scene: &Scene, room: Room, sprites: &[Sprite]) -> String {
     if scene.overlays.spotlight.target.contains(room) {
         parts.push("framed".into());
     }
+    for (_, remark) in scene.overlays.remarks.iter().filter(|(about, _)| *about == room) {
+        parts.push(remark.clone());
+    }
     if let Some(chances) = scene.odds_in(room) {
         parts.push(proof::chances(scene.rules, chances));
     }

@@ -61,12 +61,13 @@ impl Chart {
 
     pub fn new(rules: Rules, centre: Option<Room>) -> Self {
         match rules.map() {
-            Map::Grid(grid) => Self::grid(grid, centre),
+            Map::Grid(grid) => Self::grid(grid, centre, rules.is_chalk()),
             Map::Dodecahedron => Self::pentagons(),
         }
     }
 
-    fn grid(grid: Grid, centre: Option<Room>) -> Self {
+    /// Clues name rows and columns, so a cave that has them `needs_axes` at any size.
+    fn grid(grid: Grid, centre: Option<Room>, needs_axes: bool) -> Self {
         let (width, height) = (i32::from(grid.width()), i32::from(grid.height()));
         let (first_row, first_column) = {
             let origin = drawn_at(grid, centre, Room::at(0, 0));
@@ -98,7 +99,7 @@ impl Chart {
         let rows =
             (0..height).map(|row| (0..width).map(|column| spot(row, column)).collect()).collect();
         let is_in_order = spot(0, 0).room == Room::at(0, 0);
-        let has_axes = is_in_order && width.max(height) <= LONGEST_AXIS;
+        let has_axes = needs_axes || is_in_order && width.max(height) <= LONGEST_AXIS;
         let margin = if grid.wraps() || has_axes { MARGIN } else { MARGIN / 3 };
         Self {
             spots,

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::chart::{Chart, ROOM, Spot};
+use crate::rules::Family;
 use crate::ui::scene::Scene;
 use crate::web::widgets::svg;
 
@@ -28,7 +29,8 @@ pub fn view(scene: &Scene, chart: &Chart) -> Html {
     if chart.has_axes {
         let inset = -margin / 2;
         // The textbook counts from the bottom left.
-        let columns_at = if grid.wraps() { inset } else { height - inset };
+        let columns_at =
+            if scene.rules.family() == Family::Textbook { height - inset } else { inset };
         let names = |spot: &Spot| scene.rules.axis_names(spot.room);
         parts.extend(
             chart.rows[0].iter().map(|spot| svg::text("axis", spot.x, columns_at, &names(spot)[0])),

@@ -41,13 +41,27 @@ use crate::ui::tool::Touch;
 const SMALLEST_ROOM: i32 = 44;
 
 pub fn view(scene: Scene, on_touch: Callback<(Room, Touch)>) -> Html {
-    html! { <CaveMap scene={Rc::new(scene)} {on_touch} /> }
+    annotated(scene, Html::default(), on_touch)
 }
 
-#[derive(Properties, PartialEq)]
+/// With a drawing of the screen's own over the rooms, in the units of `Chart`.
+pub fn annotated(scene: Scene, annotations: Html, on_touch: Callback<(Room, Touch)>) -> Html {
+    html! { <CaveMap scene={Rc::new(scene)} {annotations} {on_touch} /> }
+}
+
+#[derive(Properties)]
 struct MapProps {
     scene: Rc<Scene>,
+    /// They change only when the scene's remarks on them do.
+    annotations: Html,
     on_touch: Callback<(Room, Touch)>,
+}
+
+/// Comparing drawings would cost every player the code for it.
+impl PartialEq for MapProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.scene == other.scene && self.on_touch == other.on_touch
+    }
 }
 
 #[derive(Default)]
@@ -203,6 +217,7 @@ impl Component for CaveMap {
         let above = [
             html! { <g id={hosts::UNDER_LAMP} /> },
             lamp::view(scene, &chart).unwrap_or_default(),
+            context.props().annotations.clone(),
             rings::view(&scene.overlays, &chart),
             names::view(scene, &chart),
         ];

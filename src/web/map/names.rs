@@ -8,7 +8,8 @@ use crate::ui::scene::Scene;
 use crate::web::widgets::svg;
 
 pub fn view(scene: &Scene, chart: &Chart) -> Html {
-    let occupied: RoomSet = scene.sprites.iter().map(|sprite| sprite.room).collect();
+    let occupied =
+        scene.overlays.covered | scene.sprites.iter().map(|sprite| sprite.room).collect();
     let named = named_rooms(scene, chart);
     let mut names = Vec::new();
     for spot in chart.rows.iter().flatten().filter(|spot| named.contains(spot.room)) {

@@ -207,6 +207,6 @@ impl Controls<'_> {
 }
 
 /// A new key makes new buttons, so that a second Enter cannot press what took a button's place.
-fn keyed(key: &'static str, rows: Vec<Html>) -> Html {
+pub fn keyed(key: &'static str, rows: Vec<Html>) -> Html {
     Html::from_iter([html! { <div {key} class="controls">{ for rows }</div> }])
 }

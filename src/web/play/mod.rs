@@ -7,10 +7,11 @@ mod story;
 
 use std::rc::Rc;
 
-use command_line::CommandLine;
+pub use command_line::CommandLine;
 use controls::Controls;
+pub use controls::keyed;
 use gloo_timers::callback::Timeout;
-use story::Story;
+pub use story::Story;
 use yew::prelude::*;
 
 use super::browser::focus;

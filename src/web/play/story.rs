@@ -76,6 +76,7 @@ fn Exchange(ExchangeProps { entry }: &ExchangeProps) -> Html {
     let kind = match entry.kind {
         EntryKind::Event => None,
         EntryKind::Opening => Some("opening"),
+        EntryKind::Briefing => Some("opening reference"),
         EntryKind::Ending => Some("ending"),
         EntryKind::Reference => Some("reference"),
     };

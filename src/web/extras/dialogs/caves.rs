@@ -2,14 +2,17 @@
 
 use yew::prelude::*;
 
+use crate::chalk::LEVELS;
 use crate::deal::Grade;
 use crate::formats::samples::{self, Sample};
 use crate::game::{Game, Replay};
 use crate::play::Mode;
+use crate::play::chalk::Destination;
 use crate::rules::Rules;
 use crate::text::prose;
 use crate::ui::caves::{CaveForm, CaveInput};
 use crate::ui::extras::ScreenRequest;
+use crate::ui::route::Page;
 use crate::web::browser::files::FileKind;
 use crate::web::hooks::use_model;
 use crate::web::widgets::{Button, file_button, group, heading, note, number, row, status};
@@ -54,6 +57,10 @@ pub fn CavesDialog(
             .detail("A daily cave that you have not finished");
         games.push(button.sends(on_request, ScreenRequest::ChooseDay(day)));
     }
+    let level = |level: u8| {
+        let page = Page::Chalk(Destination::Level(level).to_string());
+        Button::new(level.to_string()).sends(on_request, ScreenRequest::Show(page))
+    };
     let sample = |sample: Sample| {
         let start = Replay::of(&Game::new(sample.layout()));
         Button::new(sample.title).sends(on_request, ScreenRequest::Practise(start))
@@ -67,6 +74,9 @@ pub fn CavesDialog(
     Html::from_iter([
         note("Each kind keeps its own game and record, so switching gives nothing up."),
         group("list", games),
+        heading("Chalk caves"),
+        note("Like the daily puzzle, without end. Choose a level:"),
+        group("row levels", LEVELS.map(level).collect()),
         heading("Deeper caves, and fair ones"),
         fields(form, &on_form),
         status(&form.error.map_or(feedback.clone(), prose::sentence).into()),

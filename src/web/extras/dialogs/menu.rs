@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::deal::Grade;
 use crate::play::Mode;
+use crate::play::chalk::Destination;
 use crate::rules::Rules;
 use crate::ui::extras::ScreenRequest;
 use crate::ui::route::{Dialog, Page};
@@ -12,18 +13,29 @@ use crate::web::widgets::{Button, group, heading};
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
     pub mode: Mode,
+    /// Whether it lies over a chalk cave, and so has nothing to do with `mode`'s game.
+    pub is_chalk: bool,
     pub shows_odds: bool,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
-pub fn MenuDialog(MenuProps { mode, shows_odds, on_request }: &MenuProps) -> Html {
+pub fn MenuDialog(MenuProps { mode, is_chalk, shows_odds, on_request }: &MenuProps) -> Html {
     let entry = |label: &'static str, detail: &'static str, input: ScreenRequest| {
         Button::new(label).detail(detail).sends(on_request, input)
     };
     let dialog = ScreenRequest::OpenDialog;
+    let typing = |line: &str| ScreenRequest::Type(line.into());
     let play = vec![
-        entry("New cave", "Deal again", ScreenRequest::NewCave),
+        if *is_chalk {
+            entry(
+                "Lessons",
+                "Five tiny caves that teach chalk",
+                ScreenRequest::Show(Page::Chalk(Destination::Lesson(1).to_string())),
+            )
+        } else {
+            entry("New cave", "Deal again", typing("new"))
+        },
         entry("How to play", "The rules and the map’s marks", dialog(Dialog::Rules)),
         entry(
             "Fair cave",
@@ -32,7 +44,7 @@ pub fn MenuDialog(MenuProps { mode, shows_odds, on_request }: &MenuProps) -> Htm
         ),
         entry(
             "Other caves",
-            "Larger ones, the textbook’s and the 1973 original",
+            "The daily cave, chalk caves, larger ones and the 1973 original",
             dialog(Dialog::Caves),
         ),
         entry("Record", "Past games and your average", dialog(Dialog::Record)),
@@ -40,14 +52,14 @@ pub fn MenuDialog(MenuProps { mode, shows_odds, on_request }: &MenuProps) -> Htm
     ];
     let mut help = vec![
         if *shows_odds {
-            entry("Hide the odds", "Back to the plain map", ScreenRequest::ToggleOdds)
+            entry("Hide the odds", "Back to the plain map", typing("odds"))
         } else {
-            entry("Show the odds", "Exact chances in every room", ScreenRequest::ToggleOdds)
+            entry("Show the odds", "Exact chances in every room", typing("odds"))
         },
-        entry("Check my notes", "Which marks can be proved", ScreenRequest::CheckNotes),
+        entry("Check my notes", "Which marks can be proved", typing("check my notes")),
     ];
     if mode.policy().undo {
-        help.push(entry("Undo", "Take back a move of practice", ScreenRequest::Undo));
+        help.push(entry("Undo", "Take back a move of practice", typing("undo")));
     }
     let classroom = vec![
         entry("Watch an agent", "Step through its reasoning", ScreenRequest::WatchAgent),
@@ -58,11 +70,10 @@ pub fn MenuDialog(MenuProps { mode, shows_odds, on_request }: &MenuProps) -> Htm
             ScreenRequest::Show(Page::Board),
         ),
     ];
-    Html::from_iter([
-        group("list", play),
-        heading("A helping hand"),
-        group("list", help),
-        heading("Classroom"),
-        group("list", classroom),
-    ])
+    let mut parts = vec![group("list", play)];
+    if !is_chalk {
+        parts.extend([heading("A helping hand"), group("list", help)]);
+    }
+    parts.extend([heading("Classroom"), group("list", classroom)]);
+    parts.into_iter().collect()
 }

@@ -58,5 +58,6 @@ fn title(dialog: Dialog) -> &'static str {
         Dialog::Caves => "Other caves",
         Dialog::Record => "Record",
         Dialog::Settings => "Settings",
+        Dialog::Archive => "Earlier puzzles",
     }
 }

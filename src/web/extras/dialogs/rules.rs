@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::rules::Rules;
+use crate::story::chalk;
 use crate::text::{Passage, help};
 use crate::web::map::{self, Glyph};
 use crate::web::widgets::{group, heading, note, paragraphs};
@@ -10,14 +11,33 @@ use crate::web::widgets::{group, heading, note, paragraphs};
 const TOOLS: &str =
     "Under Notes, pick a mark and tap rooms to chalk it. Hint tells a little more each time.";
 
+const CHALK_TAPS: &str = "Tap a dashed room to enter it. Rooms that are plainly safe open by themselves.\n\
+    Touch a clue, or the room with its number, to outline the rooms that it means. It dims when your \
+    marks leave it nothing to say.\n\
+    Hold or right-click a room to mark it as a pit, and again as safe. Hint tells a little more each time.\n\
+    To shoot, press Shoot and tap the wumpus’s room. To shoot from another side, tap that room first.";
+
 #[derive(Properties, PartialEq)]
 pub struct RulesProps {
     pub rules: Rules,
+    /// Whether it lies over a chalk cave, whose rules then take the place of those.
+    pub is_chalk: bool,
 }
 
 #[component]
-pub fn RulesDialog(&RulesProps { rules }: &RulesProps) -> Html {
+pub fn RulesDialog(&RulesProps { rules, is_chalk }: &RulesProps) -> Html {
     let section = |text: Passage| group("status", vec![paragraphs(&text)]);
+    if is_chalk {
+        return Html::from_iter([
+            section(chalk::RULES.into()),
+            heading("On the map"),
+            legend(Rules::CLASSIC),
+            heading("Tapping"),
+            section(CHALK_TAPS.into()),
+            heading("Typing"),
+            section(chalk::TYPING.into()),
+        ]);
+    }
     let walking = if rules.wumpus_wanders() {
         "Tap a room next door to enter it."
     } else {

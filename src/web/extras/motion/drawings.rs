@@ -101,7 +101,7 @@ pub fn curtain(motion: &Motion) -> Html {
                 { svg::path("daylight", "M40-5h20l45 110H-5zM46-5h8l22 110H24z".into()) }
             </>
         },
-        Some(Climax::Scream) => svg::path("scream", "M0 0h100v100H0z".into()),
+        Some(Climax::Scream | Climax::Slip) => svg::path("scream", "M0 0h100v100H0z".into()),
         _ => Html::default(),
     }
 }

@@ -96,6 +96,9 @@ fn voices(sound: Sound) -> Vec<Voice> {
         Sound::Climax(Climax::Bats) => (0..7)
             .map(|flap| hiss(700.0, 1500.0, 0.08, 0.16).after(0.1 * f64::from(flap)))
             .collect(),
+        Sound::Climax(Climax::Slip) => {
+            vec![hiss(2400.0, 500.0, 0.25, 0.16), tone(Sine, 330.0, 82.0, 0.9, 0.09).after(0.1)]
+        }
         Sound::Climax(Climax::Gold) => chime(&[1319.0, 1760.0, 2093.0], 0.08),
         Sound::Climax(Climax::Daylight) => chime(&[523.0, 659.0, 784.0, 1047.0, 1319.0], 0.13),
     }

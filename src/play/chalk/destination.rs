@@ -1,0 +1,54 @@
+//! Which chalk cave an address asks for.
+
+use std::fmt;
+
+use crate::chalk::{LESSONS, LEVELS};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Today,
+    /// By its number, where 1 is 1 January 2026.
+    Puzzle(i32),
+    /// The next lesson, or else the player's own run.
+    Descent,
+    /// The run with this seed.
+    Run(u32),
+    /// From 1.
+    Lesson(usize),
+    /// A practice cave of this level.
+    Level(u8),
+    Code(String),
+}
+
+impl Destination {
+    /// `None` if it names something that there is none of.
+    pub fn read(address: &str) -> Option<Self> {
+        let first_field = address.split('&').next()?;
+        Some(match first_field.split_once('=').unwrap_or((first_field, "")) {
+            ("puzzle", "") => Self::Today,
+            ("puzzle", number) => Self::Puzzle(number.parse().ok()?),
+            ("descent", "") => Self::Descent,
+            ("descent", seed) => Self::Run(seed.parse().ok()?),
+            ("lesson", number) => {
+                Self::Lesson(number.parse().ok().filter(|at| (1..=LESSONS.len()).contains(at))?)
+            }
+            ("chalk", level) => Self::Level(level.parse().ok().filter(|at| LEVELS.contains(at))?),
+            ("cave", code) => Self::Code(code.into()),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Destination {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Today => f.write_str("puzzle"),
+            Self::Puzzle(number) => write!(f, "puzzle={number}"),
+            Self::Descent => f.write_str("descent"),
+            Self::Run(seed) => write!(f, "descent={seed}"),
+            Self::Lesson(number) => write!(f, "lesson={number}"),
+            Self::Level(level) => write!(f, "chalk={level}"),
+            Self::Code(code) => write!(f, "cave={code}"),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What the map and the list of clues point at just now.
+
+use crate::cave::RoomSet;
+use crate::chalk::{Claim, Explanation, Fact, Hazards, Knowledge};
+use crate::coach::hint::HintStep;
+use crate::play::chalk::{ChalkBeat, Finding, Hint};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Focus {
+    /// Outlined, by their place among the clues that have been read.
+    pub clues: Vec<usize>,
+    /// Those that a hint or a proof cites, which head the list.
+    pub cited: Vec<usize>,
+    /// Warnings and marks to look at.
+    pub lit: RoomSet,
+    pub target: RoomSet,
+    /// The hazards that a proof locates on its way.
+    pub located: Vec<Claim>,
+    /// A cave that fits, which is drawn over the real one.
+    pub imagined: Option<Hazards>,
+    /// Where it goes wrong in that cave.
+    pub danger: RoomSet,
+}
+
+impl Focus {
+    pub fn on_proof(explanation: &Explanation, knowledge: &Knowledge) -> Self {
+        let mut focus = Self::on_sources(explanation);
+        focus.target = explanation.proof.claim.rooms(knowledge.grid());
+        for proof in explanation.proofs() {
+            let given = proof.arguments.iter().flat_map(|argument| &argument.given);
+            focus.located.extend(given.flat_map(|step| step.pits.iter()).map(Claim::Pit));
+            if proof.claim.as_fact().is_some() {
+                focus.located.push(proof.claim);
+            }
+        }
+        focus
+    }
+
+    fn on_sources(explanation: &Explanation) -> Self {
+        let mut focus = Self::default();
+        for fact in explanation.sources() {
+            match fact {
+                Fact::Clue(at) => focus.clues.push(at),
+                Fact::Breeze(room) | Fact::Stench(room) => focus.lit.insert(room),
+                Fact::PitCount | Fact::Pit(_) | Fact::Wumpus(_) => {}
+            }
+        }
+        Self { cited: focus.clues.clone(), ..focus }
+    }
+
+    fn on_clue(at: Option<usize>) -> Self {
+        Self { clues: at.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Turns to what `beat` is about. A beat that is about nothing leaves the outlines alone.
+    pub fn follow(&mut self, beat: &ChalkBeat, knowledge: &Knowledge) {
+        let imagining = |cave: Hazards, claim: Claim| Self {
+            imagined: Some(cave),
+            danger: claim.rooms(knowledge.grid()),
+            ..Self::default()
+        };
+        *self = match beat {
+            ChalkBeat::Opened { .. } => Self::on_clue(knowledge.clues.len().checked_sub(1)),
+            ChalkBeat::Advanced(advance) => Self::on_clue(advance.read.clone().last()),
+            ChalkBeat::Pointed(at) => Self::on_clue(Some(*at)),
+            ChalkBeat::MovedElsewhere => Self::default(),
+            ChalkBeat::Slipped(slip) => imagining(slip.cave, slip.claim),
+            ChalkBeat::Found(room, Finding::Open(cave)) => imagining(*cave, Claim::Safe(*room)),
+            ChalkBeat::Found(_, Finding::Proved(explanation))
+            | ChalkBeat::Hinted(Hint::Deduction(HintStep::Move, explanation)) => {
+                Self::on_proof(explanation, knowledge)
+            }
+            ChalkBeat::Hinted(Hint::Deduction(_, explanation)) => Self::on_sources(explanation),
+            ChalkBeat::Checked { unproved, .. } => {
+                Self { lit: unproved.iter().map(|&(room, _)| room).collect(), ..Self::default() }
+            }
+            _ => return,
+        };
+    }
+
+    /// Outlines this clue alone or, if it is already, none.
+    pub fn toggle_clue(&mut self, at: usize) {
+        self.clues = if self.clues == [at] { Vec::new() } else { vec![at] };
+    }
+
+    pub fn stop_imagining(&mut self) {
+        (self.imagined, self.danger) = (None, RoomSet::EMPTY);
+    }
+}
