@@ -144,6 +144,10 @@ impl ChalkGame {
         self.view().is_over().then(|| self.game.truth())
     }
 
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -6,10 +6,6 @@ use crate::rules::{Layout, Rules};
 /// 31 December 2025, so that the first cave of 2026 is number 1.
 const DAY_ZERO: i32 = 20_453;
 
-pub fn rules() -> Rules {
-    Rules::classic(7, 7, 5).expect("five pits fit")
-}
-
 pub fn number(day: i32) -> i32 {
     day - DAY_ZERO
 }
@@ -36,5 +32,5 @@ pub fn grade(day: i32) -> Grade {
 pub fn cave(day: i32) -> Layout {
     // Set apart from the small seeds that people pass to --seed.
     let seed = u64::from_be_bytes(*b"daily\0\0\0").wrapping_add_signed(day.into());
-    Layout::deal_no_guess(rules(), grade(day), seed).expect("such caves are common")
+    Layout::deal_no_guess(Rules::DAILY, grade(day), seed).expect("such caves are common")
 }

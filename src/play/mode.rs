@@ -87,7 +87,7 @@ impl Mode {
     pub fn rules(self) -> Option<Rules> {
         match self.policy().dealer {
             Dealer::Chance(rules) | Dealer::NoGuess(rules, _) => Some(rules),
-            Dealer::Calendar => Some(crate::deal::daily::rules()),
+            Dealer::Calendar => Some(Rules::DAILY),
             Dealer::Player => None,
         }
     }

@@ -65,6 +65,25 @@ function instruments() {
       await task();
     return performance.now() - start;
   };
+  /** The same for a command that needs no worker, with the last one's drawing out of the way. */
+  window.atLeisure = async (line) => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    await new Promise((done) => setTimeout(done, 50));
+    await frame();
+    const [start, before] = [performance.now(), log()];
+    submit(line);
+    for (let turn = 0; turn < 100 && log() === before; turn++) await Promise.resolve();
+    while (log() === before) await task();
+    return performance.now() - start;
+  };
+  /** Until the next chalk cave is in the page. */
+  window.dealt = async () => {
+    const start = performance.now();
+    submit("new");
+    for (const selector of [".waiting", ".chalk-cave"])
+      while (!document.querySelector(selector)) await task();
+    return performance.now() - start;
+  };
   /** The time to each frame when every frame has a command. Drawing the pixels holds this back too. */
   window.framed = async (line, frames) => {
     const start = performance.now();
@@ -362,6 +381,37 @@ for (const [name, cave, lines, target] of [
     report("  its work in ten seconds left alone", (await busy()) - before);
   });
 }
+
+/** Runs in the page. Deals caves of the level in hand, and then plays some, trying every room on the way. */
+async function dealAndJudge() {
+  const times = { dealt: [], judged: [], hinted: [] };
+  for (let cave = 0; cave < 300; cave++) {
+    times.dealt.push(await window.dealt());
+    while (cave % 30 === 0 && !document.querySelector(".controls .primary")) {
+      for (let step = 0; step < 3; step++) times.hinted.push(await window.atLeisure("hint"));
+      const proof = window.reply();
+      const [, room] = proof.match(/So (\w\d) is safe\.$/) ?? [];
+      const [, way, from] = proof.match(/a shot (\w+) from (\w\d)/) ?? [];
+      const others = [...document.querySelectorAll(".cell.reachable:not(.floored)")]
+        .map((cell) => cell.ariaLabel.slice(0, 2))
+        .filter((name) => room && name !== room);
+      for (const name of others.slice(0, 2))
+        times.judged.push(await window.atLeisure(`enter ${name}`));
+      times.judged.push(
+        await window.atLeisure(room ? `enter ${room}` : `go to ${from}, shoot ${way}`),
+      );
+    }
+  }
+  return times;
+}
+
+await visit("#chalk=7", async (page) => {
+  await settle(page);
+  const { dealt, judged, hinted } = await page.evaluate(dealAndJudge);
+  report("A level 7 chalk cave dealt and shown", dealt, 1000);
+  report("  a step or a slip judged and told", judged, 16);
+  report("  a hint", hinted);
+});
 
 await browser.close();
 site.stop();

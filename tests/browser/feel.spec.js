@@ -101,8 +101,10 @@ test("the link preview's image is served", async ({ game, page }) => {
 test("the main games are one tap away, and each keeps its place", async ({ game }) => {
   await game.deal();
   await game.type("east");
-  await game.button("Daily").click();
-  await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
+  await game.button("Puzzle").click();
+  await expect(game.reply).toContainText("Clue 1");
+  await game.button("Descent").click();
+  await expect(game.notebook.getByRole("gridcell")).toHaveCount(9);
   await game.button("Classic").click();
   await game.expectAt("B1");
 });

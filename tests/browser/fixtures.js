@@ -154,6 +154,22 @@ class Game {
     }
   }
 
+  /** Takes the step that the third hint gives in a chalk cave, and tells whether there was one. */
+  async followHint() {
+    await this.page.locator(".chalk-cave").waitFor();
+    await this.type("hint", "hint", "hint");
+    const proof = await this.reply.textContent();
+    const [, room] = proof.match(/So (\w\d) is safe\.$/) ?? [];
+    const [, way, from] = proof.match(/a shot (\w+) from (\w\d)/) ?? [];
+    if (room || way) await this.type(room ? `enter ${room}` : `go to ${from}, shoot ${way}`);
+    return Boolean(room || way);
+  }
+
+  async solveByHints() {
+    while (await this.followHint());
+    await this.button("Take the gold and climb out").click();
+  }
+
   /** From the room with the gold. */
   async finishByButtons() {
     for (const name of ["Take gold", "Go home and climb out"]) await this.button(name).click();
@@ -336,6 +352,22 @@ const SCREENS = {
     await game.button(/^Shoot/).click();
     for (const room of [7, 8, 9, 10, 11]) await game.room(`Room ${room}`).click();
   },
+  "a chalk cave's hint": async (game) => {
+    await game.open("#puzzle=354");
+    for (let step = 0; step < 2; step++) await game.followHint();
+    await game.type("hint", "hint", "hint");
+  },
+  "its marking buttons": (game) => game.button("Notes").click(),
+  "a slip": (game) => game.type("shoot north"),
+  "the archive": (game) => game.type("archive"),
+  "a solved puzzle": async (game) => {
+    await game.pick("Close");
+    await game.type("puzzle 5");
+    await game.page.getByText("Puzzle 5, Monday", { exact: true }).waitFor();
+    await game.solveByHints();
+  },
+  "its proofs": (game) => game.button("Proofs").click(),
+  "a lesson": (game) => game.button("Descent").click(),
   "a storage notice": async (game) => {
     await game.store({ "wumpus:history": "{" });
     await game.open();

@@ -23,7 +23,7 @@ function layoutFaults() {
   // Any cave but a small grid pans, where that keeps its rooms large enough to tap.
   const pans = (element) =>
     element.matches(".map") &&
-    ![16, 25].includes(element.querySelectorAll("[role=gridcell]").length);
+    ![9, 16, 25].includes(element.querySelectorAll("[role=gridcell]").length);
   for (const element of [document.documentElement, dialog ?? document.body, ...shown("*")]) {
     const scrolls =
       element === document.documentElement ||
@@ -35,12 +35,12 @@ function layoutFaults() {
     if (body.clientHeight < 44) faults.push(`the panel's body is ${body.clientHeight} px high`);
   }
   const parts = shown(
-    `${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller, .panel-body`,
+    `${CONTROLS}, h1, h2, h3, .note, .notice span, .map, .scroller, .panel-body, .clues`,
   ).map((part) => [
     name(part),
     part.getBoundingClientRect(),
     // What scrolls inside a panel can only collide with its neighbours there.
-    part.parentElement.closest("dialog, .panel-body"),
+    part.parentElement.closest("dialog, .panel-body, .clues"),
   ]);
   parts.forEach(([one, a, scroller], at) => {
     if (!scroller && a.bottom > innerHeight + 1) faults.push(`“${one}” is below the screen`);

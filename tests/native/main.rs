@@ -4,6 +4,7 @@
 mod agents;
 mod architecture;
 mod arena;
+mod chalk;
 mod dealing;
 mod formats;
 mod grid_rules;

@@ -5,7 +5,7 @@ use super::candidates::Candidate;
 use super::expedition::{Expedition, Step};
 use super::impasse::{Impasse, WayOn};
 use crate::cave::Room;
-use crate::chalk::{Claim, Clue, Inscription, Kind, Reasoner};
+use crate::chalk::{Amount, Claim, Clue, Inscription, Kind, Reasoner};
 use crate::rules::Dice;
 
 /// How many clues that work are weighed against each other, and how many of them of one kind.
@@ -136,12 +136,16 @@ impl Scribe {
         let (survey, read) = (&stuck.knowledge.survey, &stuck.knowledge.clues);
         let unknown =
             if kind == Kind::Lair { survey.wumpus_suspects() } else { survey.pit_suspects() };
+        // “No pits” is a gift. There is one at most, and no cave opens with it.
+        let is_gift = |clue: Clue| matches!(clue, Clue::Pits(_, Amount::Exactly(0)));
+        let may_give = !read.is_empty() && !read.iter().any(|other| is_gift(other.clue));
         let is_apt = |candidate: &Candidate| {
             let is_repeated = |other: &Inscription| other.clue.region() == candidate.clue.region();
             candidate.clue.kind() == kind
                 && candidate.scope().meets(unknown & survey.frontier())
                 && (kind == Kind::Lair || (candidate.scope() & unknown).len() <= WIDEST)
                 && !read.iter().any(is_repeated)
+                && (may_give || !is_gift(candidate.clue))
         };
         let mut left: Vec<Candidate> = self.candidates.iter().copied().filter(is_apt).collect();
         let drawn = left.len().min(TRIES_OF_A_KIND);

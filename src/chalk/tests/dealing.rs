@@ -12,7 +12,7 @@ use crate::chalk::{
     LESSONS, Move, Order, Pace, Played, Recipe,
 };
 
-const CAVES: u64 = 40;
+const CAVES: u64 = 200;
 /// Doing without each clue in turn is ten times the work, so fewer caves have it tried.
 const CAVES_WITHOUT_A_CLUE: u64 = 10;
 

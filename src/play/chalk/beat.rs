@@ -25,6 +25,8 @@ pub enum ChalkCommand {
     Skip,
     Archive,
     TodaysPuzzle,
+    /// By its number.
+    Puzzle(i32),
     Descent,
 }
 
@@ -88,6 +90,9 @@ pub enum ChalkRefusal {
     Common(Refused),
     Impossible(Impossible),
     OutOfEveryLine(Room),
+    /// The player has marked it as deadly.
+    Feared(Room),
+    NoLeftOrRight,
     CannotBeLost,
     HoldOnToGold,
     NoUndo,
@@ -144,9 +149,12 @@ impl ChalkCommand {
         match self {
             Self::Common(command) => command.is_weighty(),
             Self::ShootFrom(_) | Self::Finish | Self::Next | Self::Skip => true,
-            Self::Clues | Self::Clue(_) | Self::Archive | Self::TodaysPuzzle | Self::Descent => {
-                false
-            }
+            Self::Clues
+            | Self::Clue(_)
+            | Self::Archive
+            | Self::TodaysPuzzle
+            | Self::Puzzle(_)
+            | Self::Descent => false,
         }
     }
 
@@ -165,6 +173,7 @@ impl ChalkCommand {
             Self::Skip => "skip".into(),
             Self::Archive => "archive".into(),
             Self::TodaysPuzzle => "puzzle".into(),
+            Self::Puzzle(number) => format!("puzzle {number}"),
             Self::Descent => "descent".into(),
         }
     }

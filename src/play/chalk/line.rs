@@ -154,6 +154,10 @@ impl ChalkMidend {
             ChalkCommand::Next => return Err(ChalkRefusal::NotOverYet),
             ChalkCommand::Skip => return self.skip(before.venture),
             ChalkCommand::TodaysPuzzle => return Ok(self.travel(Destination::Today)),
+            ChalkCommand::Puzzle(number) => {
+                self.day_of_puzzle(number)?;
+                return Ok(self.travel(Destination::Puzzle(number)));
+            }
             ChalkCommand::Descent => return Ok(self.travel(Destination::Descent)),
             ChalkCommand::Archive => ChalkBeat::Requested(ChalkRequest::Archive),
         };

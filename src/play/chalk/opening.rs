@@ -39,13 +39,7 @@ impl ChalkMidend {
     fn find_cave(&mut self, destination: Destination) -> Opening {
         Ok(match destination {
             Destination::Today => self.open_day(self.now().day),
-            // Tomorrow's puzzle is today's in some time zone.
-            Destination::Puzzle(number)
-                if number < 1 || daily::day(number) > self.now().day + 1 =>
-            {
-                return Err(ChalkRefusal::NoSuchPuzzle);
-            }
-            Destination::Puzzle(number) => self.open_day(daily::day(number)),
+            Destination::Puzzle(number) => self.open_day(self.day_of_puzzle(number)?),
             Destination::Descent => {
                 let (lessons, own) = (self.descent_record().lessons, self.saved_run(true));
                 match own {
@@ -77,6 +71,15 @@ impl ChalkMidend {
                 self.resume_or_begin(Venture::Practice(None), cave)
             }
         })
+    }
+
+    /// Tomorrow's puzzle is today's in some time zone, so it is open too.
+    pub(super) fn day_of_puzzle(&self, number: i32) -> Result<i32, ChalkRefusal> {
+        let day = daily::day(number);
+        if number < 1 || day > self.now().day + 1 {
+            return Err(ChalkRefusal::NoSuchPuzzle);
+        }
+        Ok(day)
     }
 
     /// What follows a cave that has ended or, in practice, been given up.

@@ -22,6 +22,9 @@ pub fn read(line: &str) -> Option<ChalkCommand> {
         ["skip"] | ["skip", "lessons" | "lesson" | "shallows" | "tutorial"] => ChalkCommand::Skip,
         ["archive" | "calendar"] | ["earlier", "days" | "puzzles"] => ChalkCommand::Archive,
         ["puzzle"] | ["todays" | "play", "puzzle"] => ChalkCommand::TodaysPuzzle,
+        ["puzzle", number] | ["play", "puzzle", number] => {
+            ChalkCommand::Puzzle(number.parse().ok()?)
+        }
         ["descent"] | ["play", "descent"] => ChalkCommand::Descent,
         ["proofs"] | ["replay", "proofs"] => AppCommand::Open(Screen::Review).into(),
         _ => return None,

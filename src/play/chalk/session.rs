@@ -8,7 +8,7 @@ use crate::deal::daily;
 use crate::play::store::SavedChalk;
 use crate::play::{Beat, Chalk, Notes, Refused};
 use crate::rules::{Action, Refusal};
-use crate::text::{Command, GameCommand, Observation, Thing};
+use crate::text::{Command, GameCommand, Mark, Observation, Thing};
 use crate::view::View;
 
 /// What a cave is being played for.
@@ -103,13 +103,24 @@ impl ChalkSession {
     }
 
     pub(super) fn execute(&mut self, command: GameCommand) -> Result<ChalkBeat, ChalkRefusal> {
-        let view = self.view().outline();
+        let (view, is_brisk) = (self.view().outline(), self.game.pace() == Pace::Brisk);
         if self.is_over() && (command.is_deed() || Command::from(command).gives_help()) {
             return Err(ChalkRefusal::Over);
         }
         match command {
             GameCommand::Go(Way::Back) => self.walk_to(view.came_from().ok_or(Refused::NoWayBack)?),
-            GameCommand::Go(way) => self.play(Move::Go(way.from(view.facing()))),
+            // The lamp walks by itself here, so nobody knows which way it faces.
+            GameCommand::Go(Way::Left | Way::Right)
+            | GameCommand::Shoot(Way::Left | Way::Right)
+                if is_brisk =>
+            {
+                Err(ChalkRefusal::NoLeftOrRight)
+            }
+            GameCommand::Go(way) => {
+                let direction = way.from(view.facing());
+                view.destination(Action::Go(direction)).map_or(Ok(()), |room| self.dare(room))?;
+                self.play(Move::Go(direction))
+            }
             GameCommand::GoTo(room) | GameCommand::Enter(room) => self.walk_to(room),
             GameCommand::Home => self.walk_to(view.start()),
             GameCommand::Explore => self.play(Move::Explore),
@@ -123,7 +134,12 @@ impl ChalkSession {
             GameCommand::Take(thing) => Err(Refused::CannotTake(thing, view.into()).into()),
             GameCommand::Drop(Thing::Gold) if view.has_gold() => Err(ChalkRefusal::HoldOnToGold),
             GameCommand::Drop(thing) => Err(Refused::CannotDrop(thing, view.into()).into()),
-            GameCommand::Climb => self.play(Move::Climb),
+            GameCommand::Climb => {
+                if is_brisk && view.has_gold() && view.at() != view.start() {
+                    self.play(Move::Walk(view.start()))?;
+                }
+                self.play(Move::Climb)
+            }
             GameCommand::Undo => Err(ChalkRefusal::NoUndo),
             GameCommand::Observe(Observation::Help) => Ok(ChalkBeat::Helped),
             GameCommand::Observe(observation) => {
@@ -163,7 +179,19 @@ impl ChalkSession {
         if room == self.view().at() {
             return Ok(ChalkBeat::Common(Beat::AlreadyIn(room)));
         }
+        self.dare(room)?;
         self.play(Move::Walk(room))
+    }
+
+    /// A person never means to enter a room that they have marked as deadly.
+    fn dare(&self, room: Room) -> Result<(), ChalkRefusal> {
+        let (marks, survey) = (self.notes.on(room), self.view().survey());
+        let is_feared =
+            marks.contains(&Mark::Pit) || marks.contains(&Mark::Wumpus) && !survey.screamed;
+        if is_feared && survey.frontier().contains(room) && self.game.pace() == Pace::Brisk {
+            return Err(ChalkRefusal::Feared(room));
+        }
+        Ok(())
     }
 
     pub(super) fn play(&mut self, played: Move) -> Result<ChalkBeat, ChalkRefusal> {

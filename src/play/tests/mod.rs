@@ -29,7 +29,12 @@ thread_local! {
 
 const EXPORT: &str = include_str!("../../../tests/data/export-v1.json");
 
-fn tick() -> Moment {
+/// Moves the clock and the calendar on.
+pub fn wait(days: i32, millis: i64) {
+    NOW.set(Moment { millis: NOW.get().millis + millis, day: NOW.get().day + days });
+}
+
+pub fn tick() -> Moment {
     NOW.replace(Moment { millis: NOW.get().millis + 1, ..NOW.get() })
 }
 
@@ -44,9 +49,13 @@ pub struct Browser {
 }
 
 impl Browser {
+    pub fn store(&self) -> Store {
+        Store::new(Some(Box::new(self.clone())))
+    }
+
     pub fn tab(&self) -> Midend {
         Midend::open(
-            Store::new(Some(Box::new(self.clone()))),
+            self.store(),
             tick,
             tick().millis as u64,
             None,
@@ -64,7 +73,7 @@ impl Browser {
         self.tab()
     }
 
-    fn put(&self, key: &str, value: &str) {
+    pub fn put(&self, key: &str, value: &str) {
         self.values.borrow_mut().insert(key.into(), value.into());
     }
 

@@ -63,6 +63,12 @@ fn words(beat: &ChalkBeat, session: &ChalkSession) -> Passage {
             }
             Passage::join(lines, "\n")
         }
+        ChalkBeat::Advanced(advance)
+            if session.venture.run().is_some() && advance.asked.last().is_some_and(View::won) =>
+        {
+            "You send the chest up on the rope. Behind the ladder, a stair leads further down."
+                .into()
+        }
         ChalkBeat::Advanced(advance) => {
             Passage::join(vec![advanced(advance), readings(advance.read.clone(), knowledge)], "\n")
         }
@@ -111,7 +117,7 @@ fn opening(session: &ChalkSession, is_newcomer: bool) -> Passage {
         }
         _ if !session.game.moves().is_empty() => "You pick up where you left off.".into(),
         Venture::Floor { run, .. } if run.floor == run.first_floor => {
-            "Three flames: a slip costs one, and a clean floor earns one back.".into()
+            "Three flames. A step that you could not have proved costs one, and a floor with no slip or hint earns one back.".into()
         }
         Venture::Floor { run, .. } => Recipe::floor(run.floor).novelty.map_or_else(
             || format!("Deeper, with {pits}."),
@@ -140,7 +146,7 @@ pub fn quoted(at: usize, knowledge: &Knowledge) -> String {
 
 fn readings(read: Range<usize>, knowledge: &Knowledge) -> Passage {
     let is_alone = read.len() == 1;
-    let reading = |at: usize| match clue::sign_off(knowledge.clues[at]) {
+    let reading = |at: usize| match clue::sign_off(knowledge.clues[at], knowledge.rules()) {
         Some(remark) if is_alone => format!("{} {remark}", quoted(at, knowledge)).into(),
         _ => quoted(at, knowledge).into(),
     };
@@ -161,11 +167,15 @@ fn advanced(advance: &Advance) -> Passage {
         let rooms = prose::rooms(view.rules(), advance.opened, "and");
         let verb = if advance.opened.len() == 1 { "is" } else { "are" };
         sentences.push(format!("{rooms} {verb} plainly safe, so on you go.").into());
+        let mut warnings = Vec::new();
         for (warning, rooms) in [(Breeze, view.survey().breezy), (Stench, view.survey().smelly)] {
             if rooms.meets(advance.opened) {
                 let rooms = prose::rooms(view.rules(), rooms & advance.opened, "and");
-                sentences.push(passage!["A ", warning, " in ", rooms, "."]);
+                warnings.push(passage!["a ", warning, " in ", rooms]);
             }
+        }
+        if !warnings.is_empty() {
+            sentences.push(passage!["There is ", Passage::join(warnings, ", and "), "."]);
         }
     }
     if advance.onward.last().or(advance.asked.last()).is_some_and(has_just_found_gold) {

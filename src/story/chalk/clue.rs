@@ -9,7 +9,7 @@ const SIGN_OFFS: [&str; 12] = [
     "The hand is shaky.",
     "It is underlined twice.",
     "Below it, smaller: “Trust me.”",
-    "Someone has added: “Checked. Ow.”",
+    "Someone has added: “Checked. Twice.”",
     "The spelling is worse than this.",
     "It is signed with a muddy thumb.",
     "A second hand agrees, reluctantly.",
@@ -51,19 +51,17 @@ pub fn pits(number: usize) -> String {
     format!("{} pit{}", in_words(number), if number == 1 { "" } else { "s" })
 }
 
-/// A remark on some clues. It depends on the room alone, so it carries no logic.
-pub fn sign_off(written: Inscription) -> Option<&'static str> {
-    let number = usize::from(written.at.row() * 7 + written.at.column() * 3);
-    SIGN_OFFS.get(number % (2 * SIGN_OFFS.len())).copied()
+/// A remark on some clues. It depends only on what the player sees, so it carries no logic.
+pub fn sign_off(written: Inscription, rules: Rules) -> Option<&'static str> {
+    let number = usize::from(written.at.row() * 7 + written.at.column()) + 5 * rules.pits()?;
+    SIGN_OFFS.get(number % (3 * SIGN_OFFS.len())).copied()
 }
 
 /// Said on the floor of the Descent where this kind first appears.
 pub fn introduction(kind: Kind) -> &'static str {
     match kind {
         Kind::Line => "The chalk here counts the pits in rows and columns.",
-        Kind::Neighbours => {
-            "New here: clues on the rooms next to one, which never means diagonally."
-        }
+        Kind::Neighbours => "Some clues here count the four rooms next to a room.",
         Kind::Lair => "New here: clues on where the wumpus sleeps. You will need the arrow.",
         Kind::Area => "New here: clues on squares, diagonals and stretches. Touch one to see it.",
         Kind::Bound => "New here: clues that say only “at most” or “at least”.",
@@ -80,7 +78,7 @@ fn compared(region: Region, relation: &str, rival: Region, rules: Rules) -> Stri
     ))
 }
 
-fn line_name(line: Region, rules: Rules) -> String {
+pub(super) fn line_name(line: Region, rules: Rules) -> String {
     match line {
         Region::Row(row) => format!("row {}", rules.axis_names(Room::at(row, 0))[1]),
         Region::Column(column) => format!("column {}", rules.axis_names(Room::at(0, column))[0]),

@@ -51,10 +51,9 @@ fn idea(explanation: &Explanation, knowledge: &Knowledge) -> String {
     sentences.push(match about_pits.map(|argument| (&argument.forced[..], &argument.ending)) {
         None => "One room is in doubt only because of the wumpus, which cannot be there.".into(),
         Some((_, Ending::NoLair)) => "The wumpus needs a room with no pit in it.".into(),
-        Some(([], Ending::Broken(need))) => prose::sentence(format!(
-            "{} has no pit to spare",
-            proof::cited(&[need.fact], knowledge)
-        )),
+        Some(([], Ending::Broken(need))) => {
+            prose::sentence(format!("{} allows no more", proof::cited(&[need.fact], knowledge)))
+        }
         Some(_) => "You need not know just where each pit is: what some facts demand uses up \
                     what another allows."
             .into(),

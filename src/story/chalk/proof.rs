@@ -4,7 +4,7 @@ use super::clue;
 use crate::cave::RoomSet;
 use crate::chalk::{
     Amount, Argument, Claim, Clue, Ending, Explanation, Fact, Forced, Knowledge, Need, Proof,
-    Supposition,
+    Region, Supposition,
 };
 use crate::text::prose::{self, capitalised, in_words, sentence};
 use crate::text::{Passage, passage};
@@ -80,7 +80,7 @@ impl Wording<'_> {
             argument.forced.iter().map(|&step| self.forced(step)).collect();
         let last = match &argument.ending {
             Ending::NoLair => "That leaves the wumpus nowhere to sleep.".into(),
-            Ending::Broken(need) => self.broken(need.fact),
+            Ending::Broken(need) => self.broken(*need),
             Ending::Clash(needs) => {
                 consequences.extend(needs.iter().map(|&need| self.need(need)));
                 if argument.narrowing.is_empty() {
@@ -135,7 +135,7 @@ impl Wording<'_> {
             }
             (Supposition::Pit(room), Ending::Broken(need)) => {
                 let too = if need.pits.len() > 1 { " as well" } else { "" };
-                format!("A pit in {}{too} would break {}.", name(room), self.name(need.fact))
+                format!("A pit in {}{too} would break {}.", name(room), self.breach(*need))
             }
             (Supposition::WumpusIn(rooms), Ending::Broken(need)) => {
                 let room = (rooms & argument.lairs).only()?;
@@ -176,10 +176,32 @@ impl Wording<'_> {
         format!("{subject} {}", effects.join(" and "))
     }
 
-    fn broken(self, fact: Fact) -> String {
-        match fact {
-            Fact::Breeze(_) => format!("But now nothing can cause {}.", self.name(fact)),
-            _ => format!("But that breaks {}.", self.name(fact)),
+    fn broken(self, need: Need) -> String {
+        match need.fact {
+            Fact::Breeze(_) => format!("But now nothing can cause {}.", self.name(need.fact)),
+            _ => format!("But that breaks {}.", self.breach(need)),
+        }
+    }
+
+    /// The name of a fact that is broken, and how it is where that is not plain.
+    fn breach(self, Need { fact, open, pits }: Need) -> String {
+        let Fact::Clue(at) = fact else { return self.name(fact) };
+        let clue = self.0.clues[at].clue;
+        let total = |side: Region| {
+            let rooms = side.rooms(self.0.grid());
+            let (least, most) = ((rooms & pits).len(), (rooms & (pits | open)).len());
+            let range =
+                if least == most { least.to_string() } else { format!("{least} to {most}") };
+            format!("{} would have {range}", clue::line_name(side, self.0.rules()))
+        };
+        match (clue, clue.rival()) {
+            (_, Some(rival)) => {
+                format!("{}: {}, and {}", self.name(fact), total(clue.region()), total(rival))
+            }
+            (Clue::Pits(_, Amount::Odd | Amount::Even), _) => {
+                format!("{}, by making {} in all", self.name(fact), in_words(pits.len()))
+            }
+            _ => self.name(fact),
         }
     }
 

@@ -17,6 +17,12 @@ pub fn words(refused: &ChalkRefusal, rules: Rules) -> String {
         ChalkRefusal::OutOfEveryLine(room) => {
             return format!("No room that you have been in is in line with {}.", name(room));
         }
+        ChalkRefusal::Feared(room) => {
+            return format!(
+                "You marked {} as deadly, so you stay out. Rub that out to enter.",
+                name(room)
+            );
+        }
         ChalkRefusal::NoSuchClue(number) => return format!("You have read no clue {number}."),
         ChalkRefusal::BadCode(why) => return prose::sentence(why),
         ChalkRefusal::Impossible(Impossible::NothingPlain) => {
@@ -24,6 +30,9 @@ pub fn words(refused: &ChalkRefusal, rules: Rules) -> String {
         }
         ChalkRefusal::CannotBeLost => {
             "This cave cannot be lost, and will wait. “Hint” gets you further."
+        }
+        ChalkRefusal::NoLeftOrRight => {
+            "Your left, or the map’s? Say “west” or “east”, or name a room."
         }
         ChalkRefusal::HoldOnToGold => "After all that? You hold on to it.",
         ChalkRefusal::NoUndo => "Only proved steps happen here, so there is nothing to undo.",

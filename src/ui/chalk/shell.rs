@@ -178,12 +178,6 @@ impl ChalkShell {
             Effect::Command(command) => return self.answer(ChalkInput::Command(command)),
             Effect::Toggle(room, mark) => return self.midend.toggle_mark(room, mark),
             Effect::Outline(at) => self.focus.toggle_clue(at),
-            Effect::Balk(room) => {
-                let room = session.view().rules().room_name(room);
-                let words =
-                    format!("You marked {room} as deadly. To enter, rub that out under Notes.");
-                self.transcript.say(words.into());
-            }
         }
         ChalkReply::default()
     }
@@ -233,7 +227,7 @@ impl ChalkShell {
         let (sentence, destination) = story::result::shared(session);
         let link = format!("{}#{destination}", self.site);
         let text = format!("{sentence}\n{link}");
-        self.transcript.say(format!("This spoils nothing:\n{text}").into());
+        self.transcript.write(None, text.clone().into(), EntryKind::Reference);
         self.tasks.push(ChalkTask::Share(Share { sentence, link, text }));
     }
 

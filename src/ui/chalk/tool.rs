@@ -21,8 +21,6 @@ pub enum Effect {
     Toggle(Room, Mark),
     /// By its place among the clues that have been read.
     Outline(usize),
-    /// The room is marked as deadly, so a tap does not enter it.
-    Balk(Room),
 }
 
 impl ChalkTool {
@@ -50,11 +48,6 @@ impl ChalkTool {
                 return Effect::Command(GameCommand::Why(Target::Room(room)).into());
             }
             (Touch::Choose, Self::Walk) if view.frontier().contains(room) => {
-                let is_feared = marks.contains(&Mark::Pit)
-                    || marks.contains(&Mark::Wumpus) && !view.survey().screamed;
-                if is_feared {
-                    return Effect::Balk(room);
-                }
                 return Effect::Command(GameCommand::Enter(room).into());
             }
             (Touch::Choose, Self::Walk) | (Touch::Inspect, _) => {

@@ -1,3 +1,4 @@
+mod chalk;
 mod feel;
 mod screens;
 mod shell;

@@ -217,8 +217,8 @@ impl Component for CaveMap {
         let above = [
             html! { <g id={hosts::UNDER_LAMP} /> },
             lamp::view(scene, &chart).unwrap_or_default(),
-            context.props().annotations.clone(),
             rings::view(&scene.overlays, &chart),
+            context.props().annotations.clone(),
             names::view(scene, &chart),
         ];
         let drawing = html! {

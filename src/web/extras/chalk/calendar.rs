@@ -13,7 +13,7 @@ pub fn class(status: DayStatus) -> &'static str {
         DayStatus::Untried => "day",
         DayStatus::Unfinished => "day unfinished",
         DayStatus::Solved(solved) if solved.on_time => "day solved",
-        DayStatus::Solved(_) => "day late",
+        DayStatus::Solved(_) => "day belated",
     }
 }
 

@@ -35,7 +35,12 @@ impl Controls<'_> {
         } else if self.session.is_over() {
             ("afterwards", self.afterwards())
         } else if self.session.view().survey().gold_found {
-            let finish = Button::new("Take the gold and climb out").primary();
+            let label = if self.session.view().has_gold() {
+                "Climb out"
+            } else {
+                "Take the gold and climb out"
+            };
+            let finish = Button::new(label).primary();
             ("gold", vec![self.command(finish, ChalkCommand::Finish)])
         } else {
             ("playing", self.tools())

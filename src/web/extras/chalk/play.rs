@@ -68,7 +68,7 @@ impl Play<'_> {
         let marked = (session.notes.rooms_marked(Mark::Pit) - view.visited()).len();
         let pits = match marked {
             0 => count(pits, "pit"),
-            _ => format!("{marked} of {} marked", count(pits, "pit")),
+            _ => format!("{marked} of {}", count(pits, "pit")),
         };
         let supply =
             |glyph: Glyph, words: String| html! { <span>{ map::icon(glyph) }{ words }</span> };

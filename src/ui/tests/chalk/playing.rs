@@ -1,0 +1,188 @@
+use super::Tab;
+use crate::cave::{Direction, Room};
+use crate::chalk::{Effort, LESSONS};
+use crate::play::chalk::Destination;
+use crate::play::store::Store;
+use crate::play::tests::Browser;
+use crate::text::{Mark, Preference};
+use crate::ui::chalk::{ChalkInput, ChalkTask, ChalkTool};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::route::{Address, Page, Route};
+use crate::ui::tool::Touch;
+
+/// `Y..P / .PGP / PW.P`, with “Row 1 has one pit” and “Column D has three” read.
+fn crossing() -> Tab {
+    Tab::open(&Browser::default(), "lesson=3")
+}
+
+#[test]
+fn plain_rooms_open_by_themselves_and_their_clues_are_told() {
+    let tab = crossing();
+    assert_eq!(tab.session().view().visited().len(), 3);
+    assert!(tab.newest().contains("“Row 1 has exactly one pit.”"));
+    assert!(tab.newest().contains("“Column D has exactly three pits.”"));
+}
+
+#[test]
+fn a_slip_moves_nothing_stops_the_line_and_shows_a_cave_until_the_next_touch() {
+    let mut tab = crossing();
+    let before = tab.session().view().clone();
+    let told = tab.say("enter A3, enter C1");
+    assert!(told.contains("with a pit in A3. It may not be this cave"), "{told}");
+    assert!(told.ends_with("(Stopped before “enter C1”.)"));
+    assert_eq!((tab.session().view(), tab.session().game.slips()), (&before, 1));
+    assert!(tab.shell.focus.imagined.unwrap().pits.contains(Room::at(2, 0)));
+    tab.touch("C1", Touch::Choose);
+    assert_eq!((tab.session().view(), tab.shell.focus.imagined), (&before, None));
+    assert!(tab.say("enter B2").contains("Every cave that fits what you know has a pit in B2"));
+    tab.say("enter C1");
+    assert_eq!(tab.session().game.deductions()[0].effort, Effort::Slipped);
+}
+
+#[test]
+fn what_cannot_be_meant_is_refused_and_costs_no_slip() {
+    let mut tab = crossing();
+    for (line, answer) in [
+        ("enter D3", "D3 is not next to any room"),
+        ("mark B2 pit, enter B2", "You marked B2 as deadly"),
+        ("go to A2, go east", "You marked B2 as deadly"),
+        ("go left", "Your left, or the map’s?"),
+        ("shoot at D3", "No room that you have been in is in line with D3"),
+        ("go home, climb", "cannot be lost"),
+        ("quit", "cannot be lost"),
+        ("clue 9", "You have read no clue 9"),
+        ("odds", "There are no odds here"),
+        ("should I enter A3?", "Did you mean “enter A3”?"),
+        ("no", "The hunt goes on"),
+        (&"enter A3 ".repeat(200), "over 1,000 characters"),
+    ] {
+        let told = tab.say(line);
+        assert!(told.contains(answer), "{line}: {told}");
+    }
+    assert!(tab.session().is_clean() && !tab.session().is_over());
+}
+
+#[test]
+fn a_hint_gives_the_facts_then_the_idea_then_the_proof_and_counts_once() {
+    let mut tab = crossing();
+    assert_eq!(tab.say("hint"), "Look at clue 2 and clue 1. Ask again for more.");
+    assert_eq!((tab.shell.focus.clues.len(), tab.shell.focus.target.len()), (2, 0));
+    let idea = tab.say("give me a clue");
+    assert!(idea.contains("row 1") && !idea.contains("C1"), "{idea}");
+    assert_eq!(
+        tab.say("hint"),
+        "Clue 2 puts pits in D1, D2 and D3. A pit in C1 as well would break clue 1. So C1 is safe."
+    );
+    assert_eq!(tab.shell.focus.target.only(), Some(Room::at(0, 2)));
+    tab.say("enter C1");
+    assert!(tab.say("hint").starts_with("Look at"));
+    assert_eq!(tab.session().game.hints(), 2);
+    assert_eq!(tab.session().game.deductions()[0].effort, Effort::Helped);
+}
+
+#[test]
+fn why_proves_a_room_or_shows_a_cave_against_it() {
+    let mut tab = crossing();
+    assert!(tab.say("why B1").contains("stood in B1") && tab.session().is_clean());
+    assert!(tab.say("why D2").ends_with("So D2 is a pit."));
+    assert!(tab.say("is A3 safe?").starts_with("A3 is not proved safe."));
+    assert!(tab.shell.focus.imagined.is_some() && tab.session().game.slips() == 0);
+    let checked = tab.say("mark D1 pit, mark A3 pit, check my notes");
+    assert!(checked.ends_with("“Pit” on A3 is not proved.\nCertainly right: 1 of 2 marks."));
+}
+
+#[test]
+fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
+    let mut tab = crossing();
+    tab.touch("B1", Touch::Choose);
+    let outlines = tab.shell.map(tab.session()).annotations.outlines;
+    assert_eq!((outlines.len(), outlines[0].rooms.len()), (1, 4));
+    tab.send(ChalkInput::TouchClue(0));
+    assert_eq!(tab.shell.focus.clues, [0; 0]);
+    assert!(tab.say("what does clue 2 say?").ends_with("It is about D1, D2 and D3."));
+    let is_spent = |tab: &Tab| {
+        let (knowledge, marked) =
+            (tab.session().game.knowledge(), tab.session().notes.rooms_marked(Mark::Pit));
+        knowledge.is_spent(knowledge.clues[1].clue, marked)
+    };
+    for room in ["D1", "D2", "D3"] {
+        assert!(!is_spent(&tab));
+        tab.touch(room, Touch::Inspect);
+    }
+    assert!(is_spent(&tab));
+    for expected in [&[Mark::Safe][..], &[]] {
+        tab.touch("D3", Touch::Choose);
+        assert_eq!(tab.session().notes.on(Room::at(2, 3)), expected);
+    }
+}
+
+#[test]
+fn a_shot_is_aimed_by_tapping_and_an_unproved_one_keeps_the_arrow() {
+    let mut tab = Tab::open(&Browser::default(), "lesson=5");
+    assert!(tab.say("go to A1, shoot east").contains("the wumpus in C2, out of your line"));
+    assert_eq!(tab.session().view().arrows(), 1);
+    tab.send(ChalkInput::ThinkAgain);
+    tab.send(ChalkInput::Pick(ChalkTool::Aim(Room::at(0, 0), None)));
+    tab.touch("C2", Touch::Choose);
+    assert_eq!(tab.shell.tool, ChalkTool::Aim(Room::at(1, 1), Some(Direction::East)));
+    assert!(tab.say("kill the wumpus in C2").contains("The wumpus is dead"));
+    assert!(tab.say("enter D2, take the gold and climb out").contains(LESSONS[4].moral));
+}
+
+#[test]
+fn commands_about_the_page_and_other_games_are_passed_on() {
+    let mut tab = crossing();
+    for (line, request) in [
+        ("mute", ScreenRequest::Prefer(Preference::Sound(false))),
+        ("play yob", ScreenRequest::Type("play yob".into())),
+        ("menu", ScreenRequest::Type("menu".into())),
+        ("puzzle 355", ScreenRequest::Show(Page::Chalk("puzzle=355".into()))),
+    ] {
+        tab.say(line);
+        assert_eq!(tab.tasks, [ChalkTask::Ask(request)]);
+    }
+}
+
+#[test]
+fn every_chalk_address_reaches_its_screen_and_a_bad_one_says_why() {
+    let code = LESSONS[1].cave().code();
+    for address in [
+        "puzzle",
+        "puzzle=3",
+        "descent",
+        "descent=9",
+        "lesson=2",
+        "chalk=1",
+        &format!("cave={code}"),
+    ] {
+        let Address::Route(route) = Address::read(address) else { panic!("{address}") };
+        assert_eq!(route, Route::to(Page::Chalk(address.into())));
+        assert_eq!(Destination::read(address).unwrap().to_string(), address);
+        assert!(Tab::open(&Browser::default(), address).shell.midend.session().is_some());
+    }
+    assert_eq!(
+        Route::to(Page::Chalk("puzzle&proofs".into())).trail(),
+        ["", "puzzle", "puzzle&proofs"]
+    );
+    for (address, cause) in [
+        ("puzzle=0", "no puzzle with that number"),
+        ("puzzle=361", "no puzzle with that number"),
+        ("puzzle=2147483647", "no puzzle with that number"),
+        ("puzzle=x", "names no cave"),
+        ("lesson=6", "names no cave"),
+        ("chalk=8", "names no cave"),
+        (&format!("cave={}", &code[..30]), "damaged"),
+    ] {
+        let tab = Tab::open(&Browser::default(), address);
+        assert!(tab.shell.midend.session().is_none() && tab.newest().contains(cause), "{address}");
+    }
+}
+
+#[test]
+fn where_storage_is_denied_the_page_is_handed_the_game_to_keep() {
+    let mut tab = Tab::over(Store::new(None), "lesson=3");
+    tab.say("enter C1");
+    let [ChalkTask::Ask(ScreenRequest::KeepUnsaved(unsaved))] = &tab.tasks[..] else { panic!() };
+    let again = Tab::over(Store::continuing(None, unsaved.clone()), "lesson=3");
+    assert_eq!(again.session().view(), tab.session().view());
+}

@@ -1,0 +1,165 @@
+use super::{SITE, Tab};
+use crate::chalk::Order;
+use crate::play::chalk::{DayStatus, Venture};
+use crate::play::tests::{Browser, CHRISTMAS, wait};
+use crate::story::import_report;
+use crate::ui::chalk::{Archive, ChalkInput};
+
+/// The Monday before Christmas, whose puzzle is number 355.
+const MONDAY: i32 = CHRISTMAS - 4;
+const SAMPLE: &str = include_str!("../../../../tests/data/export-chalk-v1.json");
+
+fn on_monday() -> Browser {
+    wait(MONDAY - CHRISTMAS, 0);
+    Browser::default()
+}
+
+#[test]
+fn the_week_runs_from_level_1_to_7() {
+    for level in 1..=7 {
+        let order = Order::puzzle(MONDAY + i32::from(level) - 1);
+        assert_eq!(order, Order::level(level, order.seed));
+    }
+}
+
+#[test]
+fn the_shared_text_tells_a_clean_solve_from_a_helped_one_and_names_no_room() {
+    let mut clean = Tab::open(&on_monday(), "puzzle");
+    wait(0, 83_000);
+    clean.solve();
+    let squares = "🟩".repeat(clean.session().game.deductions().len());
+    let expected =
+        format!("Wumpus puzzle 355, Monday: a clean solve, in 1:23\n{squares}\n{SITE}#puzzle=355");
+    assert_eq!(clean.shared(), expected);
+
+    let mut helped = Tab::open(&Browser::default(), "puzzle");
+    helped.slip();
+    helped.step();
+    helped.say("hint");
+    helped.solve();
+    assert!(helped.shared().contains(": one slip, one hint, in 0:00\n🟥🟨🟩"));
+}
+
+#[test]
+fn a_reload_keeps_moves_marks_and_slips_and_time_away_is_not_counted() {
+    let browser = on_monday();
+    let mut tab = Tab::open(&browser, "puzzle");
+    tab.slip();
+    tab.step();
+    tab.say("mark E5 pit");
+    wait(0, 20_000);
+    tab.send(ChalkInput::Watching(false));
+    wait(0, 300_000);
+    tab.send(ChalkInput::Watching(true));
+    tab.say("look");
+    let again = Tab::open(&browser, "puzzle=355");
+    let (ours, theirs) = (tab.session(), again.session());
+    assert_eq!((theirs.view(), &theirs.notes, theirs.game.slips()), (ours.view(), &ours.notes, 1));
+    assert_eq!(theirs.millis / 1000, 20);
+}
+
+#[test]
+fn midnight_leaves_a_puzzle_under_way_alone_and_it_still_counts() {
+    let browser = on_monday();
+    let (mut busy, mut idle) =
+        (Tab::open(&browser, "puzzle"), Tab::open(&Browser::default(), "puzzle"));
+    busy.step();
+    wait(1, 0);
+    for tab in [&mut busy, &mut idle] {
+        tab.send(ChalkInput::Watching(true));
+    }
+    assert_eq!(idle.session().venture, Venture::Puzzle(MONDAY + 1));
+    assert!(
+        Tab::open(&browser, "puzzle").newest().contains("The puzzle of 21 December is unfinished")
+    );
+    busy.solve();
+    assert_eq!(busy.shell.standing.streak, 1);
+    busy.say("next");
+    busy.solve();
+    assert_eq!(
+        (busy.session().venture, busy.shell.standing.streak),
+        (Venture::Puzzle(MONDAY + 1), 2)
+    );
+}
+
+#[test]
+fn a_puzzle_from_the_archive_is_recorded_but_mends_no_streak() {
+    let browser = on_monday();
+    wait(2, 0);
+    let mut tab = Tab::open(&browser, "puzzle=355");
+    tab.solve();
+    tab.say("puzzle 356");
+    tab.solve();
+    assert_eq!(tab.shell.standing.streak, 1);
+    let archive = Archive::read(tab.shell.midend.calendar(), 0);
+    let days: Vec<DayStatus> = archive.weeks[4].iter().map(|day| day.1).collect();
+    assert!(
+        matches!(days[..4], [DayStatus::Solved(late), DayStatus::Solved(timely), DayStatus::Untried, DayStatus::Closed] if !late.on_time && timely.on_time)
+    );
+    let oldest = Archive::read(tab.shell.midend.calendar(), 10);
+    assert!(archive.has_earlier && !oldest.has_earlier && oldest.weeks.len() == 2);
+}
+
+#[test]
+fn a_move_meant_for_what_another_tab_has_changed_does_nothing() {
+    let browser = on_monday();
+    let (mut one, mut other) = (Tab::open(&browser, "puzzle"), Tab::open(&browser, "puzzle"));
+    one.step();
+    assert!(other.slip().contains("Meanwhile, in another tab"));
+    assert_eq!((other.session().view(), other.session().game.slips()), (one.session().view(), 0));
+    other.say("mark E5 safe");
+    one.solve();
+    other.send(ChalkInput::StorageChanged);
+    assert!(other.session().is_over() && one.session().notes == other.session().notes);
+    browser.store().reset();
+    one.send(ChalkInput::StorageChanged);
+    assert!(one.session().game.moves().is_empty());
+}
+
+#[test]
+fn an_import_adds_what_is_missing_and_replaces_only_an_earlier_state() {
+    let there = on_monday();
+    let mut tab = Tab::open(&there, "puzzle");
+    tab.solve();
+    tab.say("puzzle 356");
+    tab.step();
+    Tab::open(&there, "descent").solve();
+    let here = Browser::default();
+    Tab::open(&here, "puzzle=356").slip();
+    let report = import_report(&here.store().import(&there.store().export()).unwrap());
+    for line in [
+        "Added: 1 solved puzzle.",
+        "export: 2 chalk caves.",
+        "Left out: 1 chalk cave",
+        "in the Descent",
+    ] {
+        assert!(report.contains(line), "{report}");
+    }
+    assert_eq!(Tab::open(&here, "puzzle=356").session().game.slips(), 1);
+    assert_eq!(Tab::open(&here, "puzzle").shell.standing.streak, 1);
+    assert_eq!(there.store().import(&there.store().export()).unwrap().chalk, Default::default());
+}
+
+#[test]
+fn the_first_version_of_what_is_stored_opens_whole() {
+    let browser = on_monday();
+    browser.store().import(SAMPLE).unwrap();
+    let puzzle = Tab::open(&browser, "puzzle");
+    assert!(puzzle.session().view().won() && puzzle.shell.standing.streak == 1);
+    assert_eq!((puzzle.session().game.slips(), puzzle.session().game.hints()), (1, 1));
+    let run = Tab::open(&browser, "descent");
+    assert_eq!((run.session().venture.run().unwrap().floor, run.session().flames()), (2, Some(2)));
+    assert_eq!((run.shell.standing.best_floor, run.session().notes.iter().count()), (1, 1));
+}
+
+#[test]
+fn a_damaged_save_is_left_in_place_and_the_puzzle_starts_afresh() {
+    let browser = on_monday();
+    let damaged =
+        format!(r#"{{"v":1,"cave":"{}","moves":"t"}}"#, Order::puzzle(MONDAY).deal().code());
+    browser.put("wumpus:chalk:puzzle-355", &damaged);
+    let mut tab = Tab::open(&browser, "puzzle");
+    tab.solve();
+    assert!(!tab.shell.midend.store.notices().is_empty());
+    assert!(browser.store().export().contains(r#"\"moves\":\"t\""#));
+}

@@ -1,0 +1,126 @@
+// Chalk caves, where they need a browser. Their rules, records and words are tested natively.
+import { readFileSync } from "node:fs";
+import { PHONE, expect, test } from "./fixtures.js";
+
+const CAVES = readFileSync(new URL("../data/chalk-caves.tsv", import.meta.url), "utf8");
+const pinned = (order) => CAVES.match(new RegExp(`^${order}\t(.*)`, "m"))[1];
+const back = (page) => page.evaluate(() => history.back());
+const clue = (page, words) =>
+  page.getByRole("list", { name: "Clues" }).getByRole("button", { name: words });
+
+async function onMonday(game) {
+  await game.open();
+  await game.page.clock.setFixedTime(
+    await game.page.evaluate(() => new Date(2026, 11, 21, 12).getTime()),
+  );
+}
+
+test("a lesson is played by tapping: an outline, a slip, a mark and the gold", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await game.open("#lesson=3");
+  await clue(page, /Row 1/).click();
+  await expect(game.rooms(/in clue 1/)).toHaveCount(4);
+  await game.room("A3").dblclick();
+  await expect(game.rooms(/imagined pit/)).toHaveCount(5);
+  await expect(game.room("A3")).toHaveAccessibleName(/imagined pit, where it goes wrong/);
+  await expect(game.reply.getByText("You can’t yet tell")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByText("1 slip")).toBeVisible();
+  await game.button("Think again").click();
+  for (const room of ["D1", "D2", "D3"]) await game.room(room).click({ button: "right" });
+  await expect(clue(page, /Column D.*Spent/)).toBeVisible();
+  for (const room of ["C1", "C2"]) await game.room(room).click();
+  for (const name of ["Take the gold and climb out", "Next lesson"])
+    await game.button(name).click();
+  await expect(page).toHaveURL(/#lesson=4$/);
+});
+
+test("the keyboard walks and marks, and a click leaves typing in its place", async ({
+  game,
+  page,
+}) => {
+  await game.open("#lesson=3");
+  await game.room("D1").focus();
+  for (const key of ["p", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(game.room("D1")).toHaveAccessibleName(/marked pit/);
+  await game.expectAt("C1");
+  await clue(page, /Row 2/).click();
+  await page.keyboard.type("enter c2\n");
+  await game.expectAt("C2");
+});
+
+test("today's puzzle is the pinned cave, and its result, proofs and archive survive Back and reload", async ({
+  game,
+  page,
+}) => {
+  await onMonday(game);
+  await game.type("puzzle");
+  await game.solveByHints();
+  expect(JSON.parse((await game.stored())["wumpus:chalk:puzzle-355"]).cave).toBe(
+    pinned("puzzle 355"),
+  );
+  await expect(game.card.getByLabel("helped").first()).toBeVisible();
+  await expect(game.card.getByLabel(/^Monday 21 December, solved in/)).toBeVisible();
+  await game.button("Share").click();
+  await expect(game.reply).toContainText(`${game.url}#puzzle=355`);
+  for (const [button, opened] of [
+    ["Proofs", page.getByRole("region", { name: "The proofs" })],
+    ["Archive", game.dialog],
+  ]) {
+    await game.button(button).click();
+    await expect(opened).toBeVisible();
+    await game.reload();
+    await expect(opened).toBeVisible();
+    await back(page);
+    await expect(opened).toBeHidden();
+    await expect(game.card).toBeVisible();
+  }
+  await game.button("Archive").click();
+  await game.pick("Sunday 20 December");
+  await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
+  await back(page);
+  await expect(game.button("Classic")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the worker deals a deep cave just as the terminal does", async ({ game }) => {
+  await onMonday(game);
+  await game.page.clock.setFixedTime(new Date(2026, 11, 27, 12));
+  await game.type("puzzle");
+  await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
+  expect(JSON.parse((await game.stored())["wumpus:chalk:puzzle-361"]).cave).toBe(
+    pinned("puzzle 361"),
+  );
+});
+
+test("a run resumes after a reload, and another tab follows it", async ({
+  game,
+  page,
+  openTab,
+}) => {
+  await game.open("#descent=42");
+  await game.solveByHints();
+  await game.button("Go deeper").click();
+  await expect(page.getByText("Shared run, floor 2", { exact: true })).toBeVisible();
+  const other = await openTab();
+  await other.open("#descent=42");
+  await expect(other.page.getByRole("img", { name: "3 flames" })).toBeVisible();
+  await game.type("shoot north");
+  await expect(other.page.getByRole("img", { name: "2 flames" })).toBeVisible();
+  await game.reload();
+  await expect(page.getByRole("img", { name: "2 flames" })).toBeVisible();
+});
+
+test("a cave that cannot be dealt says so, and is dealt on another try", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.missing = /^worker\.js|^sw\.js/;
+  await page.goto(`${game.url}#chalk=1`);
+  await expect(page.getByRole("alert")).toContainText("No cave was dealt");
+  site.missing = /^sw\.js/;
+  await game.button("Try again").click();
+  await expect(game.notebook.getByRole("gridcell")).toHaveCount(25);
+});
