@@ -56,7 +56,7 @@ pub struct Deduction {
 pub struct Slip {
     pub claim: Claim,
     pub cave: Hazards,
-    /// Whether the room is proved to hold a hazard, so that it was no guess but a mistake.
+    /// Whether it goes wrong in every cave that fits, so that it was no guess but a mistake.
     pub is_certain: bool,
 }
 
@@ -173,8 +173,12 @@ impl ChalkGame {
         self.hints
     }
 
+    pub fn is_clean(&self) -> bool {
+        self.slips == 0 && self.hints == 0
+    }
+
     pub fn play(&mut self, played: Move) -> Result<Played, Impossible> {
-        let mut advance = Advance { read: self.read.len()..0, ..Advance::default() };
+        let (mut advance, read_before) = (Advance::default(), self.read.len());
         let (actions, claim) = self.plan(played)?;
         if let Some(slip) = claim.and_then(|claim| self.judge(claim)) {
             self.slips += 1;
@@ -195,7 +199,7 @@ impl ChalkGame {
             self.open_plain_rooms(&mut advance);
         }
         self.moves.push(played);
-        advance.read.end = self.read.len();
+        advance.read = read_before..self.read.len();
         Ok(Played::Advanced(advance))
     }
 
@@ -240,7 +244,8 @@ impl ChalkGame {
         let is_certain = match claim {
             Claim::Safe(room) if room == cave.wumpus => reasoner.proves(Claim::Wumpus(room)),
             Claim::Safe(room) => reasoner.proves(Claim::Pit(room)),
-            _ => false,
+            Claim::Hit(_) => reasoner.rules_out_wumpus(claim.rooms(self.cave.grid())),
+            Claim::Pit(_) | Claim::Wumpus(_) => false,
         };
         Some(Slip { claim, cave, is_certain })
     }

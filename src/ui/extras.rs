@@ -77,8 +77,13 @@ pub enum ScreenRequest {
     KeepUnsaved(Unsaved),
     Export,
     EraseEverything,
-    /// It is answered in the story, as if it had been typed there.
+    /// A line that a chalk cave has passed on.
     Type(String),
+    // These are answered in the story, as if they had been typed.
+    NewCave,
+    ToggleOdds,
+    CheckNotes,
+    Undo,
     WatchAgent,
 }
 

@@ -156,6 +156,10 @@ impl Shell {
             }
             ScreenRequest::KeepUnsaved(unsaved) => self.midend.store_mut().take_over(unsaved),
             ScreenRequest::Type(line) => self.play(Intent::Type(line)),
+            ScreenRequest::NewCave => self.command(AppCommand::New),
+            ScreenRequest::ToggleOdds => self.command(AppCommand::Odds),
+            ScreenRequest::CheckNotes => self.command(GameCommand::CheckNotes),
+            ScreenRequest::Undo => self.command(GameCommand::Undo),
             ScreenRequest::WatchAgent => self.open(Screen::Watch),
         }
     }

@@ -65,25 +65,34 @@ function instruments() {
       await task();
     return performance.now() - start;
   };
-  /** The same for a command that needs no worker, with the last one's drawing out of the way. */
-  window.atLeisure = async (line) => {
+  /** In a chalk cave: until a command's outcome is saved, and until it is in the page with its map. */
+  window.judged = async (line) => {
     document.getAnimations().forEach((animation) => animation.finish());
     await new Promise((done) => setTimeout(done, 50));
     await frame();
-    const [start, before] = [performance.now(), log()];
+    const [start, before, setItem] = [performance.now(), log(), Storage.prototype.setItem];
+    let saved;
+    Storage.prototype.setItem = function (key, value) {
+      setItem.call(this, key, value);
+      if (key.startsWith("wumpus:chalk:")) saved = performance.now() - start;
+    };
     submit(line);
-    for (let turn = 0; turn < 100 && log() === before; turn++) await Promise.resolve();
     while (log() === before) await task();
-    return performance.now() - start;
+    Storage.prototype.setItem = setItem;
+    return { saved, told: performance.now() - start };
   };
-  /** Until the next chalk cave is in the page. */
-  window.dealt = async () => {
-    const start = performance.now();
-    submit("new");
-    for (const selector of [".waiting", ".chalk-cave"])
-      while (!document.querySelector(selector)) await task();
-    return performance.now() - start;
-  };
+  /** Until the next chalk cave is in the page. It waits idle, since the worker needs a core. */
+  window.dealt = () =>
+    new Promise((done) => {
+      const [start, before] = [performance.now(), document.querySelector(".chalk-cave")];
+      const watcher = new MutationObserver(() => {
+        if (before.isConnected || !document.querySelector(".chalk-cave")) return;
+        watcher.disconnect();
+        done(performance.now() - start);
+      });
+      watcher.observe(document, { subtree: true, childList: true });
+      submit("new");
+    });
   /** The time to each frame when every frame has a command. Drawing the pixels holds this back too. */
   window.framed = async (line, frames) => {
     const start = performance.now();
@@ -388,7 +397,7 @@ async function dealAndJudge() {
   for (let cave = 0; cave < 300; cave++) {
     times.dealt.push(await window.dealt());
     while (cave % 30 === 0 && !document.querySelector(".controls .primary")) {
-      for (let step = 0; step < 3; step++) times.hinted.push(await window.atLeisure("hint"));
+      for (let step = 0; step < 3; step++) times.hinted.push(await window.judged("hint"));
       const proof = window.reply();
       const [, room] = proof.match(/So (\w\d) is safe\.$/) ?? [];
       const [, way, from] = proof.match(/a shot (\w+) from (\w\d)/) ?? [];
@@ -396,11 +405,12 @@ async function dealAndJudge() {
         .map((cell) => cell.ariaLabel.slice(0, 2))
         .filter((name) => room && name !== room);
       for (const name of others.slice(0, 2))
-        times.judged.push(await window.atLeisure(`enter ${name}`));
+        times.judged.push(await window.judged(`enter ${name}`));
       times.judged.push(
-        await window.atLeisure(room ? `enter ${room}` : `go to ${from}, shoot ${way}`),
+        await window.judged(room ? `enter ${room}` : `go to ${from}, shoot ${way}`),
       );
     }
+    if (cave % 30 === 0) await window.judged("take gold, climb");
   }
   return times;
 }
@@ -409,8 +419,10 @@ await visit("#chalk=7", async (page) => {
   await settle(page);
   const { dealt, judged, hinted } = await page.evaluate(dealAndJudge);
   report("A level 7 chalk cave dealt and shown", dealt, 1000);
-  report("  a step or a slip judged and told", judged, 16);
-  report("  a hint", hinted);
+  const all = (times, until) => times.map((time) => time[until]);
+  report("  a step or a slip judged and saved", all(judged, "saved"), 16);
+  report("  and drawn too", all(judged, "told"));
+  report("  a hint told", all(hinted, "told"));
 });
 
 await browser.close();

@@ -28,6 +28,9 @@ const LINES = [
   "go home",
   "climb",
   "go to ROOM",
+  "enter ROOM",
+  "next",
+  "classic",
   "explore",
   "mark ROOM pit",
   "why ROOM",
@@ -104,7 +107,7 @@ async function rampage({ seed, count, lines }) {
     const box = target.getBoundingClientRect();
     const place = { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     lastClick = { place, name: nameOf(target) };
-    const isInGame = target.closest("#game main") !== null;
+    const isInGame = target.closest("#game main, .chalk-cave") !== null;
     click(target, place);
     const line = document.getElementById("command");
     if (isInGame && line && document.activeElement !== line)
@@ -200,6 +203,8 @@ async function rampage({ seed, count, lines }) {
 
 /** How the header differs from the stored record that it stands for. */
 async function headerFault(tab) {
+  // A chalk cave has no record there.
+  if (/#(puzzle|descent|lesson|chalk)/.test(tab.page.url())) return null;
   const { mode, dealer } = await tab.page.evaluate(() => ({
     mode: sessionStorage.getItem("wumpus:mode"),
     dealer: JSON.parse(localStorage.getItem("wumpus:settings"))?.dealer,
@@ -239,7 +244,7 @@ test("a monkey causes no panic, no slip acts, and no game is lost, changed or do
     await tab.page.bringToFront();
     if (batch % 3 !== 1) {
       if (batch % 3 === 2) await tab.reload();
-      if (/[#/](menu|rules|caves|record|settings)$/.test(tab.page.url()))
+      if (/[#/](menu|rules|caves|record|settings|archive)$/.test(tab.page.url()))
         await tab.button("Close").click();
       await tab.switchTo(CAVES[Math.floor((batch * 2) / 3) % CAVES.length]);
       if (await tab.dialog.isVisible()) await tab.pick("Go down");

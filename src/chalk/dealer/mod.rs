@@ -59,7 +59,7 @@ impl Dealer {
         while !self.is_hopeless(&rounds, &expedition) {
             expedition.locate_hazards(self.recipe.facts);
             if expedition.is_stuck() {
-                let wish = self.wish(rounds.len() + 1, &expedition);
+                let wish = self.wish(&rounds, &expedition);
                 let rescue = scribe.rescue(&expedition, wish, &mut self.dice)?;
                 expedition = rescue.expedition;
                 rounds.push(rescue.steps);
@@ -80,7 +80,7 @@ impl Dealer {
         let subtle_by_now =
             self.recipe.subtle_rounds * rounds.len() / (self.recipe.rounds + SPARE_ROUNDS);
         rounds.len() >= self.recipe.rounds + SPARE_ROUNDS
-            || subtle(rounds) < subtle_by_now
+            || subtle(rounds) + 1 < subtle_by_now
             || expedition.knowledge.survey.screamed && rounds.len() < EARLIEST_SHOT
             || 2 * expedition.floors_left().len() < 3 * rounds_to_go + 4
     }
@@ -103,7 +103,8 @@ impl Dealer {
     }
 
     /// A cave opens gently, rises and falls, and ends on its hardest kind of step.
-    fn wish(&mut self, round: usize, expedition: &Expedition) -> Wish {
+    fn wish(&mut self, so_far: &[Vec<Step>], expedition: &Expedition) -> Wish {
+        let round = so_far.len() + 1;
         let Recipe { rounds, facts: most, .. } = self.recipe;
         let least = if self.recipe.is_rich() { 2 } else { 1 };
         let facts = if round == 1 {
@@ -115,8 +116,9 @@ impl Dealer {
         };
         let survey = &expedition.knowledge.survey;
         let is_on_the_scent = !survey.smelly.is_empty() && !survey.screamed;
-        // Many a wish for a subtle step cannot be met, so there are more wishes than are needed.
-        let is_subtle = round > 1 && self.dice.roll(rounds) < 2 * self.recipe.subtle_rounds;
+        // Many a wish for a subtle step cannot be met, so the dealer tries to be ahead with them.
+        let is_subtle =
+            round > 1 && subtle(so_far) * rounds < self.recipe.subtle_rounds * (round + rounds / 2);
         Wish {
             facts,
             way: if is_subtle || round >= rounds && self.recipe.is_rich() {

@@ -61,7 +61,7 @@ impl Recipe {
 
     /// Of the rooms with no pit, how many may have no breeze.
     pub fn most_calm_percent(self) -> usize {
-        if self.is_rich() { 32 } else { 45 }
+        if self.is_rich() { 27 } else { 45 }
     }
 
     /// Whether steps should mostly combine facts, clues be varied, and the wumpus be hunted.

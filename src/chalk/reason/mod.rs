@@ -171,6 +171,10 @@ impl<'a> Reasoner<'a> {
         self.find(self.every_fact(), Supposition::Pit(room)).is_none()
     }
 
+    pub fn rules_out_wumpus(&self, rooms: RoomSet) -> bool {
+        self.find(self.every_fact(), Supposition::WumpusIn(rooms)).is_none()
+    }
+
     pub fn proves(&self, claim: Claim) -> bool {
         self.refutation(claim).is_none()
     }

@@ -92,7 +92,7 @@ pub enum ChalkRefusal {
     OutOfEveryLine(Room),
     /// The player has marked it as deadly.
     Feared(Room),
-    NoLeftOrRight,
+    WhichWay,
     CannotBeLost,
     HoldOnToGold,
     NoUndo,

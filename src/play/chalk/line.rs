@@ -4,7 +4,7 @@ use super::{
     ChalkBeat, ChalkCommand, ChalkMidend, ChalkRefusal, ChalkReply, ChalkRequest, ChalkSession,
     Destination, Venture, phrases,
 };
-use crate::chalk::Move;
+use crate::chalk::{Move, Pace};
 use crate::play::{Beat, Halt, Question, Refused};
 use crate::rules::Action;
 use crate::text::{
@@ -82,6 +82,7 @@ impl ChalkMidend {
             reply.beats.push(ChalkBeat::Refused(Refused::Outdated.into()));
         } else {
             self.count_time();
+            reply.beats.extend(self.keep_to_its_day());
             reply.beats.extend(self.run_in_turn(&commands));
         }
         ChalkReply { commands, ..reply }
@@ -92,6 +93,14 @@ impl ChalkMidend {
         let mut beats = Vec::new();
         for (at, &command) in commands.iter().enumerate() {
             let Some(before) = self.session.clone() else { break };
+            // A reply is told of one cave, so only its first command may change to another.
+            if let ChalkCommand::Common(before @ Command::App(AppCommand::New | AppCommand::Retry)) =
+                command
+                && at > 0
+            {
+                beats.push(ChalkBeat::Common(Beat::Stopped { before, why: Halt::Interrupted }));
+                break;
+            }
             beats.extend(
                 self.answer(command, &before).unwrap_or_else(|why| vec![ChalkBeat::Refused(why)]),
             );
@@ -171,6 +180,7 @@ impl ChalkMidend {
         session: &ChalkSession,
     ) -> Answer {
         let is_practice = matches!(session.venture, Venture::Practice(_));
+        let would_lose_work = session.is_under_way() && self.pace == Pace::Brisk;
         let beat = match command {
             AppCommand::Again => {
                 let last = self.dialogue.last_command.ok_or(Refused::NothingToRepeat)?;
@@ -190,11 +200,15 @@ impl ChalkMidend {
             AppCommand::No if question.is_none() => return Err(Refused::NothingAsked.into()),
             AppCommand::No => ChalkBeat::Common(Beat::Declined),
             AppCommand::Quit if session.is_over() => return Err(ChalkRefusal::Over),
-            AppCommand::New if session.is_over() || is_practice => return Ok(self.go_on(session)),
+            AppCommand::New if session.is_over() || is_practice && !would_lose_work => {
+                return Ok(self.go_on(session));
+            }
             AppCommand::Quit if is_practice => {
                 ChalkBeat::Common(self.ask(Question::Quit { counted: false }))
             }
-            AppCommand::Quit | AppCommand::New if session.venture.run().is_some() => {
+            AppCommand::Quit | AppCommand::New
+                if is_practice || session.venture.run().is_some() =>
+            {
                 self.ask(Question::QuitForNew);
                 ChalkBeat::AskedToAbandon
             }

@@ -83,22 +83,38 @@ impl ChalkMidend {
     /// Stops the clock, for the player has looked away.
     pub fn pause(&mut self) -> ChalkReply {
         let reply = self.sync();
-        self.save();
+        self.count_time();
         self.watched_since = None;
+        // The time alone is no reason to displace a cave that another tab has put in this slot.
+        let in_hand = self.session.as_ref().map(|session| session.game.code());
+        if self.last_saved.as_ref().map(|saved| &saved.cave) == in_hand.as_ref() {
+            self.save();
+        }
         reply
     }
 
     /// Starts the clock again. After midnight, today's puzzle replaces one that is not under way.
     pub fn resume(&mut self) -> ChalkReply {
         self.watched_since = Some(self.now().millis);
-        let is_stale = |session: &ChalkSession| {
-            session.venture != Venture::Puzzle(self.now().day)
-                && (session.is_over() || session.game.moves().is_empty())
-        };
-        if self.destination == Destination::Today && self.session.as_ref().is_some_and(is_stale) {
+        let mut reply = self.sync();
+        if self.outdated_day().is_some()
+            && !self.session.as_ref().is_some_and(ChalkSession::is_under_way)
+        {
             return self.open(Destination::Today);
         }
-        self.sync()
+        reply.beats.extend(self.keep_to_its_day());
+        reply
+    }
+
+    /// The day of the puzzle in hand, if it was opened as today's and no longer is.
+    fn outdated_day(&self) -> Option<i32> {
+        let Venture::Puzzle(day) = self.session.as_ref()?.venture else { return None };
+        (self.destination == Destination::Today && day != self.now().day).then_some(day)
+    }
+
+    /// Gives such a puzzle its own day's address, which frees `#puzzle` for the new one.
+    pub(super) fn keep_to_its_day(&mut self) -> Option<ChalkBeat> {
+        self.readdress(Destination::Puzzle(daily::number(self.outdated_day()?)))
     }
 
     /// Takes in what another tab, an import or a reset has done to the cave in hand.

@@ -58,14 +58,10 @@ impl ChalkMidend {
                 }
             }
             Destination::Lesson(number) => self.open_lesson(number),
-            Destination::Level(level) => {
-                let venture = Venture::Practice(Some(level));
-                let saved = self.saved(venture).filter(|saved| saved.level == Some(level));
-                match saved.and_then(|saved| ChalkSession::restore(venture, &saved, self.pace)) {
-                    Some(session) => self.show(session),
-                    None => self.new_practice(level),
-                }
-            }
+            Destination::Level(level) => match self.saved_session(Venture::Practice(Some(level))) {
+                Some(session) => self.show(session),
+                None => self.new_practice(level),
+            },
             Destination::Code(code) => {
                 let cave = ChalkCave::from_code(&code).map_err(ChalkRefusal::BadCode)?;
                 self.resume_or_begin(Venture::Practice(None), cave)
@@ -125,13 +121,13 @@ impl ChalkMidend {
         Ok(self.travel(Destination::Descent))
     }
 
-    /// The same cave from its start, or a friend's run from the top.
+    /// The same cave from its start, or a friend's run that has ended from the top.
     pub(super) fn retry(&mut self, session: &ChalkSession) -> Opening {
         match session.venture {
             Venture::Lesson(_) | Venture::Practice(_) => {
                 Ok(self.show(ChalkSession::new(session.venture, session.game.rewound(0))))
             }
-            Venture::Floor { run, is_own: false } => {
+            Venture::Floor { run, is_own: false } if session.flames() == Some(0) => {
                 Ok(self.order_floor(Run::new(run.seed, 1), false))
             }
             Venture::Puzzle(_) | Venture::Floor { .. } => Err(ChalkRefusal::NoRetry),
@@ -146,10 +142,7 @@ impl ChalkMidend {
 
     fn open_day(&mut self, day: i32) -> Vec<ChalkBeat> {
         let venture = Venture::Puzzle(day);
-        match self
-            .saved(venture)
-            .and_then(|saved| ChalkSession::restore(venture, &saved, self.pace))
-        {
+        match self.saved_session(venture) {
             Some(session) => self.show(session),
             None => self.order_cave(venture, Order::puzzle(day)),
         }
@@ -173,7 +166,7 @@ impl ChalkMidend {
         beats
     }
 
-    fn readdress(&mut self, destination: Destination) -> Option<ChalkBeat> {
+    pub(super) fn readdress(&mut self, destination: Destination) -> Option<ChalkBeat> {
         let before = std::mem::replace(&mut self.destination, destination.clone());
         (before != destination).then_some(ChalkBeat::Requested(ChalkRequest::Show(destination)))
     }
@@ -187,8 +180,8 @@ impl ChalkMidend {
         Vec::new()
     }
 
-    fn saved(&mut self, venture: Venture) -> Option<SavedChalk> {
-        self.store.load(&venture.slot())
+    fn saved_session(&mut self, venture: Venture) -> Option<ChalkSession> {
+        ChalkSession::restore(venture, &self.store.load(&venture.slot())?, self.pace)
     }
 
     fn saved_run(&mut self, is_own: bool) -> Option<ChalkSession> {
@@ -198,10 +191,16 @@ impl ChalkMidend {
     }
 
     fn resume_or_begin(&mut self, venture: Venture, cave: ChalkCave) -> Vec<ChalkBeat> {
-        let saved = self.saved(venture).filter(|saved| saved.cave == cave.code());
-        let resumed = saved.and_then(|saved| ChalkSession::restore(venture, &saved, self.pace));
-        // A friend's run that has ended is only ordered again to be tried again.
-        let resumed = resumed.filter(|session| venture.run().is_none() || !session.is_over());
+        let is_this_game = |saved: &ChalkSession| match (venture, saved.venture.run()) {
+            // A friend's run that has ended is only ordered again to be tried again.
+            (Venture::Floor { run, is_own }, Some(stored)) => {
+                stored.seed == run.seed
+                    && stored.floor >= run.floor
+                    && (is_own || saved.flames() != Some(0))
+            }
+            _ => saved.game.code() == cave.code(),
+        };
+        let resumed = self.saved_session(venture).filter(is_this_game);
         let pace = self.pace;
         self.show(resumed.unwrap_or_else(|| ChalkSession::new(venture, ChalkGame::new(cave, pace))))
     }

@@ -13,10 +13,8 @@ pub fn read(line: &str) -> Option<ChalkCommand> {
     Some(match words[..] {
         ["clues" | "chalk" | "wall" | "walls" | "writing"] => ChalkCommand::Clues,
         ["clue"] if !line.contains("a clue") => ChalkCommand::Clues,
-        ["clue", number] | [number] if number.parse::<usize>().is_ok() => {
-            ChalkCommand::Clue(number.parse().ok()?)
-        }
-        ["next" | "descend" | "down" | "deeper"] | ["next", "floor" | "lesson" | "cave"] => {
+        ["clue", number] => ChalkCommand::Clue(number.parse().ok()?),
+        ["next" | "descend" | "deeper"] | ["next", "floor" | "lesson" | "cave"] => {
             ChalkCommand::Next
         }
         ["skip"] | ["skip", "lessons" | "lesson" | "shallows" | "tutorial"] => ChalkCommand::Skip,

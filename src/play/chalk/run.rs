@@ -30,7 +30,7 @@ impl Run {
 
     /// With `game`, this floor's, counted: a slip costs one, and a clean floor earns one back.
     pub fn flames_after(self, game: &ChalkGame) -> usize {
-        let is_clean = game.view().won() && game.slips() == 0 && game.hints() == 0;
+        let is_clean = game.view().won() && game.is_clean();
         FLAMES.min(self.flames + usize::from(is_clean)).saturating_sub(game.slips())
     }
 

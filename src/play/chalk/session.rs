@@ -35,7 +35,7 @@ impl Venture {
             Self::Lesson(_) => "lesson".into(),
             Self::Floor { is_own: true, .. } => Self::OWN_RUN.into(),
             Self::Floor { is_own: false, .. } => Self::FRIENDS_RUN.into(),
-            Self::Practice(Some(_)) => "practice".into(),
+            Self::Practice(Some(level)) => format!("level-{level}"),
             Self::Practice(None) => "link".into(),
         }
     }
@@ -80,7 +80,6 @@ impl ChalkSession {
             notes: self.notes.by_name(rules),
             millis: self.millis,
             begun: self.begun,
-            level: if let Venture::Practice(level) = self.venture { level } else { None },
             run: self.venture.run(),
         }
     }
@@ -94,12 +93,12 @@ impl ChalkSession {
         Some(self.venture.run()?.flames_after(&self.game))
     }
 
-    pub fn is_over(&self) -> bool {
-        self.view().is_over() || self.flames() == Some(0)
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && (!self.game.moves().is_empty() || !self.notes.is_empty())
     }
 
-    pub fn is_clean(&self) -> bool {
-        self.game.slips() == 0 && self.game.hints() == 0
+    pub fn is_over(&self) -> bool {
+        self.view().is_over() || self.flames() == Some(0)
     }
 
     pub(super) fn execute(&mut self, command: GameCommand) -> Result<ChalkBeat, ChalkRefusal> {
@@ -107,14 +106,18 @@ impl ChalkSession {
         if self.is_over() && (command.is_deed() || Command::from(command).gives_help()) {
             return Err(ChalkRefusal::Over);
         }
+        // A lamp that walks by itself faces a way that the player never chose.
+        let is_adrift = is_brisk && !matches!(self.game.moves().last(), Some(Move::Face(_)));
         match command {
             GameCommand::Go(Way::Back) => self.walk_to(view.came_from().ok_or(Refused::NoWayBack)?),
-            // The lamp walks by itself here, so nobody knows which way it faces.
-            GameCommand::Go(Way::Left | Way::Right)
-            | GameCommand::Shoot(Way::Left | Way::Right)
-                if is_brisk =>
+            GameCommand::Shoot(Way::Forward) if is_adrift => {
+                let marked = self.notes.rooms_marked(Mark::Wumpus).only();
+                self.execute(GameCommand::ShootAt(marked.ok_or(ChalkRefusal::WhichWay)?))
+            }
+            GameCommand::Go(way) | GameCommand::Shoot(way)
+                if is_adrift && !matches!(way, Way::Compass(_)) =>
             {
-                Err(ChalkRefusal::NoLeftOrRight)
+                Err(ChalkRefusal::WhichWay)
             }
             GameCommand::Go(way) => {
                 let direction = way.from(view.facing());

@@ -22,8 +22,6 @@ pub struct SavedChalk {
     pub millis: i64,
     /// The day of the first move, counted from 1970.
     pub begun: Option<i32>,
-    /// Of a practice cave, unless it came by a code.
-    pub level: Option<u8>,
     /// Of a floor of the Descent: the run as it stood on arriving there.
     pub run: Option<Run>,
 }
@@ -58,9 +56,7 @@ impl Stored for SavedChalk {
     const KIND: &str = "chalk:";
 
     fn is_sound(&self) -> bool {
-        self.game(Pace::Brisk).is_some()
-            && self.run.is_none_or(Run::is_sound)
-            && self.level.is_none_or(|level| crate::chalk::LEVELS.contains(&level))
+        self.game(Pace::Brisk).is_some() && self.run.is_none_or(Run::is_sound)
     }
 
     fn continues(&self, earlier: &Self) -> bool {

@@ -98,7 +98,10 @@ fn words(beat: &ChalkBeat, session: &ChalkSession) -> Passage {
             Venture::Lesson(number) => LESSONS[number - 1].moral.into(),
             _ => format!("{}. {}", result::headline(session), result::summary(session)).into(),
         },
-        ChalkBeat::AskedToAbandon => "Really give up this run for a new one? Yes or no?".into(),
+        ChalkBeat::AskedToAbandon => {
+            let what = if session.venture.run().is_some() { "run" } else { "cave" };
+            format!("Really give up this {what} for a new one? Yes or no?").into()
+        }
         ChalkBeat::MovedElsewhere => {
             passage!["Meanwhile, in another tab: ", narrate::whereabouts(session.view())]
         }
@@ -217,7 +220,11 @@ fn slipped(slip: &Slip, session: &ChalkSession) -> String {
             ("You stop with one foot in the air.", hazard_in(room, slip.cave, rules))
         }
     };
-    let lesson = if slip.is_certain {
+    let lesson = if slip.is_certain && matches!(slip.claim, Claim::Hit(_)) {
+        format!(
+            "That shot misses in every cave that fits what you know. Here is one, with {danger}."
+        )
+    } else if slip.is_certain {
         format!("Every cave that fits what you know has {danger}. Here is one.")
     } else {
         format!(

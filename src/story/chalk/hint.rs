@@ -43,8 +43,10 @@ fn idea(explanation: &Explanation, knowledge: &Knowledge) -> String {
         sentences.push(format!("You can pin down {} first.", super::clue::pits(pits.len())));
     }
     let Claim::Safe(room) = proof.claim else {
-        sentences
-            .push("No room is safe until the wumpus is dead, and one shot cannot miss.".into());
+        sentences.push(
+            "No room within reach is safe until the wumpus is dead, and one shot cannot miss."
+                .into(),
+        );
         return sentences.join(" ");
     };
     let about_pits = proof.arguments.iter().find(|one| one.supposition == Supposition::Pit(room));

@@ -125,6 +125,9 @@ impl Wording<'_> {
             {
                 String::new()
             }
+            (_, Ending::NoLair) if self.0.survey.screamed => {
+                "It is dead, and it never lay in a pit.".into()
+            }
             (_, Ending::NoLair) => "The wumpus never shares a room with a pit.".into(),
             (
                 Supposition::NoPit(room),

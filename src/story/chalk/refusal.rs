@@ -31,16 +31,16 @@ pub fn words(refused: &ChalkRefusal, rules: Rules) -> String {
         ChalkRefusal::CannotBeLost => {
             "This cave cannot be lost, and will wait. “Hint” gets you further."
         }
-        ChalkRefusal::NoLeftOrRight => {
-            "Your left, or the map’s? Say “west” or “east”, or name a room."
-        }
+        ChalkRefusal::WhichWay => "Which way is that? Name a room, or a point of the compass.",
         ChalkRefusal::HoldOnToGold => "After all that? You hold on to it.",
         ChalkRefusal::NoUndo => "Only proved steps happen here, so there is nothing to undo.",
         ChalkRefusal::NoOdds => "There are no odds here: a room is proved safe, or you stay out.",
         ChalkRefusal::Over => "This cave is over. “Next” goes on.",
         ChalkRefusal::NotOverYet => "Bring the gold out first.",
         ChalkRefusal::NothingToSkip => "There is nothing to skip here.",
-        ChalkRefusal::NoRetry => "Only your first attempt counts here, so there is no second.",
+        ChalkRefusal::NoRetry => {
+            "There is no starting again here: this attempt is the one that counts."
+        }
         ChalkRefusal::NoSuchPuzzle => "There is no puzzle with that number yet.",
         ChalkRefusal::NoSuchAddress => "That link names no cave. Part of it may be missing.",
     };

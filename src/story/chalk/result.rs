@@ -31,7 +31,7 @@ pub fn headline(session: &ChalkSession) -> String {
         _ if !session.view().won() => "Left unsolved".into(),
         Venture::Floor { run, .. } => format!("Floor {} cleared", run.floor),
         Venture::Lesson(_) => "Lesson learned".into(),
-        _ if session.is_clean() => "A clean solve".into(),
+        _ if session.game.is_clean() => "A clean solve".into(),
         _ => "Out with the gold".into(),
     }
 }
@@ -94,7 +94,7 @@ pub fn shared(session: &ChalkSession) -> (String, Destination) {
         Effort::Slipped => '🟥',
     };
     let squares: String = game.deductions().iter().map(|step| square(step.effort)).collect();
-    let manner = if session.is_clean() {
+    let manner = if session.game.is_clean() {
         "a clean solve".into()
     } else {
         blemishes(game.slips(), game.hints())

@@ -1,6 +1,6 @@
 //! What the map and the list of clues point at just now.
 
-use crate::cave::RoomSet;
+use crate::cave::{Room, RoomSet};
 use crate::chalk::{Claim, Explanation, Fact, Hazards, Knowledge};
 use crate::coach::hint::HintStep;
 use crate::play::chalk::{ChalkBeat, Finding, Hint};
@@ -20,6 +20,8 @@ pub struct Focus {
     pub imagined: Option<Hazards>,
     /// Where it goes wrong in that cave.
     pub danger: RoomSet,
+    /// The hazard that it goes wrong by.
+    pub culprit: Option<Room>,
 }
 
 impl Focus {
@@ -57,6 +59,7 @@ impl Focus {
         let imagining = |cave: Hazards, claim: Claim| Self {
             imagined: Some(cave),
             danger: claim.rooms(knowledge.grid()),
+            culprit: Some(if matches!(claim, Claim::Hit(_)) { cave.wumpus } else { claim.room() }),
             ..Self::default()
         };
         *self = match beat {
@@ -84,6 +87,6 @@ impl Focus {
     }
 
     pub fn stop_imagining(&mut self) {
-        (self.imagined, self.danger) = (None, RoomSet::EMPTY);
+        (self.imagined, self.danger, self.culprit) = (None, RoomSet::EMPTY, None);
     }
 }

@@ -19,6 +19,7 @@ pub struct Annotations {
     pub located: Vec<Claim>,
     pub imagined: Option<Hazards>,
     pub danger: RoomSet,
+    pub culprit: Option<Room>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +55,7 @@ impl Annotated {
             located,
             imagined: focus.imagined,
             danger: focus.danger,
+            culprit: focus.culprit,
         };
         scene.overlays.covered = annotations.hazards().iter().map(|claim| claim.room()).collect();
         scene.overlays.remarks = annotations.spoken();

@@ -82,8 +82,10 @@ fn a_link_gives_a_friend_the_same_floors_and_leaves_their_own_run_and_record_alo
         }
     }
     assert_eq!(floor(&Tab::open(&browser, &address)), 3);
+    assert!(friend.say("retry").contains("no starting again"));
+    (0..3).for_each(|_| drop(friend.slip()));
     friend.say("retry");
-    assert_eq!(floor(&friend), 1);
+    assert_eq!((floor(&friend), friend.session().flames()), (1, Some(3)));
     let own = Tab::open(&browser, "descent");
     assert_eq!((own.session().game.code(), own.shell.standing.best_floor), (own_cave, 0));
 }

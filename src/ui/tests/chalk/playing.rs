@@ -3,7 +3,7 @@ use crate::cave::{Direction, Room};
 use crate::chalk::{Effort, LESSONS};
 use crate::play::chalk::Destination;
 use crate::play::store::Store;
-use crate::play::tests::Browser;
+use crate::play::tests::{Browser, wait};
 use crate::text::{Mark, Preference};
 use crate::ui::chalk::{ChalkInput, ChalkTask, ChalkTool};
 use crate::ui::extras::ScreenRequest;
@@ -46,7 +46,9 @@ fn what_cannot_be_meant_is_refused_and_costs_no_slip() {
         ("enter D3", "D3 is not next to any room"),
         ("mark B2 pit, enter B2", "You marked B2 as deadly"),
         ("go to A2, go east", "You marked B2 as deadly"),
-        ("go left", "Your left, or the map’s?"),
+        ("go left", "Which way is that?"),
+        ("shoot the wumpus", "Which way is that?"),
+        ("look, retry", "(Stopped before “retry”.)"),
         ("shoot at D3", "No room that you have been in is in line with D3"),
         ("go home, climb", "cannot be lost"),
         ("quit", "cannot be lost"),
@@ -59,7 +61,7 @@ fn what_cannot_be_meant_is_refused_and_costs_no_slip() {
         let told = tab.say(line);
         assert!(told.contains(answer), "{line}: {told}");
     }
-    assert!(tab.session().is_clean() && !tab.session().is_over());
+    assert!(tab.session().game.is_clean() && !tab.session().is_over());
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn a_hint_gives_the_facts_then_the_idea_then_the_proof_and_counts_once() {
 #[test]
 fn why_proves_a_room_or_shows_a_cave_against_it() {
     let mut tab = crossing();
-    assert!(tab.say("why B1").contains("stood in B1") && tab.session().is_clean());
+    assert!(tab.say("why B1").contains("stood in B1") && tab.session().game.is_clean());
     assert!(tab.say("why D2").ends_with("So D2 is a pit."));
     assert!(tab.say("is A3 safe?").starts_with("A3 is not proved safe."));
     assert!(tab.shell.focus.imagined.is_some() && tab.session().game.slips() == 0);
@@ -119,13 +121,13 @@ fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
 #[test]
 fn a_shot_is_aimed_by_tapping_and_an_unproved_one_keeps_the_arrow() {
     let mut tab = Tab::open(&Browser::default(), "lesson=5");
-    assert!(tab.say("go to A1, shoot east").contains("the wumpus in C2, out of your line"));
+    assert!(tab.say("go to A1, shoot east").contains("misses in every cave that fits"));
     assert_eq!(tab.session().view().arrows(), 1);
     tab.send(ChalkInput::ThinkAgain);
     tab.send(ChalkInput::Pick(ChalkTool::Aim(Room::at(0, 0), None)));
     tab.touch("C2", Touch::Choose);
     assert_eq!(tab.shell.tool, ChalkTool::Aim(Room::at(1, 1), Some(Direction::East)));
-    assert!(tab.say("kill the wumpus in C2").contains("The wumpus is dead"));
+    assert!(tab.say("mark C2 wumpus, shoot the wumpus").contains("The wumpus is dead"));
     assert!(tab.say("enter D2, take the gold and climb out").contains(LESSONS[4].moral));
 }
 
@@ -186,3 +188,59 @@ fn where_storage_is_denied_the_page_is_handed_the_game_to_keep() {
     let again = Tab::over(Store::continuing(None, unsaved.clone()), "lesson=3");
     assert_eq!(again.session().view(), tab.session().view());
 }
+
+#[test]
+fn practice_is_not_lost_to_another_level_a_new_cave_or_an_idle_tab() {
+    let browser = Browser::default();
+    let (mut busy, mut idle) = (Tab::open(&browser, "chalk=2"), Tab::open(&browser, "chalk=2"));
+    busy.step();
+    assert!(busy.say("new").starts_with("Really give up this cave"));
+    busy.say("yes");
+    busy.step();
+    for is_watching in [true, false] {
+        wait(0, 5000);
+        idle.send(ChalkInput::Watching(is_watching));
+    }
+    Tab::open(&browser, "chalk=1").step();
+    assert_eq!(Tab::open(&browser, "chalk=2").session().view(), busy.session().view());
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded(60))]
+
+    #[test]
+    fn any_lines_are_answered_and_leave_a_game_that_is_saved(
+        address in proptest::sample::select(&["lesson=2", "lesson=5", "chalk=2", "descent=1", "puzzle=5"][..]),
+        lines in proptest::collection::vec(proptest::collection::vec(0..COMMANDS.len() + 4, 1..4), 1..25),
+    ) {
+        let browser = Browser::default();
+        let mut tab = Tab::open(&browser, address);
+        for line in lines {
+            let rules = tab.session().view().rules();
+            let best = tab.session().best_command().map_or("next".into(), |best| best.spelled(rules));
+            let commands: Vec<&str> = line.iter().map(|&at| COMMANDS.get(at).copied().unwrap_or(&best)).collect();
+            tab.say(&commands.join(", "));
+            assert_eq!(tab.session().game.rewound(tab.session().game.moves().len()).view(), tab.session().view());
+            assert!(browser.store().export().contains(&tab.session().game.code()));
+        }
+    }
+}
+
+const COMMANDS: [&str; 16] = [
+    "hint",
+    "why B2",
+    "retry",
+    "new",
+    "yes",
+    "again",
+    "quit",
+    "climb",
+    "north",
+    "shoot east",
+    "mark B3 pit",
+    "check my notes",
+    "share",
+    "proofs",
+    "skip",
+    "enter C2?",
+];

@@ -3,7 +3,9 @@ use crate::chalk::Order;
 use crate::play::chalk::{DayStatus, Venture};
 use crate::play::tests::{Browser, CHRISTMAS, wait};
 use crate::story::import_report;
-use crate::ui::chalk::{Archive, ChalkInput};
+use crate::ui::chalk::{Archive, ChalkInput, ChalkTask};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::route::Page;
 
 /// The Monday before Christmas, whose puzzle is number 355.
 const MONDAY: i32 = CHRISTMAS - 4;
@@ -68,6 +70,7 @@ fn midnight_leaves_a_puzzle_under_way_alone_and_it_still_counts() {
     for tab in [&mut busy, &mut idle] {
         tab.send(ChalkInput::Watching(true));
     }
+    assert_eq!(busy.tasks, [ChalkTask::Ask(ScreenRequest::Show(Page::Chalk("puzzle=355".into())))]);
     assert_eq!(idle.session().venture, Venture::Puzzle(MONDAY + 1));
     assert!(
         Tab::open(&browser, "puzzle").newest().contains("The puzzle of 21 December is unfinished")

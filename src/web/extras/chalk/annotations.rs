@@ -58,8 +58,7 @@ impl Drawing {
 
     fn hazard(&self, claim: Claim, annotations: &Annotations) -> Html {
         let glyph = if matches!(claim, Claim::Pit(_)) { Glyph::Pit } else { Glyph::Wumpus };
-        let is_fatal = annotations.danger.contains(claim.room())
-            || annotations.danger.len() > 1 && glyph == Glyph::Wumpus;
+        let is_fatal = annotations.culprit == Some(claim.room());
         let (class, percent) = if is_fatal { ("fatal", 160) } else { ("", 120) };
         let drawing = glyph.draw(Place { x: 0, y: 4, percent }, false);
         self.placed(class, claim.room(), html! { <g>{ drawing }</g> })

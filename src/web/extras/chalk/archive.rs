@@ -32,11 +32,7 @@ pub fn ArchiveDialog(ArchiveProps { unsaved, on_request }: &ArchiveProps) -> Htm
     });
     let days: Vec<(i32, DayStatus)> = archive.weeks.concat();
     let button = |&(day, status): &(i32, DayStatus)| {
-        let destination = if day == archive.today {
-            Destination::Today
-        } else {
-            Destination::Puzzle(daily::number(day))
-        };
+        let destination = Destination::Puzzle(daily::number(day));
         let open = ScreenRequest::Show(Page::Chalk(destination.to_string()));
         let date = prose::date(day);
         html! {

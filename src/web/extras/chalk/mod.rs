@@ -130,7 +130,10 @@ impl Component for ChalkScreen {
     }
 
     fn destroy(&mut self, context: &Context<Self>) {
-        self.apply(context, ChalkInput::Watching(false));
+        // The page has moved on, and would have its own unsaved values replaced by older ones.
+        if context.props().unsaved.is_empty() {
+            self.apply(context, ChalkInput::Watching(false));
+        }
     }
 }
 

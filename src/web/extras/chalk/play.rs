@@ -103,7 +103,7 @@ impl Play<'_> {
         } else if view.has_gold() {
             "try “go home and climb”"
         } else {
-            "tap or name a safe room"
+            "name a safe room"
         }
     }
 }

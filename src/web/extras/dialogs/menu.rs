@@ -25,7 +25,6 @@ pub fn MenuDialog(MenuProps { mode, is_chalk, shows_odds, on_request }: &MenuPro
         Button::new(label).detail(detail).sends(on_request, input)
     };
     let dialog = ScreenRequest::OpenDialog;
-    let typing = |line: &str| ScreenRequest::Type(line.into());
     let play = vec![
         if *is_chalk {
             entry(
@@ -34,7 +33,7 @@ pub fn MenuDialog(MenuProps { mode, is_chalk, shows_odds, on_request }: &MenuPro
                 ScreenRequest::Show(Page::Chalk(Destination::Lesson(1).to_string())),
             )
         } else {
-            entry("New cave", "Deal again", typing("new"))
+            entry("New cave", "Deal again", ScreenRequest::NewCave)
         },
         entry("How to play", "The rules and the map’s marks", dialog(Dialog::Rules)),
         entry(
@@ -52,14 +51,14 @@ pub fn MenuDialog(MenuProps { mode, is_chalk, shows_odds, on_request }: &MenuPro
     ];
     let mut help = vec![
         if *shows_odds {
-            entry("Hide the odds", "Back to the plain map", typing("odds"))
+            entry("Hide the odds", "Back to the plain map", ScreenRequest::ToggleOdds)
         } else {
-            entry("Show the odds", "Exact chances in every room", typing("odds"))
+            entry("Show the odds", "Exact chances in every room", ScreenRequest::ToggleOdds)
         },
-        entry("Check my notes", "Which marks can be proved", typing("check my notes")),
+        entry("Check my notes", "Which marks can be proved", ScreenRequest::CheckNotes),
     ];
     if mode.policy().undo {
-        help.push(entry("Undo", "Take back a move of practice", typing("undo")));
+        help.push(entry("Undo", "Take back a move of practice", ScreenRequest::Undo));
     }
     let classroom = vec![
         entry("Watch an agent", "Step through its reasoning", ScreenRequest::WatchAgent),
