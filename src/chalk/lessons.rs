@@ -24,7 +24,8 @@ pub const LESSONS: [Lesson; 5] = [
         title: "breezes",
         nudge: "A breeze (B) means a pit next door. This cave has one pit, and it blows into both \
                 B1 and A2. Tap a dashed room where it cannot be.",
-        moral: "Only B2 touches both breezes. Down here you move only when you are sure. A guess is a slip, and does not happen.",
+        moral: "Only B2 touches both breezes. Down here you move only when you are sure. \
+                A guess is a slip, and does not happen.",
         rows: ["Y.G", ".P.", "..W"],
         clues: &[],
     },
@@ -43,7 +44,8 @@ pub const LESSONS: [Lesson; 5] = [
         title: "crossing",
         nudge: "Neither clue is enough alone. Look at the room where they cross. \
                 Hold or right-click a room to mark a pit.",
-        moral: "One clue places a pit, and that uses the other up. Mark the pits that you find, and a clue dims once it has nothing more to say.",
+        moral: "One clue places a pit, and that uses the other up. Mark the pits that you find, \
+                and a clue dims once it has nothing more to say.",
         rows: ["Y..P", ".PGP", "PW.P"],
         clues: &[
             pits(Room::at(0, 1), Region::Row(0), 1),
@@ -53,7 +55,8 @@ pub const LESSONS: [Lesson; 5] = [
     },
     Lesson {
         title: "counting",
-        nudge: "No chalk here. E is a room with no warning. But you always know how many pits there are: find both.",
+        nudge: "E marks a room with no warning. There is no chalk here, but you always know how \
+                many pits there are. Find both.",
         moral: "Once every pit is accounted for, no other room can hold one.",
         rows: ["Y.P.", "...G", ".P.W"],
         clues: &[],
@@ -62,7 +65,8 @@ pub const LESSONS: [Lesson; 5] = [
         title: "the arrow",
         nudge: "A stench (S) means the wumpus next door, and it is in your way. \
                 When you know where, press Shoot and tap its room.",
-        moral: "The arrow flies straight to the wall, so it is enough to know the wumpus’s line. And it never sleeps in a pit, so its room is safe once it is dead.",
+        moral: "The arrow flies straight to the wall, so it is enough to know the wumpus’s line. \
+                And it never sleeps in a pit, so its room is safe once it is dead.",
         rows: ["Y.P.", "..WG", "..P."],
         clues: &[],
     },

@@ -84,6 +84,9 @@ test("after one load the game plays with the server stopped", async ({ game, pag
   await expect(game.tally).toHaveText("average 1000 · 1 game");
   await game.choose("Analysis board");
   await expect(game.status).toContainText("86%");
+  await game.button("Back to the game").click();
+  await game.button("Puzzle").click();
+  await expect(game.reply).toContainText("Clue 1");
 });
 
 test("a new build is offered, keeps the game, and replaces only the old build's cache", async ({

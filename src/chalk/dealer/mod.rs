@@ -79,10 +79,12 @@ impl Dealer {
         let rounds_to_go = self.recipe.rounds.saturating_sub(rounds.len());
         let subtle_by_now =
             self.recipe.subtle_rounds * rounds.len() / (self.recipe.rounds + SPARE_ROUNDS);
+        // A round seldom takes under a room and a half, and the last few rooms are seldom in reach.
+        let is_out_of_rooms = 2 * expedition.floors_left().len() < 3 * rounds_to_go + 4;
         rounds.len() >= self.recipe.rounds + SPARE_ROUNDS
             || subtle(rounds) + 1 < subtle_by_now
             || expedition.knowledge.survey.screamed && rounds.len() < EARLIEST_SHOT
-            || 2 * expedition.floors_left().len() < 3 * rounds_to_go + 4
+            || is_out_of_rooms
     }
 
     /// A calm start, with nearly every safe room within reach of it.

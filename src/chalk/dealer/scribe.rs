@@ -29,7 +29,7 @@ pub struct Wish {
 pub struct Scribe {
     recipe: Recipe,
     /// The kind of clue that gives this cave its character.
-    pub favourite: Kind,
+    favourite: Kind,
     candidates: Vec<Candidate>,
 }
 

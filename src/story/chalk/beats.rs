@@ -115,12 +115,12 @@ fn opening(session: &ChalkSession, is_newcomer: bool) -> Passage {
     let pits = clue::pits(session.game.knowledge().pit_count());
     let scene = match session.venture {
         _ if session.is_over() => return Passage::default(),
-        Venture::Lesson(number) => {
-            return LESSONS[number - 1].nudge.into();
-        }
+        Venture::Lesson(number) => return LESSONS[number - 1].nudge.into(),
         _ if !session.game.moves().is_empty() => "You pick up where you left off.".into(),
         Venture::Floor { run, .. } if run.floor == run.first_floor => {
-            "Three flames. A step that you could not have proved costs one, and a floor with no slip or hint earns one back.".into()
+            "Three flames. A step that you could not have proved costs one, and a floor with no \
+             slip or hint earns one back."
+                .into()
         }
         Venture::Floor { run, .. } => Recipe::floor(run.floor).novelty.map_or_else(
             || format!("Deeper, with {pits}."),

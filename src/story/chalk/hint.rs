@@ -16,7 +16,8 @@ pub fn words(hint: &Hint, knowledge: &Knowledge) -> Passage {
         Hint::Deduction(HintStep::Clues, explanation) => {
             let facts = explanation.sources();
             if facts.is_empty() {
-                return "Look at the hazards that you know of, and where else the wumpus could be. Ask again for more.".into();
+                return "Look at the hazards that you know of, and where else the wumpus could be. \
+                        Ask again for more.".into();
             }
             format!("Look at {}. Ask again for more.", proof::cited(&facts, knowledge)).into()
         }

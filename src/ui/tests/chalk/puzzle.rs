@@ -96,9 +96,11 @@ fn a_puzzle_from_the_archive_is_recorded_but_mends_no_streak() {
     assert_eq!(tab.shell.standing.streak, 1);
     let archive = Archive::read(tab.shell.midend.calendar(), 0);
     let days: Vec<DayStatus> = archive.weeks[4].iter().map(|day| day.1).collect();
-    assert!(
-        matches!(days[..4], [DayStatus::Solved(late), DayStatus::Solved(timely), DayStatus::Untried, DayStatus::Closed] if !late.on_time && timely.on_time)
-    );
+    let [DayStatus::Solved(late), DayStatus::Solved(timely)] = days[..2] else {
+        panic!("{days:?}")
+    };
+    assert!(!late.on_time && timely.on_time);
+    assert_eq!(days[2..4], [DayStatus::Untried, DayStatus::Closed]);
     let oldest = Archive::read(tab.shell.midend.calendar(), 10);
     assert!(archive.has_earlier && !oldest.has_earlier && oldest.weeks.len() == 2);
 }

@@ -28,6 +28,9 @@ pub fn view(session: &ChalkSession, focus: &Focus, on_input: &Callback<ChalkInpu
         }
     };
     // A new key scrolls the list back to its top, where the new or cited clues are.
-    let list = html! { <ul key={format!("{} {:?}", order.len(), focus.cited)} class="clues" aria-label="Clues">{ for order.into_iter().map(line) }</ul> };
+    let key = format!("{} {:?}", order.len(), focus.cited);
+    let list = html! {
+        <ul {key} class="clues" aria-label="Clues">{ for order.into_iter().map(line) }</ul>
+    };
     Html::from_iter([list])
 }
