@@ -40,7 +40,9 @@ Object.assign(globalThis, {
     /** @returns {Promise<void>} */
     async startExtras() {
       await Promise.all(
-        ["extras-panels.css", "extras-motion.css", "extras-chalk.css"].map((file) => addStyles(file + release)),
+        ["extras-panels.css", "extras-motion.css", "extras-chalk.css"].map((file) =>
+          addStyles(file + release),
+        ),
       );
       // A browser remembers an import that failed, so each try has an address of its own.
       await start(`./extras.js${release}&try=${++extrasTries}`, `extras_bg.wasm${release}`);
