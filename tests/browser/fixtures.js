@@ -244,10 +244,12 @@ export const test = base.extend({
       "console",
       (message) => message.text().startsWith("CSP violation") && faults.push(message.text()),
     );
-    // Firefox calls it an error when a reload cuts short the loading of the worker, or a test withholds it.
+    // Firefox calls it an error when a reload cuts short the loading of a later program, or a test withholds it.
+    // Through the service worker, what was cut short has no address.
     const isHarmless = (error) =>
       crashes ||
       error.name === "NS_BINDING_ABORTED" ||
+      String(error).includes("Failed to load ‘’") ||
       (site.missing && String(error).includes("Loading Worker"));
     context.on(
       "weberror",
