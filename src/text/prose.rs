@@ -101,3 +101,8 @@ pub fn in_words(number: usize) -> String {
                          fourteen fifteen sixteen seventeen eighteen nineteen twenty";
     WORDS.split(' ').nth(number).map_or(number.to_string(), String::from)
 }
+
+/// “no pits”, “one pit”, “twelve pits”.
+pub fn spelled_count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", in_words(number), if number == 1 { "" } else { "s" })
+}

@@ -97,8 +97,11 @@ impl Header<'_> {
     }
 }
 
+pub fn supply(glyph: Glyph, words: String) -> Html {
+    html! { <span>{ map::icon(glyph) }{ words }</span> }
+}
+
 fn supplies(view: &View) -> Html {
-    let supply = |glyph: Glyph, words: String| html! { <span>{ map::icon(glyph) }{ words }</span> };
     let pits = view.rules().pits().map_or("? pits".into(), |pits| count(pits, "pit"));
     let mut supplies =
         vec![supply(Glyph::Pit, pits), supply(Glyph::Arrow, count(view.arrows().into(), "arrow"))];

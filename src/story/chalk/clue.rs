@@ -3,7 +3,7 @@
 use crate::cave::{Direction, Room};
 use crate::chalk::{Amount, Clue, Inscription, Kind, Region};
 use crate::rules::Rules;
-use crate::text::prose::{capitalised, in_words};
+use crate::text::prose::{capitalised, spelled_count};
 
 const SIGN_OFFS: [&str; 12] = [
     "The hand is shaky.",
@@ -48,7 +48,7 @@ pub fn text(clue: Clue, rules: Rules) -> String {
 
 /// “no pits”, “one pit”, “two pits”.
 pub fn pits(number: usize) -> String {
-    format!("{} pit{}", in_words(number), if number == 1 { "" } else { "s" })
+    spelled_count(number, "pit")
 }
 
 /// A remark on some clues. It depends only on what the player sees, so it carries no logic.

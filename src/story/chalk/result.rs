@@ -3,7 +3,7 @@
 use crate::chalk::{Effort, LESSONS};
 use crate::deal::daily;
 use crate::play::chalk::{ChalkSession, Destination, Venture};
-use crate::text::prose::{capitalised, count, in_words};
+use crate::text::prose::{capitalised, count, in_words, spelled_count};
 
 pub const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -45,19 +45,15 @@ pub fn clock(millis: i64) -> String {
     }
 }
 
-fn spelled(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", in_words(number), if number == 1 { "" } else { "s" })
-}
-
 /// “one slip, no hints”.
 pub fn blemishes(slips: usize, hints: usize) -> String {
-    format!("{}, {}", spelled(slips, "slip"), spelled(hints, "hint"))
+    format!("{}, {}", spelled_count(slips, "slip"), spelled_count(hints, "hint"))
 }
 
 /// “Twelve deductions in 6:41. One slip, one hint.”
 pub fn summary(session: &ChalkSession) -> String {
     let game = &session.game;
-    let deductions = capitalised(&spelled(game.deductions().len(), "deduction"));
+    let deductions = capitalised(&spelled_count(game.deductions().len(), "deduction"));
     let blemishes = capitalised(&blemishes(game.slips(), game.hints()));
     format!("{deductions} in {}. {blemishes}.", clock(session.millis))
 }
@@ -73,7 +69,7 @@ pub fn run_report(session: &ChalkSession) -> Option<String> {
     } else if flames > run.flames {
         "A clean floor: a flame comes back.".into()
     } else {
-        format!("You go on with {}.", spelled(flames, "flame"))
+        format!("You go on with {}.", spelled_count(flames, "flame"))
     })
 }
 

@@ -12,8 +12,9 @@ use crate::text::prose::count;
 use crate::ui::chalk::{ChalkInput, ChalkShell};
 use crate::web::browser::focus;
 use crate::web::extras::motion::Motions;
+use crate::web::header::supply;
 use crate::web::hooks::{Key, use_keys};
-use crate::web::map::{self, Glyph};
+use crate::web::map::Glyph;
 use crate::web::play::{CommandLine, Story};
 use crate::web::widgets::{group, screen};
 
@@ -70,8 +71,6 @@ impl Play<'_> {
             0 => count(pits, "pit"),
             _ => format!("{marked} of {}", count(pits, "pit")),
         };
-        let supply =
-            |glyph: Glyph, words: String| html! { <span>{ map::icon(glyph) }{ words }</span> };
         let arrow = if view.arrows() > 0 { "1 arrow" } else { "shot" };
         let supplies = vec![supply(Glyph::Pit, pits), supply(Glyph::Arrow, arrow.into())];
         html! {
