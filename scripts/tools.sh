@@ -71,6 +71,7 @@ need_test_tools() {
   need shellcheck shellcheck shellcheck
   need python3 python python3
   need ps - procps
+  need swipl swi-prolog swi-prolog-core
   need firefox firefox firefox-esr
   export FIREFOX="${FIREFOX:-$(command -v firefox)}"
   PATH="$PATH:$TOOLS/python/bin"

@@ -41,6 +41,8 @@ mod coach;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod formats;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod logic;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod play;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod story;

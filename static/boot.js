@@ -40,8 +40,8 @@ Object.assign(globalThis, {
     /** @returns {Promise<void>} */
     async startExtras() {
       await Promise.all(
-        ["extras-panels.css", "extras-motion.css", "extras-chalk.css"].map((file) =>
-          addStyles(file + release),
+        ["panels", "motion", "chalk", "classroom"].map((part) =>
+          addStyles(`extras-${part}.css${release}`),
         ),
       );
       // A browser remembers an import that failed, so each try has an address of its own.

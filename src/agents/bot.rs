@@ -36,8 +36,8 @@ impl Bot {
         self.pending.clear();
     }
 
-    pub fn classroom(&self) -> Option<&Classroom> {
-        self.classroom.as_ref()
+    pub fn classroom(&mut self) -> Option<&mut Classroom> {
+        self.classroom.as_mut()
     }
 
     /// Its next action, and why.

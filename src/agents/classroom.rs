@@ -22,6 +22,29 @@ pub struct Classroom {
     smelly: RoomSet,
     found: Option<Room>,
     shot: bool,
+    /// Those of this turn.
+    inferences: Vec<Inference>,
+}
+
+/// One use of one of its rules.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Inference {
+    pub cause: Cause,
+    /// The marks that it changed, as they now are.
+    pub marked: Vec<(Room, Mark)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Cause {
+    Calm,
+    Breeze,
+    Stench,
+    /// Every side of the stench in `smelly` but `lair` is safe or a wall.
+    CheckOfThree {
+        smelly: Room,
+        lair: Room,
+    },
+    Shot,
 }
 
 /// What it made of a turn.
@@ -41,7 +64,8 @@ impl Mark {
 
 impl Classroom {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, marks: [Mark::Unknown; 256], smelly: RoomSet::EMPTY, found: None, shot: false }
+        let (marks, smelly) = ([Mark::Unknown; 256], RoomSet::EMPTY);
+        Self { grid, marks, smelly, found: None, shot: false, inferences: Vec::new() }
     }
 
     pub fn mark(&self, room: Room) -> Mark {
@@ -52,7 +76,11 @@ impl Classroom {
         self.found
     }
 
-    fn marked(&self, mark: Mark) -> RoomSet {
+    pub fn take_inferences(&mut self) -> Vec<Inference> {
+        std::mem::take(&mut self.inferences)
+    }
+
+    pub fn marked(&self, mark: Mark) -> RoomSet {
         self.grid.rooms().filter(|&room| self.mark(room) == mark)
     }
 
@@ -65,40 +93,52 @@ impl Classroom {
         };
     }
 
-    /// The check of three. It answers yes, with the room, if that room has yet to be marked `M`.
-    fn check_of_three(&mut self) -> Option<Room> {
+    fn infer(&mut self, cause: Cause, rooms: RoomSet, mark: Mark) {
+        let mut marked = Vec::new();
+        for room in rooms.iter() {
+            let before = self.mark(room);
+            self.set(room, mark);
+            if self.mark(room) != before {
+                marked.push((room, self.mark(room)));
+            }
+        }
+        self.inferences.push(Inference { cause, marked });
+    }
+
+    /// The check of three. A room that has yet to be marked `M` is only marked, and found next time.
+    fn check_of_three(&mut self) {
         let safe = self.marked(Mark::Safe);
-        let fourth = |smelly: Room| (self.grid.neighbours(smelly) - safe).only();
-        let room = self.smelly.iter().filter(|_| self.found.is_none()).find_map(fourth)?;
-        self.found = (self.mark(room) == Mark::MaybeWumpus).then_some(room);
-        self.found.is_none().then_some(room)
+        let fourth = |smelly: Room| Some((smelly, (self.grid.neighbours(smelly) - safe).only()?));
+        if let Some((smelly, lair)) =
+            self.smelly.iter().filter(|_| self.found.is_none()).find_map(fourth)
+        {
+            self.found = (self.mark(lair) == Mark::MaybeWumpus).then_some(lair);
+            self.infer(Cause::CheckOfThree { smelly, lair }, RoomSet::of(lair), Mark::MaybeWumpus);
+        }
     }
 
     fn observe(&mut self, at: Room, senses: Senses) {
         self.set(at, Mark::Safe);
-        for (sensed, mark) in [
-            (!senses.warns(), Mark::Safe),
-            (senses.breezes > 0, Mark::MaybePit),
-            (senses.stench, Mark::MaybeWumpus),
+        for (sensed, cause, mark) in [
+            (!senses.warns(), Cause::Calm, Mark::Safe),
+            (senses.breezes > 0, Cause::Breeze, Mark::MaybePit),
+            (senses.stench, Cause::Stench, Mark::MaybeWumpus),
         ] {
-            self.grid
-                .neighbours(at)
-                .iter()
-                .filter(|_| sensed)
-                .for_each(|room| self.set(room, mark));
+            if sensed {
+                self.infer(cause, self.grid.neighbours(at), mark);
+            }
         }
         if senses.stench {
             self.smelly.insert(at);
         }
-        if let Some(room) = self.check_of_three() {
-            self.set(room, Mark::MaybeWumpus);
-        }
+        self.check_of_three();
     }
 
     pub fn turn(&mut self, view: &View, dice: &mut Dice) -> (Vec<Action>, Conclusion) {
         let at = view.at();
+        self.inferences.clear();
         if view.arrows() == 0 && !std::mem::replace(&mut self.shot, true) {
-            self.marked(Mark::MaybeWumpus).iter().for_each(|room| self.set(room, Mark::Safe));
+            self.infer(Cause::Shot, self.marked(Mark::MaybeWumpus), Mark::Safe);
         }
         if view.senses().glitter {
             self.set(at, Mark::Safe);
@@ -164,11 +204,12 @@ mod tests {
         let check = |third_mark: Mark, fourth_mark: Mark, found: Option<Room>| {
             let mut agent = Classroom { smelly: RoomSet::of(Room::at(0, 0)), found, ..blank() };
             (agent.marks[third.index()], agent.marks[fourth.index()]) = (third_mark, fourth_mark);
-            (agent.check_of_three(), agent.found)
+            agent.check_of_three();
+            (agent.mark(fourth), agent.found)
         };
-        assert_eq!(check(MaybeWumpus, MaybeWumpus, None), (None, None));
-        assert_eq!(check(Safe, MaybeWumpus, None), (None, Some(fourth)));
-        assert_eq!(check(Safe, Unknown, None), (Some(fourth), None));
-        assert_eq!(check(Safe, Unknown, Some(ROOM)), (None, Some(ROOM)));
+        assert_eq!(check(MaybeWumpus, MaybeWumpus, None), (MaybeWumpus, None));
+        assert_eq!(check(Safe, MaybeWumpus, None), (MaybeWumpus, Some(fourth)));
+        assert_eq!(check(Safe, Unknown, None), (MaybeWumpus, None));
+        assert_eq!(check(Safe, Unknown, Some(ROOM)), (Unknown, Some(ROOM)));
     }
 }

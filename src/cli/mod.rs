@@ -2,10 +2,12 @@
 
 mod analysis;
 mod arena;
+mod board;
 mod cave;
 mod chalk;
 mod files;
 mod json;
+mod logic;
 mod odds;
 mod play;
 mod watch;
@@ -32,6 +34,8 @@ enum Program {
     Arena(arena::Arena),
     /// Exact odds and proofs for a notebook of a walled cave
     Odds(odds::OddsFlags),
+    /// The textbook's logic for a notebook: sentences, entailment, models and resolution
+    Logic(logic::LogicFlags),
 }
 
 /// Runs the `wumpus` program.
@@ -41,6 +45,7 @@ pub fn main() -> ExitCode {
         Program::Watch(watch) => watch.run(),
         Program::Arena(arena) => arena.run(),
         Program::Odds(odds) => odds.run(),
+        Program::Logic(logic) => logic.run(),
     };
     let reader_left = |error: &anyhow::Error| {
         error

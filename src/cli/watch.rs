@@ -7,14 +7,17 @@ use clap::Args;
 
 use super::cave::CaveFlags;
 use crate::agents::AgentName;
-use crate::cave::RoomSet;
+use crate::cave::{Room, RoomSet};
 use crate::coach::watch::{Comparison, Recording};
 use crate::formats::Draft;
 use crate::game::Game;
-use crate::rules::{Layout, Rules};
+use crate::rules::Layout;
 use crate::solve::Exact;
-use crate::story::commentary;
+use crate::story::{classroom, commentary};
 use crate::text::{Command, narrate, prose};
+use crate::view::View;
+
+const TERMINAL_LEGEND: &str = "X is a wall, and > is where the agent stands.";
 
 #[derive(Args)]
 pub struct WatchFlags {
@@ -41,10 +44,17 @@ impl WatchFlags {
         let recording = Recording::of(self.agent, layout, seed, &mut Exact::default());
         let mut game = Game::new(layout);
         writeln!(out, "{}", narrate::whereabouts(game.view()))?;
+        if self.agent == AgentName::Classroom {
+            writeln!(out, "\n{}\n{TERMINAL_LEGEND}", classroom::LEGEND)?;
+        }
         while let Some(next) = recording.next_move(&game) {
-            writeln!(out)?;
+            let (step, length) = (game.actions().len(), recording.game.actions().len());
+            writeln!(out, "\n{}", commentary::progress(game.view(), step, length))?;
+            for line in classroom::inferences(game.view(), &next.reason) {
+                writeln!(out, "{line}")?;
+            }
             if let Some(comparison) = &next.comparison {
-                print_comparison(&mut out, layout.rules(), comparison)?;
+                print_comparison(&mut out, game.view(), comparison)?;
             }
             let command = Command::from(next.action).spelled(layout.rules());
             let reason = commentary::reason(game.view(), &next.reason);
@@ -57,14 +67,39 @@ impl WatchFlags {
     }
 }
 
-fn print_comparison(out: &mut impl Write, rules: Rules, comparison: &Comparison) -> io::Result<()> {
-    let marks = commentary::marks_grid(rules, comparison);
-    let width = marks[0].len().max(9) + 4;
+fn print_comparison(out: &mut impl Write, view: &View, comparison: &Comparison) -> io::Result<()> {
+    let marks = lettered(view, |room| classroom::mark(comparison, room));
+    let exact = lettered(view, |room| classroom::exact(comparison, room).into());
+    let width = marks[0].len().max(9) + 6;
     writeln!(out, "{:width$}exact", "its marks")?;
-    for (marks, exact) in marks.iter().zip(commentary::exact_grid(rules, comparison)) {
+    for (marks, exact) in marks.iter().zip(exact) {
         writeln!(out, "{marks:width$}{}", exact.trim_end())?;
     }
-    commentary::remarks(rules, comparison).iter().try_for_each(|remark| writeln!(out, "{remark}"))
+    classroom::remarks(view.rules(), comparison)
+        .iter()
+        .try_for_each(|remark| writeln!(out, "{remark}"))
+}
+
+/// The cave as lines of letters, with its walls and the names of its rows and columns.
+fn lettered(view: &View, letters: impl Fn(Room) -> String) -> Vec<String> {
+    let (rules, grid) = (view.rules(), view.survey().grid());
+    let side = if grid.wraps() { "" } else { " X " };
+    let cell =
+        |room: Room| format!("{}{:2}", if room == view.at() { '>' } else { ' ' }, letters(room));
+    let mut lines = Vec::new();
+    for (cells, row) in grid.table(cell).iter().zip(0..) {
+        let [_, name] = rules.axis_names(Room::at(row, 0));
+        lines.push(format!("{name:>2}{side}{}{side}", cells.concat()));
+    }
+    if !grid.wraps() {
+        let wall = format!("  {}", side.repeat(usize::from(grid.width()) + 2));
+        lines.insert(0, wall.clone());
+        lines.push(wall);
+    }
+    let names =
+        (0..grid.width()).map(|column| format!(" {:2}", rules.axis_names(Room::at(0, column))[0]));
+    lines.push(" ".repeat(2 + side.len()) + &names.collect::<String>());
+    lines
 }
 
 fn revealed(layout: &Layout) -> String {

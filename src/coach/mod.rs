@@ -1,7 +1,7 @@
 //! Analysis, as data: hints, proofs, reviews and commentary on agents. `story` puts it into words.
 
-pub mod board;
 pub mod hint;
+pub mod lab;
 mod query;
 mod review;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::Review;
-use super::board::{Board, Verdict};
 use super::hint::{self, Advice};
+use super::lab::{Inquiry, Report};
 use super::watch::{Frame, Lesson, Recording};
 use super::why::Explanation;
 use crate::cave::Room;
 use crate::chalk::Order;
 use crate::deal::{NoSuchCave, Puzzle};
+use crate::formats::message::Packed;
 use crate::game::{Game, Replay};
 use crate::infer::Odds;
 use crate::solve::{Exact, Position};
@@ -25,7 +26,7 @@ pub enum Query {
     Deal(Puzzle),
     /// It is answered as `Deal` is.
     Chalk(Order),
-    Board(Box<Board>, Room),
+    Lab(Packed<Inquiry>),
     /// An agent's game, after so many actions.
     Watch(Lesson, usize),
 }
@@ -40,8 +41,8 @@ pub enum Answer {
     Review(Review),
     /// The cave's code.
     Deal(Result<String, NoSuchCave>),
-    Board(Verdict),
-    Watch(Box<Frame>),
+    Lab(Packed<Report>),
+    Watch(Packed<Frame>),
 }
 
 impl Query {
@@ -49,7 +50,7 @@ impl Query {
     pub fn has_subject_of(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Odds(one), Self::Odds(other)) => one.cave == other.cave,
-            (Self::Board(one, _), Self::Board(other, _)) => one.survey.rules == other.survey.rules,
+            (Self::Lab(_), Self::Lab(_)) => true,
             (Self::Watch(one, _), Self::Watch(other, _)) => one == other,
             _ => self == other,
         }
@@ -104,9 +105,11 @@ impl Analyst {
             Query::Review(replay) => Answer::Review(Review::of(&game(replay)?, &mut self.solver)),
             Query::Deal(puzzle) => Answer::Deal(puzzle.deal().map(|layout| layout.code())),
             Query::Chalk(order) => Answer::Deal(Ok(order.deal().code())),
-            Query::Board(board, room) => Answer::Board(board.verdict(*room)),
+            Query::Lab(inquiry) => {
+                Answer::Lab(Packed::new(&inquiry.open().ok_or(Failure::Unreadable)?.report()))
+            }
             Query::Watch(lesson, step) => {
-                Answer::Watch(self.recording(lesson)?.frame(*step).into())
+                Answer::Watch(Packed::new(&self.recording(lesson)?.frame(*step)))
             }
         })
     }

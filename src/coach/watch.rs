@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hint::{chance_to_hit, plan_rooms};
 use super::why::Explanation;
-use crate::agents::classroom::{Classroom, Conclusion, Mark};
+use crate::agents::classroom::{Classroom, Conclusion, Inference, Mark};
 use crate::agents::{AgentName, Bot, Rationale};
 use crate::cave::{Room, RoomSet};
 use crate::game::{Game, Replay};
@@ -49,12 +49,15 @@ pub struct Recording {
 struct Thought {
     rationale: Rationale,
     beliefs: Option<Classroom>,
+    inferences: Vec<Inference>,
 }
 
 /// One position of a recording.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     pub played: Replay,
+    /// How many actions the whole game has.
+    pub length: usize,
     /// `None` at the end.
     pub next: Option<Move>,
 }
@@ -73,7 +76,7 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     Whim,
-    Classroom(Conclusion),
+    Classroom(ClassroomTurn),
     SafeRoom(Explanation),
     Gamble { room: Room, risk: f64 },
     LeastRisky(Room),
@@ -82,13 +85,22 @@ pub enum Reason {
     Leave,
 }
 
+/// What the classroom agent inferred, and what it then had to choose from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassroomTurn {
+    pub inferences: Vec<Inference>,
+    pub conclusion: Conclusion,
+    pub safe: RoomSet,
+}
+
 impl Recording {
     pub fn of(agent: AgentName, layout: Layout, seed: u64, solver: &mut Exact) -> Self {
         let (mut bot, mut thoughts) = (Bot::new(agent, seed), Vec::new());
         let mut referee = Referee::new(layout, Limits::for_library(layout.rules()));
         let decide = |view: &View| {
             let (action, rationale) = bot.step(view, solver);
-            thoughts.push(Thought { rationale, beliefs: bot.classroom().cloned() });
+            let inferences = bot.classroom().map(Classroom::take_inferences).unwrap_or_default();
+            thoughts.push(Thought { rationale, beliefs: bot.classroom().cloned(), inferences });
             action
         };
         // An agent that is stopped for going in circles is still worth watching up to there.
@@ -98,7 +110,11 @@ impl Recording {
 
     pub fn frame(&self, step: usize) -> Frame {
         let then = self.game.rewound(step.min(self.game.actions().len()));
-        Frame { played: Replay::of(&then), next: self.next_move(&then) }
+        Frame {
+            played: Replay::of(&then),
+            length: self.game.actions().len(),
+            next: self.next_move(&then),
+        }
     }
 
     /// The move that was made when the game stood as `then`.
@@ -107,10 +123,17 @@ impl Recording {
         let (&action, thought) = self.game.actions().get(step).zip(self.thoughts.get(step))?;
         let (reason, rooms) = match thought.rationale {
             Rationale::Whim => (Reason::Whim, RoomSet::EMPTY),
-            Rationale::Classroom(conclusion) => (Reason::Classroom(conclusion), RoomSet::EMPTY),
+            Rationale::Classroom(conclusion) => {
+                let (inferences, safe) =
+                    (thought.inferences.clone(), thought.beliefs.as_ref()?.marked(Mark::Safe));
+                (Reason::Classroom(ClassroomTurn { inferences, conclusion, safe }), RoomSet::EMPTY)
+            }
             Rationale::Plan(plan) => (reason_for(view, plan), plan_rooms(view, plan)),
         };
-        let comparison = thought.beliefs.as_ref().map(|beliefs| Comparison::of(view, beliefs));
+        let comparison = thought
+            .beliefs
+            .as_ref()
+            .map(|beliefs| Comparison::of(view, beliefs, &thought.inferences));
         Some(Move { action, reason, rooms, comparison })
     }
 }
@@ -140,6 +163,8 @@ pub struct Comparison {
     pub wrong: RoomSet,
     /// Where it misses something provable.
     pub missed: RoomSet,
+    /// Where a mark has just changed.
+    pub changed: RoomSet,
 }
 
 /// What exact inference knows of a room.
@@ -169,7 +194,7 @@ impl Knowledge {
 }
 
 impl Comparison {
-    fn of(view: &View, beliefs: &Classroom) -> Self {
+    fn of(view: &View, beliefs: &Classroom, inferences: &[Inference]) -> Self {
         let (survey, odds) = (view.survey(), Odds::of(view));
         // Once it has the gold it stops marking, so there is nothing more to judge.
         let judged = if survey.gold_found { RoomSet::EMPTY } else { survey.unvisited() };
@@ -188,6 +213,11 @@ impl Comparison {
             exact: survey.grid().table(|room| Knowledge::of(view, &odds, room)),
             wrong,
             missed,
+            changed: inferences
+                .iter()
+                .flat_map(|made| &made.marked)
+                .map(|&(room, _)| room)
+                .collect(),
         }
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cave::{Room, RoomSet};
 use crate::infer::{Chances, Claim, Fact, Odds, prove};
+use crate::logic::Board;
 use crate::text::Mark;
 use crate::view::Survey;
 
@@ -77,15 +78,28 @@ impl Hazard {
 
 impl Explanation {
     pub fn of(survey: &Survey, odds: &Odds, room: Room) -> Self {
-        let grounds =
-            if survey.rules.grid().is_some() { grounds(survey, odds, room) } else { Vec::new() };
-        Self { room, chances: odds.room(room), visited: survey.visited, grounds }
+        let subject = Subject { survey, pit_count: survey.rules.pits(), odds, room };
+        subject.explained(if survey.rules.grid().is_some() {
+            subject.grounds()
+        } else {
+            Vec::new()
+        })
     }
 
     /// As `of`, in a grid, with the pits left out.
     pub fn of_wumpus(survey: &Survey, odds: &Odds, room: Room) -> Self {
-        let grounds = hazard_grounds(survey, odds, room, Hazard::Wumpus);
-        Self { room, chances: odds.room(room), visited: survey.visited, grounds }
+        let subject = Subject { survey, pit_count: survey.rules.pits(), odds, room };
+        subject.explained(subject.grounds_for(Hazard::Wumpus))
+    }
+
+    pub fn on_board(board: &Board, odds: &Odds, room: Room) -> Self {
+        let survey = &board.clues();
+        let subject = Subject { survey, pit_count: board.prior.pit_count(), odds, room };
+        if board.has_wumpus || survey.visited.contains(room) {
+            subject.explained(subject.grounds())
+        } else {
+            subject.explained(subject.grounds_for(Hazard::Pit))
+        }
     }
 
     /// Whether any of its proofs cites such a fact.
@@ -112,43 +126,64 @@ impl Explanation {
     }
 }
 
-fn grounds(survey: &Survey, odds: &Odds, room: Room) -> Vec<Ground> {
-    let about = |hazard: Hazard| hazard_grounds(survey, odds, room, hazard);
-    if survey.visited.contains(room) {
-        vec![Ground::StoodThere]
-    } else if let Some(calm) = (survey.grid().neighbours(room) & survey.calm()).first() {
-        vec![Ground::CalmNeighbour(calm)]
-    } else if odds.pit(room) == 1.0 {
-        about(Hazard::Pit)
-    } else if survey.screamed {
-        [about(Hazard::Pit), vec![Ground::WumpusDead]].concat()
-    } else if odds.wumpus(room) == 1.0 {
-        about(Hazard::Wumpus)
-    } else if odds.death(room) == 1.0 {
-        [about(Hazard::Pit), about(Hazard::Wumpus), vec![Ground::OneOrTheOther]].concat()
-    } else {
-        [about(Hazard::Pit), about(Hazard::Wumpus)].concat()
-    }
+/// A room to be explained, and all that is known.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    survey: &'a Survey,
+    pit_count: Option<usize>,
+    odds: &'a Odds,
+    room: Room,
 }
 
-/// The proof of what is certain, or else the rooms that compete to explain each warning nearby.
-fn hazard_grounds(survey: &Survey, odds: &Odds, room: Room, hazard: Hazard) -> Vec<Ground> {
-    let chance = hazard.chance(odds.room(room));
-    if chance == 0.0 || chance == 1.0 {
-        let claim = hazard.claim(room, chance == 1.0);
-        return prove(survey, claim).map(|facts| Ground::Proof(claim, facts)).into_iter().collect();
+impl Subject<'_> {
+    fn explained(self, grounds: Vec<Ground>) -> Explanation {
+        let Self { survey, odds, room, .. } = self;
+        Explanation { room, chances: odds.room(room), visited: survey.visited, grounds }
     }
-    let witnesses = survey.grid().neighbours(room) & hazard.warnings(survey);
-    if witnesses.is_empty() {
-        return vec![Ground::NoClue(hazard)];
+
+    fn grounds(self) -> Vec<Ground> {
+        let Self { survey, odds, room, .. } = self;
+        let about = |hazard: Hazard| self.grounds_for(hazard);
+        if survey.visited.contains(room) {
+            vec![Ground::StoodThere]
+        } else if let Some(calm) = (survey.grid().neighbours(room) & survey.calm()).first() {
+            vec![Ground::CalmNeighbour(calm)]
+        } else if odds.pit(room) == 1.0 {
+            about(Hazard::Pit)
+        } else if survey.screamed {
+            [about(Hazard::Pit), vec![Ground::WumpusDead]].concat()
+        } else if odds.wumpus(room) == 1.0 {
+            about(Hazard::Wumpus)
+        } else if odds.death(room) == 1.0 {
+            [about(Hazard::Pit), about(Hazard::Wumpus), vec![Ground::OneOrTheOther]].concat()
+        } else {
+            [about(Hazard::Pit), about(Hazard::Wumpus)].concat()
+        }
     }
-    let suspect = |room: Room| Suspect { room, chance: hazard.chance(odds.room(room)) };
-    let rivals = |witness: Room| {
-        let suspects = survey.grid().neighbours(witness).iter().map(suspect);
-        let suspects = suspects.filter(|suspect| suspect.chance > 0.0).collect();
-        Ground::Rivals { hazard, witness, suspects }
-    };
-    witnesses.iter().take(WITNESSES_CITED).map(rivals).collect()
+
+    /// The proof of what is certain, or else the rooms that compete to explain each warning nearby.
+    fn grounds_for(self, hazard: Hazard) -> Vec<Ground> {
+        let Self { survey, pit_count, odds, room } = self;
+        let chance = hazard.chance(odds.room(room));
+        if chance == 0.0 || chance == 1.0 {
+            let claim = hazard.claim(room, chance == 1.0);
+            return prove(survey, pit_count, claim)
+                .map(|facts| Ground::Proof(claim, facts))
+                .into_iter()
+                .collect();
+        }
+        let witnesses = survey.grid().neighbours(room) & hazard.warnings(survey);
+        if witnesses.is_empty() {
+            return vec![Ground::NoClue(hazard)];
+        }
+        let suspect = |room: Room| Suspect { room, chance: hazard.chance(odds.room(room)) };
+        let rivals = |witness: Room| {
+            let suspects = survey.grid().neighbours(witness).iter().map(suspect);
+            let suspects = suspects.filter(|suspect| suspect.chance > 0.0).collect();
+            Ground::Rivals { hazard, witness, suspects }
+        };
+        witnesses.iter().take(WITNESSES_CITED).map(rivals).collect()
+    }
 }
 
 /// How one of the player's marks stands.

@@ -75,6 +75,10 @@ impl Draft {
         *place = (*place != Some(room)).then_some(room);
     }
 
+    pub fn piece_count(&self) -> usize {
+        self.pits.len() + [self.start, self.wumpus, self.gold].iter().flatten().count()
+    }
+
     /// Everything keeps its `x,y`, if that still fits.
     pub fn resized(&self, width: usize, height: usize) -> Result<Self, WorldError> {
         let grid = Self::empty(width, height)?.grid;

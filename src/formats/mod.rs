@@ -2,6 +2,7 @@
 
 mod code;
 mod draft;
+pub(crate) mod fields;
 mod lines;
 pub(crate) mod message;
 pub(crate) mod moves;

@@ -13,7 +13,7 @@ use super::order;
 use crate::cave::{Room, RoomSet};
 use crate::rules::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Prior {
     Exactly(usize),
     /// Each room is a pit by itself, with this chance.
@@ -66,6 +66,10 @@ fn binomial(from: usize, chosen: Option<usize>) -> f64 {
 }
 
 impl Prior {
+    pub fn pit_count(self) -> Option<usize> {
+        if let Self::Exactly(pits) = self { Some(pits) } else { None }
+    }
+
     /// The weight of a room being clear or a pit, and how many pits that uses up.
     fn terms(self, pit: usize) -> (f64, u16) {
         match self {

@@ -49,18 +49,16 @@ impl Odds {
         Self::weigh(survey, Evidence::of(survey)).expect("the cave that gave these clues fits them")
     }
 
-    /// For clues that come from no cave. Where nothing stinks, there need be no wumpus.
-    pub(crate) fn of_board(survey: &Survey, pit_chance: f64) -> Option<Self> {
-        let mut evidence = Evidence { prior: Prior::Chance(pit_chance), ..Evidence::of(survey) };
-        let absent = evidence.lairs.is_empty() && survey.smelly.is_empty();
-        if absent {
-            evidence.lairs = survey.visited;
+    /// For clues that come from no cave. With no `lairs`, there is no wumpus.
+    pub(crate) fn of_board(survey: &Survey, prior: Prior, lairs: RoomSet) -> Option<Self> {
+        let evidence = Evidence { prior, lairs, ..Evidence::of(survey) };
+        if !lairs.is_empty() {
+            return Self::weigh(survey, evidence);
         }
-        let mut odds = Self::weigh(survey, evidence)?;
-        for room in survey.visited.iter().filter(|_| absent) {
-            odds.0[room.index()] = Chances::default();
-        }
-        Some(odds)
+        // The pits do not depend on the wumpus, so one that is anywhere serves to count them.
+        let odds = Self::weigh(survey, Evidence { lairs: survey.grid().rooms(), ..evidence })?;
+        let pits_only = |room: Chances| Chances { wumpus: 0.0, death: room.pit, ..room };
+        Some(Self(odds.0.into_iter().map(pits_only).collect()))
     }
 
     fn weigh(survey: &Survey, evidence: Evidence) -> Option<Self> {

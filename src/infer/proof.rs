@@ -76,7 +76,7 @@ fn evidence(grid: Grid, facts: &[Fact]) -> Evidence {
 }
 
 /// Everything known, the most natural to cite about `subject` first.
-fn facts(survey: &Survey, subject: RoomSet) -> Vec<Fact> {
+fn facts(survey: &Survey, pit_count: Option<usize>, subject: RoomSet) -> Vec<Fact> {
     let grid = survey.grid();
     let mut facts: Vec<Fact> = survey.body.map(Fact::Body).into_iter().collect();
     let calm = survey.calm();
@@ -94,9 +94,8 @@ fn facts(survey: &Survey, subject: RoomSet) -> Vec<Fact> {
         seen |= ring;
     }
     facts.extend(survey.shot.first().map(|_| Fact::Shot(survey.shot, survey.screamed)));
-    facts.extend(
-        survey.rules.pits().into_iter().flat_map(|pits| [Fact::Apart, Fact::PitCount(pits)]),
-    );
+    facts.extend(survey.rules.pits().map(|_| Fact::Apart));
+    facts.extend(pit_count.map(Fact::PitCount));
     facts
 }
 
@@ -126,11 +125,15 @@ fn pare(mut facts: Vec<Fact>, suffice: impl Fn(&[Fact]) -> bool) -> Option<Vec<F
 }
 
 /// Facts that prove `claim`, none of which can be left out; or `None` if it is not certain.
-pub fn prove(survey: &Survey, claim: Claim) -> Option<Vec<Fact>> {
+pub fn prove(survey: &Survey, pit_count: Option<usize>, claim: Claim) -> Option<Vec<Fact>> {
     let (Claim::Pit(room, _) | Claim::Wumpus(room, _)) = claim;
     let room = RoomSet::of(room);
-    pare(facts(survey, room), |facts| {
+    pare(facts(survey, pit_count, room), |facts| {
         let mut opposite = evidence(survey.grid(), facts);
+        // Unless it keeps pits out, the wumpus says nothing of them, even by having no room left.
+        if matches!(claim, Claim::Pit(..)) && !opposite.apart {
+            opposite.lairs = survey.grid().rooms();
+        }
         match claim {
             Claim::Pit(_, true) => opposite.suspects -= room,
             Claim::Pit(_, false) => opposite.breezes.push(room),
@@ -143,9 +146,9 @@ pub fn prove(survey: &Survey, claim: Claim) -> Option<Vec<Fact>> {
 
 /// The rooms whose clues cannot all be true, on a board that no cave fits.
 pub fn conflict(survey: &Survey) -> RoomSet {
-    let mut facts = facts(survey, survey.visited);
-    // A board without a stench needs no wumpus.
-    if survey.smelly.is_empty() {
+    let mut facts = facts(survey, None, survey.visited);
+    // A board with no sign of a wumpus needs none.
+    if !survey.tells_of_wumpus() {
         facts.retain(|fact| matches!(fact, Fact::Breeze(..)));
     }
     let facts = pare(facts, |facts| !evidence(survey.grid(), facts).is_possible());

@@ -68,7 +68,7 @@ fn whatever_is_certain_has_a_valid_proof_with_no_fact_to_spare() {
                     (Claim::Pit(room, there), odds.pit(room)),
                     (Claim::Wumpus(room, there), odds.wumpus(room)),
                 ] {
-                    let proof = prove(&survey, claim);
+                    let proof = prove(&survey, survey.rules.pits(), claim);
                     assert_eq!(proof.is_some(), chance == f64::from(u8::from(there)), "{claim:?}");
                     let Some(facts) = proof else { continue };
                     assert!(facts.iter().all(|&fact| holds(

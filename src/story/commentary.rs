@@ -1,10 +1,8 @@
-//! An agent's reasons, and the classroom agent's marks beside exact inference.
+//! An agent's reasons.
 
-use super::{hint, proof};
-use crate::agents::classroom::Conclusion;
+use super::{classroom, hint, proof};
 use crate::cave::Room;
-use crate::coach::watch::{Comparison, Knowledge, Reason};
-use crate::rules::Rules;
+use crate::coach::watch::Reason;
 use crate::text::Passage;
 use crate::text::prose::{self, capitalised, percent};
 use crate::view::View;
@@ -16,21 +14,7 @@ pub fn reason(view: &View, reason: &Reason) -> Passage {
         Reason::SafeRoom(ref explanation) => return proof::explanation(view.rules(), explanation),
         Reason::Whim if view.senses().glitter => "Even it knows gold when it sees it.".into(),
         Reason::Whim => "It chose at random.".into(),
-        Reason::Classroom(Conclusion::Won) => {
-            "Glitter means that it has won, so it takes the gold home.".into()
-        }
-        Reason::Classroom(Conclusion::Stuck) => {
-            "It has been in every room marked Y, so it leaves.".into()
-        }
-        Reason::Classroom(Conclusion::Step(room)) => {
-            format!("{} is marked Y, and it chose that at random from its valid moves.", name(room))
-        }
-        Reason::Classroom(Conclusion::Shot(room)) => {
-            format!(
-                "The check of three put the wumpus in {}, which is in a straight line.",
-                name(room)
-            )
-        }
+        Reason::Classroom(ref turn) => classroom::choice(view, turn),
         Reason::Gamble { room, risk } => {
             format!("No room is safe, and {} is worth its {} risk.", name(room), percent(risk))
         }
@@ -51,56 +35,12 @@ pub fn reason(view: &View, reason: &Reason) -> Passage {
     words.into()
 }
 
-/// The agent's marks as rows of letters, with a flag after each that exact inference disputes.
-pub fn marks_grid(rules: Rules, comparison: &Comparison) -> Vec<String> {
-    letter_grid(rules, |room| {
-        let mark = comparison.marks[usize::from(room.row())][usize::from(room.column())];
-        let flag = if comparison.wrong.contains(room) {
-            '!'
-        } else if comparison.missed.contains(room) {
-            '*'
-        } else {
-            ' '
-        };
-        format!("{}{flag}", mark.letter())
-    })
-}
-
-pub fn exact_grid(rules: Rules, comparison: &Comparison) -> Vec<String> {
-    letter_grid(rules, |room| {
-        let letter = match comparison.exact[usize::from(room.row())][usize::from(room.column())] {
-            Knowledge::Safe => 'Y',
-            Knowledge::Pit => 'P',
-            Knowledge::Wumpus => 'W',
-            Knowledge::InDoubt => '?',
-            Knowledge::OutOfReach => '.',
-        };
-        format!("{letter} ")
-    })
-}
-
-/// With an `X` for each wall.
-fn letter_grid(rules: Rules, cell: impl Fn(Room) -> String) -> Vec<String> {
-    let Some(grid) = rules.grid() else { return Vec::new() };
-    let rows = grid.table(cell).into_iter().map(|row| row.concat());
-    if grid.wraps() {
-        return rows.collect();
+/// “Step 3 of 54 · score −3”.
+pub fn progress(view: &View, step: usize, length: usize) -> String {
+    let steps = format!("Step {step} of {length}");
+    if view.rules().has_gold() {
+        format!("{steps} · score {}", prose::signed(view.score().into()))
+    } else {
+        steps
     }
-    let wall = "X ".repeat(usize::from(grid.width()) + 2);
-    let walled = rows.map(|row| format!("X {row}X "));
-    [wall.clone()].into_iter().chain(walled).chain([wall]).collect()
-}
-
-/// What the flags stand for.
-pub fn remarks(rules: Rules, comparison: &Comparison) -> Vec<String> {
-    let mut remarks = Vec::new();
-    for (remark, rooms) in [
-        ("! It trusts what is not proved in", comparison.wrong),
-        ("* It misses what can be proved of", comparison.missed),
-    ] {
-        if !rooms.is_empty() {
-            remarks.push(format!("{remark} {}.", prose::rooms(rules, rooms, "and")));
-        }
-    }
-    remarks
 }

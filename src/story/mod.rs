@@ -3,9 +3,11 @@
 mod argument;
 mod beats;
 pub mod chalk;
+pub mod classroom;
 pub mod commentary;
 pub mod hint;
 mod import;
+pub mod logic;
 mod notebook;
 pub mod proof;
 pub mod record;

@@ -2,9 +2,9 @@
 
 use super::argument::{Link, argue};
 use crate::cave::RoomSet;
-use crate::coach::board::Conflict;
 use crate::coach::why::{Explanation, Ground, Hazard, Suspect};
-use crate::infer::Chances;
+use crate::infer::{Chances, Prior};
+use crate::logic::Conflict;
 use crate::rules::Rules;
 use crate::text::Keyword::{Breeze, Stench};
 use crate::text::prose::{self, percent};
@@ -22,11 +22,17 @@ pub fn chances(rules: Rules, chances: Chances) -> String {
     text
 }
 
-pub fn conflict(rules: Rules, Conflict(rooms): Conflict) -> String {
-    if rooms.is_empty() {
-        "No cave fits these clues with that pit chance.".into()
-    } else {
-        format!("No cave fits: the clues in {} conflict.", prose::rooms(rules, rooms, "and"))
+pub fn conflict(rules: Rules, conflict: Conflict) -> String {
+    match conflict {
+        Conflict::Clues(rooms) => {
+            format!("No cave fits: the clues in {} conflict.", prose::rooms(rules, rooms, "and"))
+        }
+        Conflict::Prior(Prior::Chance(_)) => {
+            "No cave fits these clues with that pit chance.".into()
+        }
+        Conflict::Prior(Prior::Exactly(pits)) => {
+            format!("No cave fits these clues with exactly {}.", prose::count(pits, "pit"))
+        }
     }
 }
 

@@ -155,7 +155,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (app(A::Open(Screen::Review)), "review replay go_over recap post_mortem postmortem debrief analyse analyze my_mistakes what_went_wrong what_did_i_do_wrong"),
     (app(A::Open(Screen::Watch)), "watch agent agents"),
     (app(A::Open(Screen::Editor)), "editor edit world load"),
-    (app(A::Open(Screen::Board)), "board analysis"),
+    (app(A::Open(Screen::Board)), "board analysis logic lab logic_lab"),
     (app(A::Set(Preference::Dark(true))), "dark_theme dark_mode night_mode night_theme theme_dark theme_to_dark darkmode make_it_dark dark_background black_background go_dark to_dark dark_colours dark_colors darker too_bright lights_off"),
     (app(A::Set(Preference::Dark(false))), "light_theme light_mode paper_theme day_mode theme_light theme_to_light lightmode make_it_light light light_background white_background white_theme bright_theme bright_mode lighter brighter too_dark lights_on"),
     (app(A::Set(Preference::Sound(true))), "unmute sound audio"),

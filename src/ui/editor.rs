@@ -1,9 +1,16 @@
 //! The world editor's state.
 
+use super::undo::Undo;
 use crate::cave::Room;
+use crate::formats::fields::{self, FieldError, Fields};
 use crate::formats::{Draft, Piece, World, WorldError, samples};
 use crate::game::link;
 use crate::rules::{Family, Layout};
+use crate::text::prose;
+
+/// The editor as it first opens.
+pub const PLAIN_ADDRESS: &str = "editor";
+const ADDRESS_VERSION: &str = "1";
 
 #[derive(Clone)]
 pub struct Editor {
@@ -15,8 +22,15 @@ pub struct Editor {
     pub feedback: String,
     /// The link that was last shared, until the world changes.
     pub link: Option<String>,
-    /// Text that could not be read, kept in its box to be mended.
-    rejected: Option<String>,
+    rejected: Option<Rejected>,
+    pub undo: Undo<(Draft, Family)>,
+}
+
+/// Text that could not be read, kept in its box to be mended.
+#[derive(Clone)]
+struct Rejected {
+    text: String,
+    why: String,
 }
 
 #[derive(Clone)]
@@ -26,8 +40,13 @@ pub enum EditorInput {
     Width(usize),
     Height(usize),
     Family(Family),
-    /// A world file's text, or why it could not be had.
+    /// A world file's text, a cave's code or link, or why a file could not be had.
     Open(Result<String, String>),
+    /// The page's address. The plain one leaves the world as it is.
+    Visit(String),
+    /// The code of a cave that is being played.
+    Follow(String),
+    Undo,
     Use(Purpose),
 }
 
@@ -44,6 +63,10 @@ pub fn refusal(error: WorldError) -> String {
     format!("That world cannot be used: {error}.")
 }
 
+pub fn broken_link(fault: impl std::fmt::Display) -> String {
+    format!("That link cannot be opened: {fault}.")
+}
+
 impl Default for Editor {
     fn default() -> Self {
         Self {
@@ -53,19 +76,53 @@ impl Default for Editor {
             feedback: String::new(),
             link: None,
             rejected: None,
+            undo: Undo::default(),
         }
     }
 }
 
 impl Editor {
+    /// As it was when it had this address.
+    pub fn at(address: Option<String>) -> Self {
+        let mut editor = Self::default();
+        if let Some(address) = address {
+            editor.resume(&address).ok();
+        }
+        editor
+    }
+
     /// What its text box holds.
     pub fn text(&self) -> String {
-        self.rejected.clone().unwrap_or_else(|| self.draft.to_file())
+        self.rejected
+            .as_ref()
+            .map_or_else(|| self.draft.to_file(), |rejected| rejected.text.clone())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.rejected.is_some() || self.undo.is_possible()
+    }
+
+    /// What follows the `#` of an address that holds the world, finished or not.
+    pub fn address(&self) -> String {
+        let (usual, Draft { grid, start, wumpus, gold, pits }) = (Self::default(), self.draft);
+        if (self.draft, self.family) == (usual.draft, usual.family) {
+            return PLAIN_ADDRESS.into();
+        }
+        let rules = self.draft.rules();
+        fields::write(&[
+            (PLAIN_ADDRESS, ADDRESS_VERSION.into()),
+            ("size", format!("{}x{}", grid.width(), grid.height())),
+            ("start", fields::rooms(rules, start)),
+            ("wumpus", fields::rooms(rules, wumpus)),
+            ("gold", fields::rooms(rules, gold)),
+            ("pits", fields::rooms(rules, pits.iter())),
+            ("rules", if self.family == Family::Classic { "classic" } else { "" }.into()),
+        ])
     }
 
     /// Returns the world if it is wanted for something, and is a sound cave.
     pub fn update(&mut self, input: EditorInput) -> Option<(Purpose, Layout)> {
-        let grid = self.draft.grid;
+        let (grid, before) = (self.draft.grid, (self.draft, self.family));
         match input {
             EditorInput::Pick(piece) => self.piece = piece,
             EditorInput::Toggle(room) => {
@@ -80,11 +137,26 @@ impl Editor {
             }
             EditorInput::Open(Ok(text)) => self.open(text),
             EditorInput::Open(Err(why)) => self.feedback = why,
-            EditorInput::Use(purpose) => match self.draft.layout(self.family) {
-                Ok(layout) => return Some((purpose, layout)),
-                Err(error) => self.feedback = refusal(error),
-            },
+            EditorInput::Visit(address) if address == PLAIN_ADDRESS => {}
+            EditorInput::Visit(address) => {
+                self.forget_feedback();
+                self.feedback = self.resume(&address).err().map(broken_link).unwrap_or_default();
+            }
+            EditorInput::Follow(code) => {
+                if Layout::from_code(&code).is_ok_and(|layout| self.take_up(layout).is_ok()) {
+                    self.forget_feedback();
+                }
+            }
+            EditorInput::Undo => {
+                if self.rejected.is_none() {
+                    (self.draft, self.family) = self.undo.take().unwrap_or(before);
+                }
+                self.forget_feedback();
+                return None;
+            }
+            EditorInput::Use(purpose) => return Some((purpose, self.layout()?)),
         }
+        self.undo.note(before, &(self.draft, self.family));
         None
     }
 
@@ -93,6 +165,15 @@ impl Editor {
         let link = link::to_cave(site, &layout.code());
         self.feedback = format!("{}\n{link}", link::INVITATION);
         self.link.insert(link).clone()
+    }
+
+    /// While the text is wrong, the map shows an earlier world, which is not the one that is meant.
+    fn layout(&mut self) -> Option<Layout> {
+        let layout = match &self.rejected {
+            Some(rejected) => Err(format!("{} Mend the text first, or undo it.", rejected.why)),
+            None => self.draft.layout(self.family).map_err(refusal),
+        };
+        layout.map_err(|why| self.feedback = why).ok()
     }
 
     fn forget_feedback(&mut self) {
@@ -104,22 +185,63 @@ impl Editor {
     fn resize(&mut self, width: usize, height: usize) {
         self.forget_feedback();
         match self.draft.resized(width, height) {
-            Ok(draft) => self.draft = draft,
+            Ok(draft) => {
+                let lost = self.draft.piece_count() - draft.piece_count();
+                if lost > 0 {
+                    self.feedback = format!(
+                        "{} no longer fitted. Undo goes back.",
+                        prose::count(lost, "piece")
+                    );
+                }
+                self.draft = draft;
+            }
             Err(error) => self.feedback = refusal(error),
         }
     }
 
     fn open(&mut self, text: String) {
         self.forget_feedback();
-        match World::read(&text) {
-            Ok(world) => {
+        let opened = if let Ok(layout) = Layout::from_code(text.trim()) {
+            self.take_up(layout)
+        } else if let Some(cave) = link::read(&text) {
+            cave.map_err(broken_link).and_then(|(layout, _)| self.take_up(layout))
+        } else if text.contains("editor=") {
+            self.resume(&text).map_err(broken_link)
+        } else {
+            World::read(&text).map_err(refusal).map(|world| {
                 self.draft = world.draft;
                 self.feedback = format!("Opened. {}", world.note().unwrap_or_default());
-            }
-            Err(error) => {
-                self.feedback = refusal(error);
-                self.rejected = Some(text);
-            }
+            })
+        };
+        if let Err(why) = opened {
+            self.feedback.clone_from(&why);
+            self.rejected = Some(Rejected { text, why });
         }
+    }
+
+    fn take_up(&mut self, layout: Layout) -> Result<(), String> {
+        self.draft =
+            Draft::of(&layout).ok_or("Yob’s cave is not a grid, so it cannot be edited.")?;
+        self.family = layout.rules().family();
+        Ok(())
+    }
+
+    fn resume(&mut self, address: &str) -> Result<(), FieldError> {
+        let fields = Fields::read(address, PLAIN_ADDRESS, ADDRESS_VERSION)?;
+        let sized = |size: &str| {
+            let (width, height) = size.split_once('x')?;
+            Draft::empty(width.parse().ok()?, height.parse().ok()?).ok()
+        };
+        let grid = fields.parsed("size", sized)?.ok_or(FieldError::Damaged("size"))?.grid;
+        self.draft = Draft {
+            grid,
+            start: fields.rooms("start", grid)?.first(),
+            wumpus: fields.rooms("wumpus", grid)?.first(),
+            gold: fields.rooms("gold", grid)?.first(),
+            pits: fields.rooms("pits", grid)?,
+        };
+        let is_classic = fields.get("rules").is_some_and(|rules| rules == "classic");
+        self.family = if is_classic { Family::Classic } else { Family::Textbook };
+        Ok(())
     }
 }

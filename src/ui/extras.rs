@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::editor::refusal;
+use super::lab;
 use super::motion::Staging;
 use super::route::{Dialog, Page, Route};
 use crate::formats::World;
 use crate::game::{Game, Replay};
+use crate::logic::Exercise;
 use crate::play::Mode;
 use crate::play::store::{Settings, Storage, Store, Unsaved};
 use crate::rules::{Family, Rules};
@@ -27,8 +29,10 @@ pub struct ExtrasState {
     pub record: Option<RecordOrder>,
     /// The days whose daily caves are unfinished, while the choice of caves is open.
     pub unfinished_days: Vec<i32>,
-    /// The last world file that was played, which the editor opens on.
+    /// The code of the last cave that was played from a file or a link, which the editor opens on.
     pub last_world: Option<String>,
+    /// The game in hand, while the menu is open.
+    pub position: Option<Replay>,
     /// What storage would not take, while a dialog or a chalk cave is open, which may need it.
     pub unsaved: Unsaved,
     /// The last that was asked for.
@@ -57,6 +61,10 @@ pub struct ExportOrder {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScreenRequest {
     Show(Page),
+    /// The screen that is open has changed, and this is now its address.
+    Readdress(Page),
+    /// As `Show`, for a screen that helps with the game in hand.
+    Analyse(Page),
     OpenDialog(Dialog),
     CloseDialog,
     Choose(Mode),
@@ -90,7 +98,6 @@ pub enum ScreenRequest {
 /// A world file that has been read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenedWorld {
-    pub text: String,
     pub start: Replay,
     /// What was left out of it, if anything.
     pub note: String,
@@ -109,16 +116,15 @@ impl ScreenRequest {
         Self::Imported { report, unsaved: store.unsaved() }
     }
 
-    /// `file` is a world's text, or why it could not be had.
+    /// `file` is a world's text, or why it could not be had. A notebook goes to the logic lab.
     pub fn open_world(file: Result<String, String>) -> Self {
+        if let Some(board) = file.as_deref().ok().and_then(lab::plain_notebook) {
+            return Self::Show(Page::Board(Exercise::on(board).to_link()));
+        }
         Self::OpenWorld(file.and_then(|text| {
             let world = World::read(&text).map_err(refusal)?;
             let game = Game::new(world.layout(Family::Textbook).map_err(refusal)?);
-            Ok(OpenedWorld {
-                text,
-                start: Replay::of(&game),
-                note: world.note().unwrap_or_default(),
-            })
+            Ok(OpenedWorld { start: Replay::of(&game), note: world.note().unwrap_or_default() })
         }))
     }
 }

@@ -1,10 +1,10 @@
 //! The page's state, apart from any browser, so that it is tested natively. `web` draws it.
 
-pub mod board;
 pub mod caves;
 pub mod chalk;
 pub mod editor;
 pub mod extras;
+pub mod lab;
 pub mod motion;
 mod narrator;
 pub mod prompt;
@@ -23,4 +23,5 @@ mod tests;
 mod tips;
 pub mod tool;
 pub mod transcript;
+mod undo;
 pub mod watch;

@@ -2,16 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{editor, lab};
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::deal::daily;
 use crate::formats::CodeError;
 use crate::game::link::{self, LinkError};
 use crate::game::{Game, Replay};
+use crate::logic::{Board, Exercise};
+use crate::rules::Family;
 use crate::text::Screen;
+use crate::view::View;
 
 /// Ends the address of a solved chalk cave's proofs.
 pub const PROOFS: &str = "&proofs";
+const STEP: &str = "&step=";
 
 /// A screen, and perhaps a dialog over it: `#board`, `#menu`, `#board/menu`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,10 +30,11 @@ pub enum Page {
     #[default]
     Game,
     Review(Replay),
-    Watch(Lesson),
-    Editor,
-    Board,
-    /// A chalk cave, by its address. Only the program that shows it reads that.
+    /// After so many of its actions.
+    Watch(Lesson, usize),
+    // Each of these has its address, which only the program that shows it reads.
+    Editor(String),
+    Board(String),
     Chalk(String),
 }
 
@@ -82,6 +88,22 @@ impl Page {
         Self::Chalk("descent".into())
     }
 
+    /// The editor, as it was left.
+    pub fn editor() -> Self {
+        Self::Editor(editor::PLAIN_ADDRESS.into())
+    }
+
+    /// The logic lab, as it was left.
+    pub fn lab() -> Self {
+        Self::Board(lab::PLAIN_ADDRESS.into())
+    }
+
+    /// The logic lab, on what is known in `view`. It takes only the textbook's caves.
+    pub fn lab_on(view: &View) -> Option<Self> {
+        let link = || Exercise::on(Board::of(*view.survey())).to_link();
+        (view.rules().family() == Family::Textbook).then(link).map(Self::Board)
+    }
+
     /// The game that a typed line names, of those that have screens of their own.
     pub fn typed(line: &str) -> Option<Self> {
         let line = line.trim().to_ascii_lowercase();
@@ -96,12 +118,11 @@ impl Page {
         match self {
             Self::Game => String::new(),
             Self::Review(Replay { cave, moves }) => format!("review&cave={cave}&moves={moves}"),
-            Self::Watch(Lesson { agent, cave }) => {
-                format!("watch={agent}&cave={cave}")
+            Self::Watch(Lesson { agent, cave }, 0) => format!("watch={agent}&cave={cave}"),
+            Self::Watch(Lesson { agent, cave }, step) => {
+                format!("watch={agent}&cave={cave}{STEP}{step}")
             }
-            Self::Editor => "editor".into(),
-            Self::Board => "board".into(),
-            Self::Chalk(address) => address.clone(),
+            Self::Editor(address) | Self::Board(address) | Self::Chalk(address) => address.clone(),
         }
     }
 }
@@ -146,8 +167,8 @@ impl Address {
                     "daily" => Self::Daily(None),
                     "review" => Self::Screen(Screen::Review),
                     "watch" => Self::Screen(Screen::Watch),
-                    "editor" => route(Page::Editor),
-                    "board" => route(Page::Board),
+                    "editor" => route(Page::Editor(page.into())),
+                    "board" => route(Page::Board(page.into())),
                     _ => route(Page::Game),
                 };
             }
@@ -155,7 +176,8 @@ impl Address {
         if let Some(agent) = name.strip_prefix("watch=") {
             let agent = AgentName::ALL.into_iter().find(|known| known.to_string() == agent);
             let lesson = Lesson::new(agent.unwrap_or(AgentName::Expert), &game);
-            route(Page::Watch(lesson))
+            let step = page.split_once(STEP).and_then(|(_, step)| step.parse().ok());
+            route(Page::Watch(lesson, step.unwrap_or(0)))
         } else if game.view().is_over() {
             route(Page::Review(Replay::of(&game)))
         } else {

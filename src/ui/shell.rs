@@ -1,5 +1,7 @@
 //! The state of the page as a whole: the game, its story, and which screens are open.
 
+use std::mem::discriminant;
+
 use super::extras::{ExportOrder, ExtrasState, RecordOrder, ScreenRequest};
 use super::narrator::Narrator;
 use super::route::{Address, Dialog, Page, Route};
@@ -82,6 +84,7 @@ impl Shell {
             record: self.record.clone(),
             unfinished_days: self.unfinished_days.clone(),
             last_world: self.last_world.clone(),
+            position: (self.route.dialog == Some(Dialog::Menu)).then(|| Replay::of(&session.game)),
             export: self.export.clone(),
             unsaved: if self.route == Route::default() {
                 Unsaved::new()
@@ -113,6 +116,16 @@ impl Shell {
                 self.complain("That game’s replay is damaged, so it cannot be reviewed.".into());
             }
             ScreenRequest::Show(page) => self.go(Route::to(page)),
+            ScreenRequest::Readdress(page)
+                if discriminant(&page) == discriminant(&self.route.page) =>
+            {
+                self.route.page = page;
+            }
+            ScreenRequest::Readdress(_) => {}
+            ScreenRequest::Analyse(page) => {
+                self.tell_of(Midend::accept_aid);
+                self.go(Route::to(page));
+            }
             ScreenRequest::OpenDialog(dialog) => self.open_dialog(dialog),
             ScreenRequest::CloseDialog => self.go(Route::to(self.route.page.clone())),
             ScreenRequest::Choose(mode) => {
@@ -140,7 +153,6 @@ impl Shell {
             }
             ScreenRequest::OpenWorld(Ok(world)) => {
                 self.narrator.transcript.say(world.note.into());
-                self.last_world = Some(world.text);
                 self.serve(ScreenRequest::Practise(world.start));
             }
             ScreenRequest::OpenWorld(Err(why)) => self.complain(why),
@@ -259,9 +271,9 @@ impl Shell {
             Screen::Record => return self.open_dialog(Dialog::Record),
             Screen::Settings => return self.open_dialog(Dialog::Settings),
             Screen::Review => Page::Review(Replay::of(&self.midend.session().game)),
-            Screen::Watch => Page::Watch(self.lesson()),
-            Screen::Editor => Page::Editor,
-            Screen::Board => Page::Board,
+            Screen::Watch => Page::Watch(self.lesson(), 0),
+            Screen::Editor => Page::editor(),
+            Screen::Board => Page::lab(),
         };
         self.go(Route::to(page));
     }
@@ -330,6 +342,7 @@ impl Shell {
     }
 
     fn practise(&mut self, game: Game) {
+        self.last_world = Some(game.code());
         let reply = self.midend.follow_link(game);
         self.show_in_story(&reply);
     }

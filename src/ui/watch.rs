@@ -23,7 +23,7 @@ pub const SPEEDS: [Speed; 3] = [
 
 #[derive(Clone, Copy, Debug)]
 pub enum PlaybackInput {
-    Start,
+    GoTo(usize),
     Back,
     Forward,
     Play(bool),
@@ -42,9 +42,9 @@ impl Default for Playback {
 impl Playback {
     pub fn update(&mut self, input: PlaybackInput) {
         match input {
-            PlaybackInput::Start => self.pause_at(0),
+            PlaybackInput::GoTo(step) => self.pause_at(step),
             PlaybackInput::Back => self.pause_at(self.step.saturating_sub(1)),
-            PlaybackInput::Forward => self.step += 1,
+            PlaybackInput::Forward => self.step = self.step.saturating_add(1),
             PlaybackInput::Play(playing) => self.playing = playing,
             PlaybackInput::Speed(speed) => self.speed = speed,
             PlaybackInput::ToggleTruth => self.shows_truth = !self.shows_truth,

@@ -85,6 +85,11 @@ impl Survey {
         self.breezy | self.smelly | self.rustling
     }
 
+    /// Whether some clue says that there is a wumpus.
+    pub fn tells_of_wumpus(&self) -> bool {
+        !self.smelly.is_empty() || self.screamed
+    }
+
     /// The visited rooms where nothing was sensed.
     pub fn calm(&self) -> RoomSet {
         self.visited - self.warned()

@@ -98,8 +98,6 @@ pub fn use_analysis(query: Option<Query>) -> Analysis {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
     Escape,
-    Left,
-    Right,
     Character,
 }
 
@@ -130,8 +128,6 @@ fn key_of(event: &KeyboardEvent) -> Option<Key> {
         "Escape" => Some(Key::Escape),
         // The map has keys of its own.
         _ if is_in("svg") => None,
-        "ArrowLeft" => Some(Key::Left),
-        "ArrowRight" => Some(Key::Right),
         " " => None,
         key => (key.len() == 1).then_some(Key::Character),
     }

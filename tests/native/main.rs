@@ -8,6 +8,7 @@ mod chalk;
 mod dealing;
 mod formats;
 mod grid_rules;
+mod logic;
 mod odds;
 mod terminal;
 mod yob;

@@ -86,7 +86,7 @@ fn watch_gives_a_reason_for_each_move() {
     assert_eq!(reasons.len(), story.matches("› ").count());
     assert!(reasons.len() > 5 && reasons.iter().all(|reason| reason.ends_with('.')), "{story}");
     assert!(story.contains("1,1 had no breeze") && story.contains("Out with the gold"));
-    assert!(watch("classroom").contains("X Y Y . . X"));
+    assert!(watch("classroom").contains("X >Y  Y  .  .  X"));
 }
 
 #[test]

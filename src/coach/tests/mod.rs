@@ -1,7 +1,6 @@
 mod arguments;
 mod fair_caves;
 
-use super::board::Board;
 use super::watch::Lesson;
 use super::why::{Explanation, MarkCheck};
 use super::*;
@@ -10,6 +9,7 @@ use crate::cave::RoomSet;
 use crate::formats::{World, moves, samples};
 use crate::game::Game;
 use crate::infer::Odds;
+use crate::logic::{Board, Conflict};
 use crate::rules::{Action, Family, Layout, Outcome, Rules};
 use crate::solve::{Exact, Plan};
 use crate::story::{self, proof};
@@ -194,8 +194,8 @@ proptest::proptest! {
     fn any_board_gets_odds_or_names_rooms(text in "([?????EOBS*]{4}\n){1,5}|[?EB\n é]{0,12}") {
         if let Ok(board) = Board::read(&text) {
             match board.odds() {
-                Ok(odds) => board.survey.grid().rooms().iter().for_each(|room| assert!(proof::explanation(board.survey.rules, &Explanation::of(&board.survey, &odds, room)).to_string().ends_with('.'))),
-                Err(conflict) => assert!(!conflict.0.is_empty() && conflict.0.within(board.survey.visited)),
+                Ok(odds) => board.survey.grid().rooms().iter().for_each(|room| assert!(proof::explanation(board.survey.rules, &Explanation::on_board(&board, &odds, room)).to_string().ends_with('.'))),
+                Err(conflict) => assert!(matches!(conflict, Conflict::Clues(rooms) if !rooms.is_empty() && rooms.within(board.survey.visited))),
             }
         }
     }

@@ -193,6 +193,16 @@ impl Midend {
         Ok(beat)
     }
 
+    /// For help that is had elsewhere, as in the logic lab.
+    pub fn accept_aid(&mut self) -> Reply {
+        let moved = self.sync();
+        if !self.session.is_over() {
+            self.session.aided = true;
+            self.save();
+        }
+        moved
+    }
+
     pub(super) fn rate_game_in_hand(&mut self) {
         if self.session.mode.optimum().is_some() {
             let query = Query::Review(Replay::of(&self.session.game));

@@ -1,4 +1,5 @@
 mod chalk;
+mod classroom;
 mod feel;
 mod screens;
 mod shell;

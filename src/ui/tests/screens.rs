@@ -1,13 +1,10 @@
 use crate::cave::{Direction, Room};
-use crate::coach::board::Clue;
 use crate::game::Game;
 use crate::play::Mode;
 use crate::play::tests::Browser;
 use crate::rules::{Layout, Rules};
 use crate::text::Mark;
-use crate::ui::board::{BoardForm, BoardInput};
 use crate::ui::caves::{CaveForm, CaveInput};
-use crate::ui::editor::{Editor, EditorInput, Purpose};
 use crate::ui::recall::Recall;
 use crate::ui::review::{ReviewCursor, ReviewInput};
 use crate::ui::scene::{Figure, Scene};
@@ -105,30 +102,6 @@ fn the_review_and_the_watch_stay_within_the_game() {
     let mut playback = Playback { step: 4, playing: true, ..Playback::default() };
     playback.update(PlaybackInput::EndsAt(3));
     assert_eq!((playback.step, playback.playing), (3, false));
-}
-
-#[test]
-fn a_resized_board_keeps_each_clue_at_its_x_and_y() {
-    let mut form = BoardForm::default();
-    form.update(BoardInput::Height(6));
-    let room = form.board.survey.rules.room_named("1,2").unwrap();
-    assert_eq!(form.board.clue(room), Some(Clue { breeze: true, stench: false }));
-    form.update(BoardInput::Width(17));
-    assert!(form.error.unwrap().contains("16×16"));
-}
-
-#[test]
-fn the_editor_keeps_text_that_it_cannot_read_and_uses_only_a_whole_cave() {
-    let mut editor = Editor::default();
-    editor.update(EditorInput::Open(Ok("W.Q\nY.S".into())));
-    assert!(editor.text() == "W.Q\nY.S" && editor.feedback.contains("line 1"));
-    editor.update(EditorInput::Open(Ok("W..\nY.S".into())));
-    assert!(editor.update(EditorInput::Use(Purpose::Play)).is_some());
-    editor.update(EditorInput::Width(2));
-    assert!(
-        editor.update(EditorInput::Use(Purpose::Play)).is_none()
-            && editor.feedback.contains("gold")
-    );
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn no_address_shows_the_cave_of_a_game_that_counts() {
         shell.update(ShellInput::Visit(screen.into()));
         assert!(!shell.route.trail().concat().contains(CAVE), "{screen}");
     }
-    assert!(matches!(shell.route.page, Page::Watch(_)));
+    assert!(matches!(shell.route.page, Page::Watch(..)));
 }
 
 #[test]
@@ -111,4 +111,14 @@ fn the_browser_is_asked_once_to_keep_a_record_that_is_worth_it() {
         tasks.iter().flatten().any(|task| *task == BrowserTask::AskToPersist)
     };
     assert_eq!([(); 4].map(|()| ask_after_a_game()), [false, false, true, false]);
+}
+
+#[test]
+fn taking_a_game_to_the_logic_lab_counts_as_help_even_after_a_reload() {
+    let browser = Browser::default();
+    let mut shell = Shell::new(browser.dealt(), "https://example.org/".into(), 1);
+    assert!(!shell.midend.session().aided);
+    shell.update(ShellInput::Screen(ScreenRequest::Analyse(Page::lab())));
+    assert_eq!(shell.route.page, Page::lab());
+    assert!(browser.tab().session().aided);
 }

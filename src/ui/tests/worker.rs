@@ -6,7 +6,7 @@ use crate::deal::{Grade, Puzzle};
 use crate::formats::message;
 use crate::game::{Game, Replay};
 use crate::rules::{Action, Layout, Rules};
-use crate::ui::board::BoardForm;
+use crate::ui::lab::Lab;
 use crate::ui::queue::{Job, Queue, Report, Urgency};
 
 const QUERY: Query = Query::Deal(Puzzle::Daily { day: 0 });
@@ -46,7 +46,7 @@ fn every_query_and_answer_survives_the_wire() {
     let mut queries = vec![
         Query::Deal(Puzzle::NoGuess { rules: Rules::WARREN, grade: Grade::Hunt, seed: u64::MAX }),
         Query::Deal(Puzzle::NoGuess { rules: Rules::YOB, grade: Grade::Hunt, seed: 1 }),
-        Query::Board(BoardForm::default().board.into(), Room::at(2, 1)),
+        Query::Lab(message::Packed::new(&Lab::default().inquiry())),
     ];
     for rules in [Rules::CLASSIC, Rules::textbook(5, 3).unwrap(), Rules::YOB] {
         let mut game = Game::new(Layout::deal(rules, 3));

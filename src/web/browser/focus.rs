@@ -1,7 +1,9 @@
 //! Keeping the focus somewhere useful.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::window::{document, has_mouse, window};
 
@@ -16,6 +18,15 @@ fn find(selector: &str) -> Option<Element> {
 pub fn move_to(selector: &str) -> bool {
     // SVG elements have the same method.
     find(selector).is_some_and(|element| element.unchecked_ref::<HtmlElement>().focus().is_ok())
+}
+
+/// Scrolls no further than is needed to show the first element that `selector` finds.
+pub fn bring_into_sight(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 /// Takes whoever is using the keyboard on the buttons into the map. Anyone else is typing commands.

@@ -1,10 +1,8 @@
-//! localStorage, and the one thing that each tab keeps for itself.
+//! localStorage, and what each tab keeps for itself.
 
 use super::window::window;
 use crate::play::Mode;
 use crate::play::store::Storage;
-
-const TAB_KEY: &str = "wumpus:mode";
 
 struct Local(web_sys::Storage);
 
@@ -37,11 +35,19 @@ impl Storage for Local {
 
 /// What this tab was playing before a reload, whatever other tabs have switched to since.
 pub fn tab_mode() -> Option<Mode> {
-    Mode::from_key(&window().session_storage().ok()??.get_item(TAB_KEY).ok()??)
+    Mode::from_key(&kept_in_tab("mode")?)
 }
 
 pub fn set_tab_mode(mode: Mode) {
+    keep_in_tab("mode", &mode.key());
+}
+
+pub fn kept_in_tab(name: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("wumpus:{name}")).ok()?
+}
+
+pub fn keep_in_tab(name: &str, value: &str) {
     if let Ok(Some(storage)) = window().session_storage() {
-        storage.set_item(TAB_KEY, &mode.key()).ok();
+        storage.set_item(&format!("wumpus:{name}"), value).ok();
     }
 }

@@ -1,29 +1,34 @@
 //! Bringing a world: opening, pasting or drawing one, and then playing or sharing it.
 
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::address::{use_address, use_keeping};
 use super::file_drop::FileDrop;
 use crate::agents::AgentName;
 use crate::coach::watch::Lesson;
 use crate::formats::Piece;
 use crate::game::{Game, Replay};
-use crate::rules::{Family, Rules};
+use crate::rules::Family;
 use crate::ui::editor::{Editor, EditorInput, Purpose};
 use crate::ui::extras::ScreenRequest;
+use crate::ui::lab::plain_notebook;
 use crate::ui::route::Page;
 use crate::ui::scene::Scene;
 use crate::web::browser::files::{self, FileKind};
+use crate::web::browser::storage;
 use crate::web::hooks::use_model;
-use crate::web::widgets::{Button, Panel, file_button, note, number, row, select, status};
+use crate::web::widgets::{Button, Panel, file_button, note, row, select, sides, status, text_box};
 use crate::web::{browser, map};
 
+const KEPT_AS: &str = "editor";
+const AS_FILE: &str = "As a file: paste a letter grid, UCI’s or Holder’s format, or a link";
 const FAMILIES: [Family; 2] = [Family::Textbook, Family::Classic];
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
-    pub shown: bool,
-    /// The last world file that was played, which it opens on.
+    /// `None` while another screen is shown.
+    pub address: Option<String>,
+    /// The code of the last cave that was played from a file or a link, which it opens on.
     pub last_world: Option<String>,
     pub on_request: Callback<ScreenRequest>,
     pub on_import: Callback<Result<String, String>>,
@@ -33,16 +38,15 @@ pub struct EditorProps {
 pub fn EditorScreen(props: &EditorProps) -> Html {
     let copied_link = use_state(|| None::<String>);
     let (on_request, set_copied) = (props.on_request.clone(), copied_link.setter());
-    let (editor, on_input) = use_model(Editor::default, move |editor: &mut Editor, input| {
+    let kept = || Editor::at(storage::kept_in_tab(KEPT_AS));
+    let (editor, on_input) = use_model(kept, move |editor: &mut Editor, input| {
         let Some((purpose, layout)) = editor.update(input) else { return };
         let game = Game::new(layout);
         match purpose {
             Purpose::Play => on_request.emit(ScreenRequest::Practise(Replay::of(&game))),
             Purpose::Watch => {
-                on_request.emit(ScreenRequest::Show(Page::Watch(Lesson::new(
-                    AgentName::Cautious,
-                    &game,
-                ))));
+                let lesson = Lesson::new(AgentName::Cautious, &game);
+                on_request.emit(ScreenRequest::Show(Page::Watch(lesson, 0)));
             }
             Purpose::Download => files::download("world.txt", &editor.draft.to_file()),
             Purpose::Share => {
@@ -53,14 +57,17 @@ pub fn EditorScreen(props: &EditorProps) -> Html {
             }
         }
     });
-    let on_world = on_input.reform(EditorInput::Open);
-    let open = on_world.clone();
-    use_effect_with(props.last_world.clone(), move |world| {
-        if let Some(text) = world {
-            open.emit(Ok(text.clone()));
+    let on_follow = on_input.reform(EditorInput::Follow);
+    use_effect_with(props.last_world.clone(), move |code| {
+        if let Some(code) = code {
+            on_follow.emit(code.clone());
         }
     });
-    if !props.shown {
+    let visit = EditorInput::Visit(props.address.clone().unwrap_or_default());
+    let (given, own) = (props.address.clone().map(Page::Editor), Page::Editor(editor.address()));
+    use_address(given, own, on_input.reform(move |()| visit.clone()), &props.on_request);
+    use_keeping(KEPT_AS, editor.address());
+    if props.address.is_none() {
         return Html::default();
     }
     let is_copied = editor.link.is_some() && editor.link == *copied_link;
@@ -81,18 +88,36 @@ pub fn EditorScreen(props: &EditorProps) -> Html {
                 controls={vec![status(&editor.feedback.clone().into()), purposes]}
                 on_leave={props.on_request.reform(|()| ScreenRequest::Show(Page::Game))}
             />
-            <FileDrop {on_world} on_export={&props.on_import} />
+            <FileDrop on_text={on_brought(&on_input, &props.on_request)} on_export={&props.on_import} takes_any_text=true />
         </>
     }
+}
+
+/// A notebook goes to the logic lab, as it would anywhere else.
+fn on_brought(
+    on_input: &Callback<EditorInput>,
+    on_request: &Callback<ScreenRequest>,
+) -> Callback<Result<String, String>> {
+    let (on_input, on_request) = (on_input.clone(), on_request.clone());
+    Callback::from(move |file: Result<String, String>| {
+        if file.as_deref().is_ok_and(|text| plain_notebook(text).is_some()) {
+            on_request.emit(ScreenRequest::open_world(file));
+        } else {
+            on_input.emit(EditorInput::Open(file));
+        }
+    })
 }
 
 fn fields(editor: &Editor, on_input: &Callback<EditorInput>) -> Vec<Html> {
     let piece = |label: &'static str, piece: Piece| {
         Button::new(label).pressed(piece == editor.piece).sends(on_input, EditorInput::Pick(piece))
     };
-    let grid = editor.draft.grid;
     let family = FAMILIES.iter().position(|&family| family == editor.family).unwrap_or(0);
     let on_family = on_input.reform(|chosen: usize| EditorInput::Family(FAMILIES[chosen]));
+    let (on_width, on_height) =
+        (on_input.reform(EditorInput::Width), on_input.reform(EditorInput::Height));
+    let mut shape = sides(editor.draft.grid, on_width, on_height);
+    shape.push(select("Rules", vec!["Textbook".into(), "Classic".into()], family, on_family));
     vec![
         note("Tap rooms to place or remove:"),
         row(vec![
@@ -101,39 +126,11 @@ fn fields(editor: &Editor, on_input: &Callback<EditorInput>) -> Vec<Html> {
             piece("Gold", Piece::Gold),
             piece("Start", Piece::Start),
         ]),
+        row(shape),
+        text_box(AS_FILE, editor.text(), on_input.reform(|text| EditorInput::Open(Ok(text)))),
         row(vec![
-            number(
-                "Columns",
-                Rules::TEXTBOOK_SIDES,
-                grid.width().into(),
-                on_input.reform(EditorInput::Width),
-            ),
-            number(
-                "Rows",
-                Rules::TEXTBOOK_SIDES,
-                grid.height().into(),
-                on_input.reform(EditorInput::Height),
-            ),
-            select("Rules", vec!["Textbook".into(), "Classic".into()], family, on_family),
+            file_button("Open a file", FileKind::World, on_input.reform(EditorInput::Open)),
+            Button::new("Undo").enabled(editor.can_undo()).sends(on_input, EditorInput::Undo),
         ]),
-        text_box(editor.text(), on_input),
-        row(vec![file_button("Open a file", FileKind::World, on_input.reform(EditorInput::Open))]),
     ]
-}
-
-fn text_box(text: String, on_input: &Callback<EditorInput>) -> Html {
-    let onchange = on_input.reform(|event: Event| {
-        EditorInput::Open(Ok(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
-    });
-    // Its key replaces it when the world changes, and otherwise leaves it to whoever is typing.
-    let area = html! {
-        <textarea key={text.clone()} rows="5" spellcheck="false" autocapitalize="off"
-            defaultvalue={text.clone()} {onchange} />
-    };
-    html! {
-        <label class="field">
-            <span>{ "As a file: paste a letter grid, or UCI’s or Holder’s format" }</span>
-            { for [area] }
-        </label>
-    }
 }

@@ -1,26 +1,31 @@
-//! Files that are dropped on the page, and worlds that are pasted into it.
+//! Files that are dropped on the page, and worlds and notebooks that are pasted into it.
 
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use crate::formats::World;
+use crate::ui::lab::plain_notebook;
 use crate::web::browser::files::{self, FileKind};
 use crate::web::browser::{closest, listen};
 
 /// Each is given the file's text, or why it could not be had.
 #[derive(Properties, PartialEq)]
 pub struct FileDropProps {
-    pub on_world: Callback<Result<String, String>>,
+    pub on_text: Callback<Result<String, String>>,
     pub on_export: Callback<Result<String, String>>,
+    /// Otherwise a paste that looks like no file is left for the command line.
+    #[prop_or_default]
+    pub takes_any_text: bool,
 }
 
 /// It draws nothing, and listens for as long as it is mounted.
 #[component]
 pub fn FileDrop(props: &FileDropProps) -> Html {
-    let (on_world, on_export) = (props.on_world.clone(), props.on_export.clone());
+    let (on_text, on_export) = (props.on_text.clone(), props.on_export.clone());
+    let takes_any_text = props.takes_any_text;
     use_effect(move || {
-        let on_pasted = on_world.clone();
+        let on_pasted = on_text.clone();
         let listeners = [
             listen("dragover", Event::prevent_default),
             listen("drop", move |event| {
@@ -32,15 +37,13 @@ pub fn FileDrop(props: &FileDropProps) -> Html {
                 {
                     files::read(file, FileKind::Export, on_export.clone());
                 } else {
-                    files::read(file, FileKind::World, on_world.clone());
+                    files::read(file, FileKind::World, on_text.clone());
                 }
             }),
             listen("paste", move |event| {
                 let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
                 let Some(text) = data.and_then(|data| data.get_data("text").ok()) else { return };
-                if closest(event, "textarea, input:not(#command)").is_none()
-                    && World::is_attempted_in(&text)
-                {
+                if is_meant_as_file(event, &text, takes_any_text) {
                     event.prevent_default();
                     on_pasted.emit(Ok(text));
                 }
@@ -49,4 +52,16 @@ pub fn FileDrop(props: &FileDropProps) -> Html {
         move || drop(listeners)
     });
     Html::default()
+}
+
+fn is_meant_as_file(paste: &Event, text: &str, takes_any_text: bool) -> bool {
+    if closest(paste, "textarea").is_some() {
+        return false;
+    }
+    // A field of one line has no use for a notebook.
+    if plain_notebook(text).is_some() {
+        return true;
+    }
+    let is_in_field = closest(paste, "input:not(#command)").is_some();
+    !is_in_field && (World::is_attempted_in(text) || takes_any_text && !text.trim().is_empty())
 }

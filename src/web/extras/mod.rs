@@ -1,11 +1,12 @@
 //! Every screen and dialog but the game's own, and its motion. Play needs none of it, so it is fetched later.
 
+mod address;
 mod backup;
-mod board;
 mod chalk;
 mod dialogs;
 mod editor;
 mod file_drop;
+mod lab;
 mod motion;
 mod pinch;
 mod review;
@@ -14,17 +15,18 @@ mod watch;
 use std::cell::RefCell;
 
 use backup::{use_export, use_import};
-use board::BoardScreen;
 use chalk::{ArchiveDialog, ChalkScreen};
 use dialogs::{CavesDialog, MenuDialog, Modal, RecordDialog, RulesDialog, SettingsDialog};
 use editor::EditorScreen;
 use file_drop::FileDrop;
+use lab::LabScreen;
 use motion::Motions;
 use review::ReviewScreen;
 use watch::WatchScreen;
 use yew::prelude::*;
 
 use super::browser::{self, channel};
+use crate::game::Replay;
 use crate::ui::extras::{ExtrasState, ScreenRequest};
 use crate::ui::route::{Dialog, Page};
 
@@ -42,7 +44,7 @@ struct ExtrasProps {
     state: Option<ExtrasState>,
 }
 
-/// The editor and the board stay mounted, so that leaving one loses nothing.
+/// The editor and the lab stay mounted, so that leaving one loses nothing.
 #[component]
 fn Extras(props: &ExtrasProps) -> Html {
     let on_request = &use_callback((), |request: ScreenRequest, ()| {
@@ -52,6 +54,7 @@ fn Extras(props: &ExtrasProps) -> Html {
         props.state.as_ref().filter(|state| state.route.dialog == Some(Dialog::Settings));
     let on_import = &use_import(in_settings.map(|state| state.unsaved.clone()), on_request);
     use_export(props.state.as_ref().and_then(|state| state.export.clone()));
+    let lab_origin = use_lab_origin(props.state.as_ref().map(|state| state.route.page.clone()));
     let Some(state) = &props.state else { return Html::default() };
     let (page, centred) = (&state.route.page, state.settings.centred);
     let screen = match page {
@@ -59,27 +62,32 @@ fn Extras(props: &ExtrasProps) -> Html {
             <ReviewScreen key={format!("{} {}", replay.cave, replay.moves)}
                 replay={replay.clone()} {centred} {on_request} />
         },
-        Page::Watch(lesson) => {
-            html! { <WatchScreen lesson={lesson.clone()} {centred} {on_request} /> }
+        Page::Watch(lesson, step) => {
+            html! { <WatchScreen lesson={lesson.clone()} step={*step} {centred} {on_request} /> }
         }
         Page::Chalk(address) => html! {
             <ChalkScreen address={address.clone()} is_covered={state.route.dialog.is_some()}
                 unsaved={state.unsaved.clone()} sound={state.settings.sound} {on_request} />
         },
-        Page::Game | Page::Editor | Page::Board => Html::default(),
+        Page::Game | Page::Editor(_) | Page::Board(_) => Html::default(),
+    };
+    let (in_editor, in_lab) = match page.clone() {
+        Page::Editor(address) => (Some(address), None),
+        Page::Board(address) => (None, Some(address)),
+        _ => (None, None),
     };
     html! {
         <>
-            <EditorScreen shown={*page == Page::Editor} last_world={state.last_world.clone()} {on_request} {on_import} />
-            <BoardScreen shown={*page == Page::Board} {on_request} />
+            <EditorScreen address={in_editor} last_world={state.last_world.clone()} {on_request} {on_import} />
+            <LabScreen address={in_lab} origin={lab_origin} {on_request} {on_import} />
             { screen }
             if !matches!(page, Page::Chalk(_)) {
                 <Motions staging={state.staging.clone()} sound={state.settings.sound} />
             }
-            // The editor opens worlds for editing, not for play.
-            if *page != Page::Editor {
+            // Those two open files for editing, not for play.
+            if !matches!(page, Page::Editor(_) | Page::Board(_)) {
                 <FileDrop
-                    on_world={on_request.reform(ScreenRequest::open_world)}
+                    on_text={on_request.reform(ScreenRequest::open_world)}
                     on_export={on_import}
                 />
             }
@@ -88,6 +96,18 @@ fn Extras(props: &ExtrasProps) -> Html {
             </Modal>
         </>
     }
+}
+
+/// Where leaving the logic lab leads: to the agent or review that opened it, or else to the game.
+#[hook]
+fn use_lab_origin(page: Option<Page>) -> Page {
+    let origin = use_mut_ref(Page::default);
+    match page {
+        Some(Page::Board(_)) => {}
+        Some(page @ (Page::Watch(..) | Page::Review(_))) => *origin.borrow_mut() = page,
+        _ => *origin.borrow_mut() = Page::Game,
+    }
+    origin.borrow().clone()
 }
 
 fn dialog(
@@ -102,7 +122,9 @@ fn dialog(
     match dialog {
         Dialog::Archive => html! { <ArchiveDialog {unsaved} {on_request} /> },
         Dialog::Menu => {
-            html! { <MenuDialog {mode} {is_chalk} shows_odds={settings.odds} {on_request} /> }
+            let game = state.position.as_ref().and_then(Replay::game);
+            let in_lab = game.and_then(|game| Page::lab_on(game.view()));
+            html! { <MenuDialog {mode} {is_chalk} {in_lab} shows_odds={settings.odds} {on_request} /> }
         }
         Dialog::Rules => html! { <RulesDialog {rules} {is_chalk} /> },
         Dialog::Caves => html! { <CavesDialog {mode} {unfinished_days} {feedback} {on_request} /> },

@@ -66,6 +66,10 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
     // They stay in sight where there is room, and otherwise scroll with the rest.
     let onward = onward(&game, step, &props.on_request);
     body.push(group("row if-short", onward.clone()));
+    if let Some(page) = Page::lab_on(then.view()) {
+        let open = Button::new("Open in the logic lab").quiet();
+        body.push(row(vec![open.sends(&props.on_request, ScreenRequest::Show(page))]));
+    }
     let stepping = row(vec![
         Button::new("Start").enabled(step > 0).sends(&on_cursor, ReviewInput::GoTo(0)),
         Button::new("Back").enabled(step > 0).sends(&on_cursor, ReviewInput::Step(-1)),
@@ -134,7 +138,7 @@ fn onward(game: &Game, step: usize, on_request: &Callback<ScreenRequest>) -> Vec
     let last_decision = game.actions().len().saturating_sub(1);
     let retry = ScreenRequest::Retry(Replay::of(&game.rewound(step.min(last_decision))));
     let agent = AgentName::best_at(game.view().rules());
-    let watch = ScreenRequest::Show(Page::Watch(Lesson::new(agent, game)));
+    let watch = ScreenRequest::Show(Page::Watch(Lesson::new(agent, game), 0));
     let label = if agent == AgentName::Optimal { "Watch perfect play" } else { "Watch the expert" };
     vec![
         Button::new("Retry from here").sends(on_request, retry),

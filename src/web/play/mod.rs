@@ -58,7 +58,6 @@ pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
     use_keys(Callback::from(move |key| match key {
         Key::Escape => put_away.emit(PlayInput::Pick(Tool::Walk)),
         Key::Character => drop(focus::move_to(focus::COMMAND_LINE)),
-        Key::Left | Key::Right => {}
     }));
     use_work_ahead(game.position.clone());
 

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::cave::Grid;
+use crate::rules::Rules;
 use crate::web::browser::files::{self, FileKind};
 
 pub fn select(
@@ -63,4 +65,63 @@ pub fn file_button(label: &str, kind: FileKind, on_read: Callback<Result<String,
         input.set_value("");
     };
     html! { <label class="button">{ label }<input type="file" class="unseen" {onchange} /></label> }
+}
+
+/// The two sides of a textbook cave.
+pub fn sides(grid: Grid, on_width: Callback<usize>, on_height: Callback<usize>) -> Vec<Html> {
+    vec![
+        number("Columns", Rules::TEXTBOOK_SIDES, grid.width().into(), on_width),
+        number("Rows", Rules::TEXTBOOK_SIDES, grid.height().into(), on_height),
+    ]
+}
+
+/// A small file, to be edited in place.
+pub fn text_box(label: &str, text: String, on_change: Callback<String>) -> Html {
+    let onchange = on_change
+        .reform(|event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    // Its key replaces it when the file changes, and otherwise leaves it to whoever is typing.
+    let area = html! {
+        <textarea key={text.clone()} rows="5" spellcheck="false" autocapitalize="off"
+            defaultvalue={text.clone()} {onchange} />
+    };
+    html! { <label class="field"><span>{ label }</span>{ for [area] }</label> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TextFieldProps {
+    pub label: &'static str,
+    pub text: String,
+    #[prop_or_default]
+    pub placeholder: String,
+    /// Without one, leaving the field enters its text too.
+    #[prop_or_default]
+    pub button: Option<&'static str>,
+    pub on_enter: Callback<String>,
+}
+
+/// One line, which is left to whoever is typing until `text` changes.
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let node = use_node_ref();
+    let (shown, typed) = (node.clone(), node.clone());
+    use_effect_with(props.text.clone(), move |text| {
+        shown.cast::<HtmlInputElement>().inspect(|input| input.set_value(text));
+    });
+    let on_enter = props.on_enter.reform(move |()| {
+        typed.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default()
+    });
+    let onsubmit = on_enter.reform(|event: SubmitEvent| event.prevent_default());
+    let onchange = props.button.is_none().then(|| on_enter.reform(|_: Event| ()));
+    html! {
+        <form class="text-field" {onsubmit}>
+            <label class="field">
+                <span>{ props.label }</span>
+                <input ref={node} placeholder={props.placeholder.clone()} {onchange}
+                    spellcheck="false" autocomplete="off" autocorrect="off" autocapitalize="off" />
+            </label>
+            if let Some(label) = props.button {
+                <button>{ label }</button>
+            }
+        </form>
+    }
 }

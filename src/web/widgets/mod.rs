@@ -7,6 +7,6 @@ pub mod svg;
 mod text;
 
 pub use button::Button;
-pub use fields::{file_button, number, select};
+pub use fields::{TextField, file_button, number, select, sides, text_box};
 pub use panel::{Panel, failure, screen};
 pub use text::{Figure, figures, group, heading, note, paragraphs, row, status};

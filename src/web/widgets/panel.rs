@@ -1,9 +1,11 @@
 //! The layout of a screen: the map, and what stands beside it.
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::button::Button;
 use crate::text::prose;
+use crate::web::browser::{self, focus};
 use crate::web::hooks::{Key, use_keys};
 
 pub fn screen(class: &'static str, map: Html, side: Html) -> Html {
@@ -19,33 +21,69 @@ pub struct PanelProps {
     /// They stay in sight under the body.
     pub controls: Vec<Html>,
     pub on_leave: Callback<()>,
-    /// Called with −1 and 1 for the left and right keys.
+    #[prop_or("Back to the game")]
+    pub leave_label: &'static str,
+    #[prop_or("staged")]
+    pub class: &'static str,
+    /// Called with −1 and 1 for the keys that go back and forward.
     #[prop_or_default]
-    pub on_step: Callback<isize>,
+    pub on_step: Option<Callback<isize>>,
 }
 
 /// A screen that takes the game's place.
 #[component]
 pub fn Panel(props: &PanelProps) -> Html {
-    let (on_leave, on_step) = (props.on_leave.clone(), props.on_step.clone());
-    use_keys(Callback::from(move |key| match key {
-        Key::Escape => on_leave.emit(()),
-        Key::Left => on_step.emit(-1),
-        Key::Right => on_step.emit(1),
-        Key::Character => {}
+    let on_leave = props.on_leave.clone();
+    use_keys(Callback::from(move |key| {
+        if key == Key::Escape {
+            on_leave.emit(());
+        }
     }));
-    use_effect(crate::web::browser::focus::recover);
+    use_step_keys(props.on_step.clone());
+    use_effect(focus::recover);
     let side = html! {
         <section class="panel" aria-labelledby="panel-title">
             <div class="title">
                 <h2 id="panel-title" tabindex="-1">{ props.title }</h2>
-                { Button::new("Back to the game").quiet().sends(&props.on_leave, ()) }
+                { Button::new(props.leave_label).quiet().sends(&props.on_leave, ()) }
             </div>
             <div class="panel-body" tabindex="0">{ for props.body.clone() }</div>
             <div class="controls">{ for props.controls.clone() }</div>
         </section>
     };
-    screen("staged", props.map.clone(), side)
+    screen(props.class, props.map.clone(), side)
+}
+
+/// The arrows, and the keys that a presenter's clicker sends. A list with the focus gets neither.
+#[hook]
+fn use_step_keys(on_step: Option<Callback<isize>>) {
+    use_effect(move || {
+        let listener = on_step.map(|on_step| {
+            browser::listen("keydown", move |event| {
+                if let Some(by) = event.dyn_ref().and_then(step_of) {
+                    event.prevent_default();
+                    on_step.emit(by);
+                }
+            })
+        });
+        move || drop(listener)
+    });
+}
+
+fn step_of(event: &KeyboardEvent) -> Option<isize> {
+    let is_in = |places: &str| browser::closest(event, places).is_some();
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || is_in("dialog, textarea") {
+        return None;
+    }
+    match event.key().as_str() {
+        "PageUp" => Some(-1),
+        "PageDown" => Some(1),
+        // A field and the map have their own use for the arrows.
+        _ if is_in("input, svg") => None,
+        "ArrowLeft" => Some(-1),
+        "ArrowRight" => Some(1),
+        _ => None,
+    }
 }
 
 /// Says that something could not be had, and offers another try.

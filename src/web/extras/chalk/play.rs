@@ -125,7 +125,6 @@ fn Keys(props: &KeysProps) -> Html {
     use_keys(Callback::from(move |key| match key {
         Key::Escape => on_escape.emit(()),
         Key::Character => drop(focus::move_to(focus::COMMAND_LINE)),
-        Key::Left | Key::Right => {}
     }));
     Html::default()
 }

@@ -16,11 +16,15 @@ pub struct MenuProps {
     /// Whether it lies over a chalk cave, and so has nothing to do with `mode`'s game.
     pub is_chalk: bool,
     pub shows_odds: bool,
+    /// The game in hand, if the logic lab can take it.
+    pub in_lab: Option<Page>,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
-pub fn MenuDialog(MenuProps { mode, is_chalk, shows_odds, on_request }: &MenuProps) -> Html {
+pub fn MenuDialog(
+    MenuProps { mode, is_chalk, shows_odds, in_lab, on_request }: &MenuProps,
+) -> Html {
     let entry = |label: &'static str, detail: &'static str, input: ScreenRequest| {
         Button::new(label).detail(detail).sends(on_request, input)
     };
@@ -57,16 +61,23 @@ pub fn MenuDialog(MenuProps { mode, is_chalk, shows_odds, on_request }: &MenuPro
         },
         entry("Check my notes", "Which marks can be proved", ScreenRequest::CheckNotes),
     ];
+    if let Some(page) = in_lab.clone() {
+        help.push(entry(
+            "This position in logic",
+            "Open it in the logic lab",
+            ScreenRequest::Analyse(page),
+        ));
+    }
     if mode.policy().undo {
         help.push(entry("Undo", "Take back a move of practice", ScreenRequest::Undo));
     }
     let classroom = vec![
         entry("Watch an agent", "Step through its reasoning", ScreenRequest::WatchAgent),
-        entry("World editor", "Open, paste or draw a cave", ScreenRequest::Show(Page::Editor)),
+        entry("World editor", "Open, paste or draw a cave", ScreenRequest::Show(Page::editor())),
         entry(
-            "Analysis board",
-            "Odds and proofs from clues alone",
-            ScreenRequest::Show(Page::Board),
+            "Logic lab",
+            "The analysis board: sentences, proofs and odds",
+            ScreenRequest::Show(Page::lab()),
         ),
     ];
     let mut parts = vec![group("list", play)];

@@ -1,60 +1,76 @@
 //! An agent at play, to be stepped, played and rewound.
 
+mod marks;
+
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::address::use_address;
 use crate::agents::AgentName;
-use crate::coach::watch::{Comparison, Frame, Lesson};
+use crate::coach::watch::{Frame, Lesson};
 use crate::coach::{Answer, Query};
 use crate::formats::samples;
 use crate::game::Game;
 use crate::rules::{Layout, Rules};
-use crate::story::commentary;
+use crate::story::{classroom, commentary};
 use crate::text::{Command, Passage, narrate, passage, prose};
 use crate::ui::extras::ScreenRequest;
 use crate::ui::route::Page;
 use crate::ui::scene::Scene;
 use crate::ui::watch::{Playback, PlaybackInput, SPEEDS};
 use crate::web::hooks::{Analysis, use_analysis, use_model};
-use crate::web::widgets::{Button, Panel, failure, note, row, select, status};
+use crate::web::widgets::{Button, Panel, failure, group, row, select, status};
 use crate::web::{browser, map};
-
-const LEGEND: &str =
-    "Y safe, M maybe the wumpus, B maybe a pit, X wall. Exactly: P pit, W wumpus, ? in doubt.";
 
 #[derive(Properties, PartialEq)]
 pub struct WatchProps {
     pub lesson: Lesson,
+    pub step: usize,
     pub centred: bool,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
-pub fn WatchScreen(WatchProps { lesson, centred, on_request }: &WatchProps) -> Html {
-    let (playback, on_input) = use_model(Playback::default, Playback::update);
+pub fn WatchScreen(WatchProps { lesson, step, centred, on_request }: &WatchProps) -> Html {
+    let (playback, on_input) =
+        use_model(|| Playback { step: *step, ..Playback::default() }, Playback::update);
+    let (given, own) =
+        (Page::Watch(lesson.clone(), *step), Page::Watch(lesson.clone(), playback.step));
+    let visit = PlaybackInput::GoTo(*step);
+    use_address(Some(given), own, on_input.reform(move |()| visit), on_request);
     let analysis = use_analysis(Some(Query::Watch(lesson.clone(), playback.step)));
     let frame = use_last_frame(lesson, &analysis);
     let position = frame.as_ref().map_or_else(|| lesson.start(), |frame| frame.played.clone());
     let game = position.game().expect("a lesson's cave is checked when its address is read");
     let is_at_end = frame.as_ref().is_some_and(|frame| frame.next.is_none());
-    let restart = on_input.clone();
-    use_effect_with(lesson.clone(), move |_| restart.emit(PlaybackInput::Start));
     use_autoplay(playback, frame.is_some().then_some(game.actions().len()), is_at_end, &on_input);
 
     let (view, next) = (game.view(), frame.as_ref().and_then(|frame| frame.next.as_ref()));
     let truth = (playback.shows_truth || is_at_end).then(|| game.truth());
     let mut scene = Scene::of(view, truth, *centred);
     scene.overlays.spotlight.lit = next.map(|next| next.rooms).unwrap_or_default();
-    let mut findings = vec![status(&narration(&game, frame.as_ref()))];
+    let progress =
+        frame.as_ref().map(|frame| commentary::progress(view, game.actions().len(), frame.length));
+    let mut findings = vec![
+        html! { <p class="progress">{ progress }</p> },
+        status(&narration(&game, frame.as_ref())),
+    ];
     if let Analysis::Failed(cause, on_retry) = &analysis {
         findings.push(failure("The agent cannot go on", cause, on_retry));
     }
     if let Some(comparison) = next.and_then(|next| next.comparison.as_ref()) {
         scene.overlays.aimed = comparison.wrong;
         scene.overlays.spotlight.lit = comparison.missed;
-        findings.extend(marks(view.rules(), comparison));
+        findings.extend(marks::view(view, comparison));
     }
-    let on_lesson = on_request.reform(|lesson| ScreenRequest::Show(Page::Watch(lesson)));
+    let on_lesson = on_request.reform(|lesson| ScreenRequest::Show(Page::Watch(lesson, 0)));
+    let to_lab = |page: Page| {
+        row(vec![
+            Button::new("Open in the logic lab")
+                .quiet()
+                .sends(on_request, ScreenRequest::Show(page)),
+        ])
+    };
     let on_step =
         |steps: isize| if steps < 0 { PlaybackInput::Back } else { PlaybackInput::Forward };
     html! {
@@ -64,6 +80,7 @@ pub fn WatchScreen(WatchProps { lesson, centred, on_request }: &WatchProps) -> H
             body={vec![
                 findings.into_iter().collect(),
                 choices(lesson.agent, &game, playback, &on_lesson, &on_input),
+                Page::lab_on(view).map(to_lab).unwrap_or_default(),
             ]}
             controls={vec![transport(playback, is_at_end, &on_input)]}
             on_leave={on_request.reform(|()| ScreenRequest::Show(Page::Game))}
@@ -77,7 +94,7 @@ pub fn WatchScreen(WatchProps { lesson, centred, on_request }: &WatchProps) -> H
 fn use_last_frame(lesson: &Lesson, analysis: &Analysis) -> Option<Frame> {
     let last = use_memo(lesson.clone(), |_| std::cell::RefCell::new(None));
     if let Some(Answer::Watch(frame)) = analysis.answer() {
-        last.replace(Some(Frame::clone(frame)));
+        last.replace(frame.open());
     }
     last.borrow().clone()
 }
@@ -110,25 +127,18 @@ fn narration(game: &Game, frame: Option<&Frame>) -> Passage {
     let next = match frame.map(|frame| &frame.next) {
         Some(Some(next)) => {
             let command = Command::from(next.action).spelled(view.rules());
-            passage![format!("Next: “{command}”. "), commentary::reason(view, &next.reason)]
+            let mut lines: Vec<Passage> =
+                classroom::inferences(view, &next.reason).into_iter().map(Passage::from).collect();
+            lines.push(passage![
+                format!("Next: “{command}”. "),
+                commentary::reason(view, &next.reason)
+            ]);
+            Passage::join(lines, "\n")
         }
         Some(None) => format!("Score: {}.", prose::signed(view.score().into())).into(),
         None => "It is thinking…".into(),
     };
     passage![story, "\n", next]
-}
-
-fn marks(rules: Rules, comparison: &Comparison) -> Vec<Html> {
-    let grid = |title: &str, rows: Vec<String>| {
-        html! { <figure><figcaption>{ title }</figcaption><pre>{ rows.join("\n") }</pre></figure> }
-    };
-    let mut parts = vec![row(vec![
-        grid("Its marks", commentary::marks_grid(rules, comparison)),
-        grid("Exact inference", commentary::exact_grid(rules, comparison)),
-    ])];
-    parts.extend(commentary::remarks(rules, comparison).iter().map(|remark| note(remark)));
-    parts.push(note(LEGEND));
-    parts
 }
 
 fn choices(
@@ -160,18 +170,21 @@ fn choices(
 
     let speed = SPEEDS.iter().position(|&speed| speed == playback.speed).unwrap_or(0);
     let on_speed = on_input.reform(|chosen: usize| PlaybackInput::Speed(SPEEDS[chosen]));
-    row(vec![
-        select("Agent", names, chosen, on_agent),
-        select("Cave", caves.into_iter().map(String::from).collect(), 0, on_cave),
-        select("Speed", SPEEDS.map(|speed| speed.name.into()).into(), speed, on_speed),
-    ])
+    group(
+        "row choices",
+        vec![
+            select("Agent", names, chosen, on_agent),
+            select("Cave", caves.into_iter().map(String::from).collect(), 0, on_cave),
+            select("Speed", SPEEDS.map(|speed| speed.name.into()).into(), speed, on_speed),
+        ],
+    )
 }
 
 fn transport(playback: Playback, is_at_end: bool, on_input: &Callback<PlaybackInput>) -> Html {
     let Playback { step, playing, shows_truth, .. } = playback;
     let play = Button::new(if playing { "Pause" } else { "Play" });
     row(vec![
-        Button::new("Start").enabled(step > 0).sends(on_input, PlaybackInput::Start),
+        Button::new("Start").enabled(step > 0).sends(on_input, PlaybackInput::GoTo(0)),
         Button::new("Back").enabled(step > 0).sends(on_input, PlaybackInput::Back),
         play.enabled(!is_at_end).sends(on_input, PlaybackInput::Play(!playing)),
         Button::new("Step").enabled(!is_at_end).sends(on_input, PlaybackInput::Forward),

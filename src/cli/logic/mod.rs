@@ -1,0 +1,140 @@
+//! `wumpus logic`.
+
+mod json;
+mod text;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, ValueEnum};
+
+use super::board::{BoardFlags, odds_of};
+use crate::logic::export::{self, Format};
+use crate::logic::parse::{self, SyntaxError};
+use crate::logic::{Board, Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
+use crate::story::logic::Drawing;
+
+#[derive(Args)]
+pub struct LogicFlags {
+    #[command(flatten)]
+    board: BoardFlags,
+    /// List the knowledge base, which is also what happens if nothing else is asked for
+    #[arg(long)]
+    kb: bool,
+    /// With the list, each sentence's steps into CNF
+    #[arg(long)]
+    cnf_steps: bool,
+    /// Whether a formula such as "P1,2 | ~W2,2" is entailed, and its probability
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    ask: Option<String>,
+    /// Prove the answer by resolution
+    #[arg(long)]
+    prove: bool,
+    /// Work the probability out over the frontier's models
+    #[arg(long)]
+    working: bool,
+    /// List the models of some symbols, such as "P1,2 P2,2 P3,1"
+    #[arg(long, value_name = "SYMBOLS")]
+    models: Option<String>,
+    /// Print only this. With --ask, cnf and dimacs include the formula's negation
+    #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with_all = ["kb", "cnf_steps", "prove", "working"])]
+    export: Option<Export>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Export {
+    Cnf,
+    Dimacs,
+    Prolog,
+    /// The map, for slides
+    Svg,
+    /// What to put after the page's address
+    Link,
+}
+
+/// All that was asked for.
+struct Results {
+    board: Board,
+    question: Option<Formula>,
+    base: Option<KnowledgeBase>,
+    finding: Option<Finding>,
+    /// With what it proves.
+    proof: Option<(Formula, Proof)>,
+    working: Option<Working>,
+    models: Option<Models>,
+}
+
+impl LogicFlags {
+    pub fn run(&self) -> Result<()> {
+        let mut exercise = self.board.read()?;
+        exercise.question = self.ask.clone().unwrap_or(exercise.question);
+        exercise.symbols = self.models.clone().unwrap_or(exercise.symbols);
+        let mut question = None;
+        if self.ask.is_some() || !exercise.question.is_empty() {
+            let text = &exercise.question;
+            question =
+                Some(parse::formula(text, &exercise.board).map_err(|fault| pointed(text, &fault))?);
+        }
+        let output = match (self.export, self.json) {
+            (Some(kind), false) => exported(kind, &exercise, question.as_ref())?,
+            (Some(kind), true) => json::export(&exported(kind, &exercise, question.as_ref())?),
+            (None, false) => text::results(&self.results(&exercise, question)?, self.cnf_steps),
+            (None, true) => json::results(&self.results(&exercise, question)?, self)?,
+        };
+        Ok(io::stdout().write_all(output.as_bytes())?)
+    }
+
+    fn results(&self, exercise: &Exercise, question: Option<Formula>) -> Result<Results> {
+        let Exercise { board, symbols, .. } = exercise;
+        ensure!(
+            question.is_some() || !(self.prove || self.working),
+            "--prove and --working need --ask"
+        );
+        let wants_models = self.models.is_some() || !symbols.is_empty();
+        let reasons = question.is_some() || wants_models;
+        if reasons {
+            odds_of(board)?;
+        }
+        let asked = question.as_ref().map(Formula::symbols).unwrap_or_default();
+        let base =
+            (self.kb || self.cnf_steps || !reasons).then(|| KnowledgeBase::of(board, &asked));
+        let (mut finding, mut proof, mut working, mut models) = (None, None, None, None);
+        if let Some(question) = &question {
+            let found = finding.insert(Finding::of(board, question)?);
+            let is_settled = || format!("it is {}, but that cannot be shown", found.entailment);
+            if let Some(theorem) = found.theorem(question).filter(|_| self.prove) {
+                proof =
+                    Some((theorem.clone(), Proof::of(board, &theorem).with_context(is_settled)?));
+            }
+            working = self.working.then(|| Working::of(board, question)).transpose()?;
+        }
+        if wants_models {
+            let listed =
+                parse::symbols(symbols, board).map_err(|fault| pointed(symbols, &fault))?;
+            ensure!(!listed.is_empty(), "--models needs symbols, such as \"P1,2 P2,2\"");
+            models = Some(Models::of(board, &listed)?);
+        }
+        Ok(Results { board: *board, question, base, finding, proof, working, models })
+    }
+}
+
+fn exported(kind: Export, exercise: &Exercise, question: Option<&Formula>) -> Result<String> {
+    let board = &exercise.board;
+    Ok(match kind {
+        Export::Cnf => export::write(Format::Cnf, board, question)?,
+        Export::Dimacs => export::write(Format::Dimacs, board, question)?,
+        Export::Prolog => export::write(Format::Prolog, board, question)?,
+        Export::Svg => Drawing::slide(board, board.odds().ok().as_ref()).svg(),
+        Export::Link => format!("#{}\n", exercise.to_link()),
+    })
+}
+
+/// The message, and under it the text with its fault marked.
+fn pointed(text: &str, fault: &SyntaxError) -> anyhow::Error {
+    let [before, wrong, after] = fault.excerpt(text);
+    let marks = " ".repeat(before.chars().count()) + &"^".repeat(wrong.chars().count());
+    anyhow!("at character {}, {fault}\n  {before}{wrong}{after}\n  {marks}", fault.at.start + 1)
+}

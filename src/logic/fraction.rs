@@ -1,0 +1,18 @@
+//! Exact numbers, as they are shown.
+
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fraction {
+    /// In lowest terms: `9/29`, or a whole number.
+    pub text: String,
+    pub value: f64,
+}
+
+impl From<&BigRational> for Fraction {
+    fn from(exact: &BigRational) -> Self {
+        Self { text: exact.to_string(), value: exact.to_f64().unwrap_or(f64::NAN) }
+    }
+}

@@ -1,0 +1,50 @@
+//! How large a question may be. `docs/classroom.md` states these.
+
+use serde::{Deserialize, Serialize};
+
+pub const FORMULA_CHARACTERS: usize = 1000;
+pub const FORMULA_DEPTH: usize = 64;
+pub const MODEL_SYMBOLS: usize = 12;
+pub const QUESTION_CLAUSES: usize = 500;
+pub const PROOF_STEPS: usize = 500;
+pub const WORKING_ROOMS: usize = 12;
+pub const WORKING_MODELS: usize = 200;
+pub const EXPORT_CLAUSES: usize = 100_000;
+
+/// The limit that a question went past.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum Limit {
+    #[error("too many rooms depend on one another to count the caves; ask about fewer at once")]
+    Counting,
+    #[error("a table of models takes at most {MODEL_SYMBOLS} symbols, and this has {0}")]
+    ModelSymbols(usize),
+    #[error("in CNF the question has more than {QUESTION_CLAUSES} clauses")]
+    QuestionClauses,
+    #[error("no proof of at most {PROOF_STEPS} steps was found")]
+    ProofSteps,
+    #[error(
+        "the working is shown for at most {WORKING_ROOMS} doubtful rooms and {WORKING_MODELS} models"
+    )]
+    Working,
+    #[error(
+        "in CNF the number of pits takes more than {EXPORT_CLAUSES} clauses; Prolog can say it"
+    )]
+    ExportClauses,
+}
+
+/// Work that may still be done. It is counted, not timed, so every machine refuses alike.
+pub struct Budget {
+    left: usize,
+    when_spent: Limit,
+}
+
+impl Budget {
+    pub fn new(left: usize, when_spent: Limit) -> Self {
+        Self { left, when_spent }
+    }
+
+    pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
+        self.left = self.left.saturating_sub(work);
+        if self.left == 0 { Err(self.when_spent) } else { Ok(()) }
+    }
+}

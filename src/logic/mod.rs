@@ -1,0 +1,36 @@
+//! The textbook's logic: a board's knowledge base, and what follows from it.
+
+mod board;
+mod caves;
+mod clause;
+pub mod cnf;
+mod diagram;
+mod exercise;
+pub mod export;
+mod formula;
+mod fraction;
+mod knowledge;
+pub mod limits;
+mod models;
+pub mod parse;
+mod question;
+mod resolution;
+mod symbol;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod weights;
+mod working;
+
+pub use board::{Board, Clue, Conflict};
+pub use caves::Cave;
+pub use clause::{Clause, Literal};
+pub use exercise::{Exercise, PRESETS, Preset};
+pub use formula::Formula;
+pub use fraction::Fraction;
+pub use knowledge::{Basis, KnowledgeBase, Sentence, Statement};
+pub use limits::Limit;
+pub use models::{Model, Models};
+pub use question::{Entailment, Finding};
+pub use resolution::{Origin, Proof, Step};
+pub use symbol::{Kind, Symbol};
+pub use working::{Case, FrontierModel, Working};

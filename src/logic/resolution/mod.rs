@@ -1,0 +1,106 @@
+//! Short resolution refutations.
+
+mod ledger;
+mod search;
+
+use serde::{Deserialize, Serialize};
+
+use self::search::{Premises, refute};
+use super::limits::{Budget, PROOF_STEPS};
+use super::{Basis, Board, Clause, Formula, KnowledgeBase, Limit, Symbol, cnf};
+
+/// The literals that may be looked at in finding a proof, and again in trimming it.
+const SEARCH_WORK: usize = 2_000_000;
+
+/// The premises come first, and the last step is the empty clause.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proof {
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub clause: Clause,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Origin {
+    /// A clause of the sentence at this place in the knowledge base.
+    Sentence(usize),
+    /// A clause of the opposite of what is to be proved.
+    Denial,
+    Resolved {
+        from: [usize; 2],
+        on: Symbol,
+    },
+}
+
+impl Step {
+    pub fn parents(&self) -> Option<[usize; 2]> {
+        if let Origin::Resolved { from, .. } = self.origin { Some(from) } else { None }
+    }
+}
+
+impl Proof {
+    /// `theorem` must follow from `board`.
+    pub fn of(board: &Board, theorem: &Formula) -> Result<Self, Limit> {
+        let base = KnowledgeBase::of(board, &theorem.symbols());
+        let budget = &mut Budget::new(SEARCH_WORK, Limit::ProofSteps);
+        // Counting pits makes for long proofs, so it is the last resort.
+        let mut found = refute(&premises(&base, theorem, false)?, budget)?;
+        if found.is_none() {
+            found = refute(&premises(&base, theorem, true)?, budget)?;
+        }
+        found.filter(Self::is_short).map(Self::trimmed).ok_or(Limit::ProofSteps)
+    }
+
+    pub fn premise_count(&self) -> usize {
+        self.steps.partition_point(|step| step.parents().is_none())
+    }
+
+    fn is_short(&self) -> bool {
+        self.steps.len() <= PROOF_STEPS
+    }
+
+    /// Proves it again without each premise in turn, and keeps the proofs that still go through.
+    fn trimmed(mut self) -> Self {
+        let budget = &mut Budget::new(SEARCH_WORK, Limit::ProofSteps);
+        let suspects = self.steps[..self.premise_count()].to_vec();
+        for suspect in suspects {
+            let mut clauses = self.steps[..self.premise_count()].to_vec();
+            let Some(at) = clauses.iter().position(|step| *step == suspect) else { continue };
+            clauses.remove(at);
+            clauses.reverse();
+            match refute(&Premises { clauses, quotas: Vec::new() }, budget) {
+                Ok(Some(leaner)) if leaner.is_short() => self = leaner,
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+        self
+    }
+}
+
+/// Those nearest to the theorem's rooms come first, which is where the search looks first.
+fn premises(base: &KnowledgeBase, theorem: &Formula, counts_pits: bool) -> Result<Premises, Limit> {
+    let (mut clauses, mut quotas) = (Vec::new(), Vec::new());
+    for (place, sentence) in base.sentences.iter().enumerate() {
+        let origin = Origin::Sentence(place);
+        match sentence.statement.quota() {
+            Some(_) if sentence.basis == Basis::PitCount && !counts_pits => {}
+            Some(quota) => quotas.push((quota, origin)),
+            None => {
+                let own = sentence.statement.clauses()?;
+                clauses.extend(own.into_iter().map(|clause| Step { clause, origin }));
+            }
+        }
+    }
+    let asked = theorem.symbols();
+    clauses.sort_by_cached_key(|step| {
+        step.clause.symbols().map(|symbol| symbol.distance_from(&asked)).min()
+    });
+    let denial = cnf::clauses(&theorem.opposite())?;
+    clauses.splice(0..0, denial.into_iter().map(|clause| Step { clause, origin: Origin::Denial }));
+    Ok(Premises { clauses, quotas })
+}
