@@ -18,7 +18,7 @@ test("a reload returns to each screen and dialog, and Back closes it", async ({ 
     ["review", "region", "Review"],
     ["watch", "region", "Watch an agent"],
     ["editor", "region", "World editor"],
-    ["board", "region", "Analysis board"],
+    ["board", "region", "Logic lab"],
   ]) {
     const opened = page.getByRole(role, { name, exact: true });
     await game.type(command);
@@ -49,7 +49,7 @@ test("what is closed by its button leaves nothing for Back to go through", async
   game,
   page,
 }) => {
-  await game.choose("Analysis board");
+  await game.choose("Logic lab");
   await game.choose("Settings");
   await game.button("Close").click();
   await game.button("Back to the game").click();

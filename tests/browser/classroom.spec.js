@@ -1,5 +1,4 @@
-// The textbook world, course files, the editor, the analysis board and agents to watch.
-import { readFile } from "node:fs/promises";
+// The textbook world, course files, the editor and agents to watch.
 import { expect, test } from "./fixtures.js";
 
 const BOOK_FIGURE = "w1df75ab4baff3a37029d753";
@@ -13,30 +12,8 @@ const WAYS_IN = {
       .getByLabel("Open a file")
       .setInputFiles({ name: "wump.txt", mimeType: "text/plain", buffer });
   },
-  async dropping(game, buffer) {
-    await game.extrasLoaded();
-    await game.notebook.evaluate(
-      (target, bytes) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], "wump.txt"));
-        target.dispatchEvent(
-          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-        );
-      },
-      [...buffer],
-    );
-  },
-  async pasting(game, buffer) {
-    await game.extrasLoaded();
-    await game.input.evaluate((target, text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      // Firefox hides the data of a ClipboardEvent that a script made.
-      target.dispatchEvent(
-        Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }),
-      );
-    }, buffer.toString());
-  },
+  dropping: (game, buffer) => game.drop(buffer),
+  pasting: (game, buffer) => game.paste(buffer.toString()),
 };
 
 async function expectWorld(game) {
@@ -138,13 +115,9 @@ test.describe("the editor, with the gold moved to 2,1 and the pit from 3,1 to 4,
     await expectDrawnWorld(game);
   });
 
-  test("shows and downloads it as a file", async ({ game, page }) => {
+  test("shows and downloads it as a file", async ({ game }) => {
     await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      game.button("Download").click(),
-    ]);
-    expect(await readFile(await download.path(), "utf8")).toMatch(DRAWN);
+    expect(await game.download("Download")).toMatch(DRAWN);
   });
 
   test("shares it as a link", async ({ game }) => {
@@ -153,34 +126,35 @@ test.describe("the editor, with the gold moved to 2,1 and the pit from 3,1 to 4,
     await game.open((await game.status.innerText()).match(/#cave=\w+/)[0]);
     await expectDrawnWorld(game);
   });
-});
 
-test.describe("the analysis board", () => {
-  test.beforeEach(async ({ game }) => {
-    await game.open();
-    await game.choose("Analysis board");
+  test("keeps it through a reload, there or in the game", async ({ game, page }) => {
+    await expect(page).toHaveURL(/gold=2\.1/);
+    await game.reload();
+    await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
+    await game.button("Back to the game").click();
+    await expect(page).toHaveURL(game.url);
+    await game.reload();
+    await game.choose("World editor");
+    await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
   });
 
-  test("gives the book's figures, and follows the pit chance", async ({ game }) => {
-    await expect(game.room("2,2")).toHaveAccessibleName(/pit 86%/);
-    await expect(game.status).toContainText(/2,2.*86%/);
-    await game.room("1,3").click();
-    await expect(game.room("1,3")).toHaveAccessibleName(/pit 31%/);
-    await expect(game.status).toContainText(/1,3.*31%/);
-    await game.setNumber("Pit chance", 50);
-    await expect(game.room("2,2")).toHaveAccessibleName(/pit 80%/);
+  test("opens it again for whoever is sent the link", async ({ game, openTab }) => {
+    await game.button("Share").click();
+    await expect(game.status).toContainText("#cave=");
+    const friend = await openTab();
+    await friend.open((await game.status.innerText()).match(/#cave=\w+/)[0]);
+    await friend.choose("World editor");
+    await expect(friend.panel.getByRole("textbox")).toHaveValue(DRAWN);
   });
 
-  test("names the rooms that conflict", async ({ game }) => {
-    for (const room of ["2,2", "1,3"]) {
-      await game.room(room).click();
-      await game.button(/nothing$/).click();
-    }
-    for (const words of ["conflict", "1,2", "1,3", "2,2"])
-      await expect(game.status).toContainText(words);
-    await expect(game.status).not.toContainText("2,1");
-    await expect(game.room("1,2")).toHaveAccessibleName(/ringed in red/);
-    await expect(game.rooms(/%/)).toHaveCount(0);
+  test("plays nothing after a typo, until that is undone", async ({ game }) => {
+    await game.panel.getByRole("textbox").press("Q");
+    await game.panel.getByRole("textbox").blur();
+    await game.button("Play").click();
+    await expect(game.status).toContainText(/line \d.*Mend the text/);
+    await game.button("Undo").click();
+    await game.button("Play").click();
+    await expectDrawnWorld(game);
   });
 });
 
@@ -219,12 +193,51 @@ test.describe("an agent in the book's figure", () => {
 
   test("shows the classroom agent's marks beside exact inference", async ({ game }) => {
     await game.select("Agent", "classroom");
-    const grids = game.panel.getByRole("figure");
+    const grids = game.panel.getByRole("table");
     await expect(grids).toHaveText([/marks.*Y/s, /Exact.*Y/s]);
-    const marks = grids.first().locator("pre");
-    await expect(marks).not.toContainText(/[MB]/);
+    await expect(grids.first().getByRole("rowheader")).toHaveText(["4", "3", "2", "1"]);
+    await expect(grids.first()).not.toContainText(/[MB]/);
     // It goes north to a stench or east to a breeze, at random.
     await game.button("Step").click();
-    await expect(marks).toContainText(/[MB]/);
+    await expect(grids.first().locator(".changed")).toHaveText([/[MB]/, /[MB]/]);
+    await expect(grids.first().locator("[aria-current]")).toHaveText("Y");
+    await expect(game.status).toContainText(/it writes [MB] in/);
+  });
+
+  test("is stepped by Right and a clicker, also from its list, and a reload keeps the step", async ({
+    game,
+    page,
+  }) => {
+    const list = page.getByRole("combobox", { name: /^Agent/ });
+    await expect(game.panel).toContainText("Step 0 of");
+    for (const key of ["ArrowRight", "PageDown", "PageDown", "PageUp"]) await list.press(key);
+    await expect(page).toHaveURL(/watch=cautious.*step=2$/);
+    await game.reload();
+    await expect(game.panel).toContainText(/Step 2 of \d+ · score −\d/);
+    await expect(list).toHaveValue("cautious");
+  });
+
+  test("opens its position in the logic lab, which leads back to it", async ({ game }) => {
+    await game.button("Step").click();
+    await game.expectAt("2,1");
+    await game.button("Open in the logic lab").click();
+    await game.ask("P2,2 | P3,1");
+    await expect(game.status).toContainText("is entailed");
+    await game.button("Back to the agent").click();
+    await game.expectAt("2,1");
+  });
+
+  test("fits a projector, and its captions grow with a large one", async ({ game, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await game.select("Agent", "classroom");
+    await game.button("Step").click();
+    await expect(game.panel).toContainText("Step 1 of");
+    for (const part of await game.panel.locator("select, table, button, .note").all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    const sizes = await game.panel
+      .locator("caption, th, .field span, .note")
+      .evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
   });
 });

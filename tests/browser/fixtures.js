@@ -1,4 +1,5 @@
 // What every test shares: a server, a known cave, a way to play, and checks that always apply.
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { tapPatiently } from "./patience.js";
@@ -42,7 +43,7 @@ class Game {
     this.card = page.getByRole("region", { name: "Result" });
     this.dialog = page.getByRole("dialog");
     this.panel = page.getByRole("region", {
-      name: /^(Review|Watch an agent|World editor|Analysis board)$/,
+      name: /^(Review|Watch an agent|World editor|Logic lab)$/,
     });
     this.status = this.panel.getByRole("status");
   }
@@ -192,6 +193,53 @@ class Game {
     await this.pick(cave);
   }
 
+  /** Types into the panel's field whose name starts with `name`, and enters that. */
+  async enter(name, text) {
+    const field = this.panel.getByRole("textbox", { name: new RegExp(`^${name}`) });
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  ask(formula) {
+    return this.enter("Formula", formula);
+  }
+
+  /** Drops a file of these bytes on the map. */
+  async drop(buffer) {
+    await this.extrasLoaded();
+    await this.notebook.evaluate(
+      (target, bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "wump.txt"));
+        target.dispatchEvent(
+          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      [...buffer],
+    );
+  }
+
+  async paste(text, into = this.input) {
+    await this.extrasLoaded();
+    await into.evaluate((target, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      // Firefox hides the data of a ClipboardEvent that a script made.
+      target.dispatchEvent(
+        Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }),
+      );
+    }, text);
+  }
+
+  /** Presses a button, and returns the text of the file that it downloads. */
+  async download(button) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
+    return readFile(await download.path(), "utf8");
+  }
+
   async setNumber(name, value) {
     const field = this.page.getByRole("spinbutton", { name });
     // Firefox's driver cannot replace the text of a number field.
@@ -331,10 +379,33 @@ const SCREENS = {
     await game.select("Cave", "The book’s figure 7.2");
     await game.select("Agent", "classroom");
     await game.button("Step").click();
-    await game.panel.getByRole("figure").first().waitFor();
+    await game.panel.getByRole("table").first().waitFor();
   },
   "the editor": (game) => game.choose("World editor"),
-  "the analysis board": (game) => game.choose("Analysis board"),
+  "the logic lab": (game) => game.choose("Logic lab"),
+  "a wrong formula": (game) => game.ask("P2,2 & (P1,3 | Q)"),
+  "a proof": async (game) => {
+    await game.ask("P2,2 | P1,3");
+    await game.button("Step through").click();
+    await game.button("Next").click();
+  },
+  "two caves": async (game) => {
+    await game.ask("P1,3");
+    await game.panel.getByText("no proof either way").waitFor();
+  },
+  "a sentence in CNF": async (game) => {
+    await game.button("Sentences").click();
+    await game.button(/^R8 /).click();
+  },
+  "the models": async (game) => {
+    await game.button("Models").click();
+    await game.panel.getByText("Ruled out").waitFor();
+  },
+  "the working": async (game) => {
+    await game.button("Working").click();
+    await game.panel.getByText("Normalised").waitFor();
+  },
+  "the exports": (game) => game.button("Export").click(),
   "the other caves": (game) => game.choose("Other caves"),
   "the leaving question": async (game) => {
     await game.pick("Classic");

@@ -82,7 +82,7 @@ test("after one load the game plays with the server stopped", async ({ game, pag
   await game.reload();
   await game.type(...WIN.slice(1));
   await expect(game.tally).toHaveText("average 1000 · 1 game");
-  await game.choose("Analysis board");
+  await game.choose("Logic lab");
   await expect(game.status).toContainText("86%");
   await game.button("Back to the game").click();
   await game.button("Puzzle").click();

@@ -30,7 +30,9 @@ impl Lab {
         if !self.pointed.is_empty() {
             scene.overlays.spotlight.lit = self.pointed;
         }
-        scene.overlays.spotlight.named = grid.rooms();
+        if scene.overlays.odds.is_none() {
+            scene.overlays.spotlight.named = clues.unvisited();
+        }
         scene
     }
 

@@ -29,6 +29,12 @@ pub fn bring_into_sight(selector: &str) {
     }
 }
 
+pub fn scroll_to_top(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(0);
+    }
+}
+
 /// Takes whoever is using the keyboard on the buttons into the map. Anyone else is typing commands.
 pub fn enter_map() {
     if find("button:focus").is_some() {

@@ -12,14 +12,17 @@ use crate::ui::lab::{Lab, LabInput, Tab};
 use crate::web::widgets::{TextField, note, paragraphs};
 
 pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -> Vec<Html> {
+    if lab.tab == Tab::Sentences {
+        return report.and_then(conflict).into_iter().collect();
+    }
     let field = html! {
-        <TextField label="Ask a formula, with ~ & | => <=>" button="Ask"
+        <TextField label="Formula: ~ not, & and, | or, =>, <=>" button="Ask"
             text={lab.exercise.question.clone()} placeholder={lab.tapped_question().to_string()}
             on_enter={on_input.reform(LabInput::Ask)} />
     };
     let answer = match (lab.question(), report) {
         (Err(fault), _) => pointed(&lab.exercise.question, &fault),
-        (Ok(_), Some(report)) => answer(report),
+        (Ok(_), Some(report)) => conflict(report).unwrap_or_else(|| answer(report)),
         (Ok(_), None) => note("Working it out…"),
     };
     let explanation = report.filter(|_| lab.tab == Tab::Board).and_then(explanation);
@@ -37,10 +40,12 @@ pub fn pointed(text: &str, fault: &SyntaxError) -> Html {
     }
 }
 
+fn conflict(report: &Report) -> Option<Html> {
+    let conflict = *report.odds.as_ref().err()?;
+    Some(paragraph("refusal", proof::conflict(report.inquiry.board.survey.rules, conflict)))
+}
+
 fn answer(report: &Report) -> Html {
-    if let Err(conflict) = report.odds {
-        return paragraph("refusal", proof::conflict(report.inquiry.board.survey.rules, conflict));
-    }
     if let Some(Err(limit)) = report.finding {
         return paragraph("refusal", prose::sentence(limit.to_string()));
     }

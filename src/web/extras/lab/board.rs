@@ -39,7 +39,7 @@ pub fn settings(lab: &Lab, on_input: &Callback<LabInput>) -> Vec<Html> {
 fn presets(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     let shown = PRESETS.iter().position(|preset| preset.exercise() == lab.exercise);
     let mut titles = Vec::from(PRESETS.map(|preset| preset.title.to_string()));
-    titles.extend(shown.is_none().then(|| "Your own board".into()));
+    titles.extend(shown.is_none().then(|| "Choose one…".into()));
     let on_input = on_input.clone();
     let on_choose = move |chosen: usize| {
         if let Some(&preset) = PRESETS.get(chosen) {

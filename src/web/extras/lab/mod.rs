@@ -22,7 +22,7 @@ use crate::text::prose;
 use crate::ui::extras::ScreenRequest;
 use crate::ui::lab::{self, Lab, LabInput, Tab};
 use crate::ui::route::Page;
-use crate::web::browser::storage;
+use crate::web::browser::{focus, storage};
 use crate::web::hooks::{Analysis, use_analysis, use_model};
 use crate::web::map;
 use crate::web::widgets::{Button, Panel, failure, group, note};
@@ -49,6 +49,7 @@ pub fn LabScreen(LabProps { address, origin, on_request, on_import }: &LabProps)
     use_address(address.clone().map(Page::Board), Page::Board(lab.address()), on_visit, on_request);
     use_keeping(KEPT_AS, lab.address());
     let analysis = use_analysis(address.as_ref().map(|_| Query::Lab(Packed::new(&lab.inquiry()))));
+    use_effect_with(lab.tab, |_| focus::scroll_to_top(".lab .panel-body"));
     if address.is_none() {
         return Html::default();
     }
@@ -67,7 +68,10 @@ pub fn LabScreen(LabProps { address, origin, on_request, on_import }: &LabProps)
         Some(reading) => {
             (Some(proof::on_step(reading, on_input)), proof::controls(reading, on_input))
         }
-        None => (None, board::clue_buttons(&lab, on_input)),
+        None if matches!(lab.tab, Tab::Board | Tab::Sentences) => {
+            (None, board::clue_buttons(&lab, on_input))
+        }
+        None => (None, Html::default()),
     };
     let refusal = html! {
         if let Some(error) = &lab.error {

@@ -7,6 +7,7 @@ use crate::cave::RoomSet;
 use crate::logic::{Board, Formula, KnowledgeBase, Sentence, Symbol};
 use crate::story::logic as words;
 use crate::ui::lab::LabInput;
+use crate::web::browser::focus;
 use crate::web::widgets::note;
 
 #[derive(Properties, PartialEq)]
@@ -19,6 +20,7 @@ pub struct SentencesProps {
 
 #[component]
 pub fn Sentences(props: &SentencesProps) -> Html {
+    use_effect_with(props.opened, |_| focus::bring_into_sight("li:has(> .cnf)"));
     let asked = props.question.as_ref().map(Formula::symbols).unwrap_or_default();
     let base = KnowledgeBase::of(&props.board, &asked);
     if base.sentences.is_empty() {
