@@ -107,11 +107,12 @@ impl Classroom {
 
     /// The check of three. A room that has yet to be marked `M` is only marked, and found next time.
     fn check_of_three(&mut self) {
+        if self.found.is_some() {
+            return;
+        }
         let safe = self.marked(Mark::Safe);
         let fourth = |smelly: Room| Some((smelly, (self.grid.neighbours(smelly) - safe).only()?));
-        if let Some((smelly, lair)) =
-            self.smelly.iter().filter(|_| self.found.is_none()).find_map(fourth)
-        {
+        if let Some((smelly, lair)) = self.smelly.iter().find_map(fourth) {
             self.found = (self.mark(lair) == Mark::MaybeWumpus).then_some(lair);
             self.infer(Cause::CheckOfThree { smelly, lair }, RoomSet::of(lair), Mark::MaybeWumpus);
         }

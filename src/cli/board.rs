@@ -8,6 +8,7 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::files;
+use crate::formats::chance;
 use crate::infer::{Odds, Prior};
 use crate::logic::{Board, Exercise, PRESETS};
 use crate::story::proof;
@@ -30,11 +31,8 @@ pub struct BoardFlags {
     no_wumpus: bool,
 }
 
-fn parse_chance(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|chance| (0.0..=1.0).contains(chance))
-        .ok_or("a chance is a number from 0 to 1, such as 0.2")
+pub fn parse_chance(text: &str) -> Result<f64, &'static str> {
+    chance::read(text).ok_or("a chance is a number from 0 to 1, such as 0.2, 20% or 1/5")
 }
 
 impl BoardFlags {

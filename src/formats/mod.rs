@@ -1,5 +1,6 @@
 //! Caves and games as text. `docs/formats.md` describes each form.
 
+pub mod chance;
 mod code;
 mod draft;
 pub(crate) mod fields;

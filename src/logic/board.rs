@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Symbol};
+use super::{Formula, Kind, Symbol};
 use crate::cave::{Grid, Room, RoomSet};
 use crate::formats::{WorldError, notebook};
 use crate::infer::{Odds, Prior, conflict};
@@ -120,6 +120,12 @@ impl Board {
     pub fn causes(&self, symbol: Symbol) -> RoomSet {
         let room = symbol.room(self.grid());
         if symbol.kind.is_percept() { self.grid().neighbours(room) } else { RoomSet::of(room) }
+    }
+
+    /// What makes a breeze or a stench: its hazard in one of the rooms around.
+    pub fn meaning(&self, sense: Symbol) -> Formula {
+        let causes = sense.kind.hazard().in_each(self.grid(), self.causes(sense));
+        Formula::any(causes.into_iter().map(Formula::from))
     }
 
     /// The rooms whose `hazard` is in doubt and bears on one of `symbols`.

@@ -19,14 +19,18 @@ pub fn steps(formula: &Formula) -> Result<Vec<(Rewrite, Formula)>, Limit> {
     let without_iff = rewritten(formula, Rewrite::EliminateIff);
     let without_implies = rewritten(&without_iff, Rewrite::EliminateImplies);
     let inwards = rewritten(&without_implies, Rewrite::MoveNotInwards);
-    let mut steps = vec![
+    let mut steps: Vec<(Rewrite, Formula)> = Vec::new();
+    for (rewrite, after) in [
         (Rewrite::EliminateIff, without_iff),
         (Rewrite::EliminateImplies, without_implies),
         (Rewrite::MoveNotInwards, inwards),
         (Rewrite::Distribute, distributed),
-    ];
-    let mut before = formula.clone();
-    steps.retain(|(_, after)| std::mem::replace(&mut before, after.clone()) != *after);
+    ] {
+        let before = steps.last().map_or(formula, |(_, result)| result);
+        if after != *before {
+            steps.push((rewrite, after));
+        }
+    }
     Ok(steps)
 }
 

@@ -14,7 +14,8 @@ const ASK_IN_PROLOG: &str = "\
 % Connectives: ~ (not), * (and), + (or), =< (implies), =:= (if and only if).
 ask(Formula, Answer) :-
     findall(Sentence, sentence(_, Sentence), Sentences),
-    foldsubterms(variable, Sentences-Formula, Known-Asked, [], _),
+    mapsubterms(means, Formula, Spelled),
+    foldsubterms(variable, Sentences-Spelled, Known-Asked, [], _),
     maplist(sat, Known),
     (   taut(Asked, 1) -> Answer = entailed
     ;   taut(Asked, 0) -> Answer = refuted
@@ -43,7 +44,7 @@ pub fn write(format: Format, board: &Board, question: Option<&Formula>) -> Resul
     Ok(match format {
         Format::Cnf => as_lines(&clauses(&base, question)?),
         Format::Dimacs => as_dimacs(board, &clauses(&base, question)?, question),
-        Format::Prolog => as_prolog(&base, question),
+        Format::Prolog => as_prolog(board, question),
     })
 }
 
@@ -79,12 +80,13 @@ fn as_dimacs(board: &Board, clauses: &[Clause], question: Option<&Formula>) -> S
     lines.join("\n") + "\n"
 }
 
-fn as_prolog(base: &KnowledgeBase, question: Option<&Formula>) -> String {
+fn as_prolog(board: &Board, question: Option<&Formula>) -> String {
+    let base = KnowledgeBase::of(board, &BTreeSet::new());
     let mut text = String::from(
         "% A Wumpus world's knowledge base, for SWI-Prolog. Try: ask(~p(1,2), Answer).\n\
          :- use_module(library(clpb)).\n\
          :- use_module(library(terms)).\n\
-         :- dynamic sentence/2.\n\n",
+         :- dynamic sentence/2, means/2.\n\n",
     );
     for (sentence, number) in base.sentences.iter().zip(1..) {
         let count = |least: usize, most: usize, symbols: &[Symbol]| {
@@ -96,6 +98,12 @@ fn as_prolog(base: &KnowledgeBase, question: Option<&Formula>) -> String {
             Statement::AtMost(most, symbols) => count(0, *most, symbols),
         };
         text += &format!("sentence({number}, {body}).\n");
+    }
+    text += "\n% What would be sensed in the rooms that have not been visited.\n";
+    let senses = if board.has_wumpus { &[Kind::Breeze, Kind::Stench][..] } else { &[Kind::Breeze] };
+    for sense in senses.iter().flat_map(|kind| kind.in_each(board.grid(), board.survey.unvisited()))
+    {
+        text += &format!("means({}, {}).\n", atom(&sense), term(&board.meaning(sense)));
     }
     if let Some(question) = question {
         let question = term(question);

@@ -109,9 +109,7 @@ impl KnowledgeBase {
     }
 
     fn add_rule(&mut self, sense: Symbol) {
-        let causes = sense.kind.hazard().in_each(self.board.grid(), self.board.causes(sense));
-        let any_cause = Formula::any(causes.into_iter().map(Formula::from));
-        self.add(Formula::from(sense).iff(any_cause), Basis::Rule);
+        self.add(Formula::from(sense).iff(self.board.meaning(sense)), Basis::Rule);
     }
 
     fn add_arrow(&mut self) {

@@ -1,4 +1,4 @@
-//! How large a question may be. `docs/classroom.md` states these.
+//! How large a question may be. `docs/formats.md` states these.
 
 use serde::{Deserialize, Serialize};
 

@@ -75,7 +75,10 @@ fn mark_agreeing(
     symbols: &[Symbol],
     rows: &mut [Model],
 ) -> Result<(), Limit> {
-    let Some((&symbol, rest)) = symbols.split_first().filter(|_| layouts != Node::FALSE) else {
+    if layouts == Node::FALSE {
+        return Ok(());
+    }
+    let Some((&symbol, rest)) = symbols.split_first() else {
         rows[0].agrees |= caves.is_possible(layouts)?;
         return Ok(());
     };

@@ -3,8 +3,6 @@
 use std::fmt;
 
 use num_bigint::BigInt;
-use num_rational::BigRational;
-use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 use super::caves::Caves;
@@ -58,12 +56,7 @@ impl Finding {
             (Some(_), None) => Entailment::Entailed,
             (None, _) => Entailment::Refuted,
         };
-        let chance = if holds.weight.is_zero() {
-            BigRational::zero()
-        } else {
-            BigRational::new(holds.weight.clone(), holds.weight + fails.weight)
-        };
-        Ok(Self { entailment, chance: Fraction::from(&chance) })
+        Ok(Self { entailment, chance: Fraction::share(&holds.weight.into(), &fails.weight.into()) })
     }
 
     /// What has been shown to follow: `formula`, or its opposite.

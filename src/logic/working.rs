@@ -120,7 +120,11 @@ impl<'a> Sum<'a> {
             let lair_share = BigRational::new(lairs.weight().into(), lair_count.into());
             let prior = self.prior(pits, self.rooms.asked) * lair_share;
             let weight = &prior * sum;
-            *(if holds { &mut when_true } else { &mut when_false }) += &weight;
+            if holds {
+                when_true += &weight;
+            } else {
+                when_false += &weight;
+            }
             let lairs = (all_lairs.len() > 1).then_some(lairs.0);
             cases.push(Case {
                 pits,
@@ -132,13 +136,8 @@ impl<'a> Sum<'a> {
             });
         }
         cases.sort_by_key(|case| !case.holds);
-        let chance = if when_true.is_zero() {
-            BigRational::zero()
-        } else {
-            &when_true / (&when_true + &when_false)
-        };
-        let [when_true, when_false, chance] =
-            [&when_true, &when_false, &chance].map(Fraction::from);
+        let chance = Fraction::share(&when_true, &when_false);
+        let [when_true, when_false] = [&when_true, &when_false].map(Fraction::from);
         Ok(Working { rooms: self.rooms, cases, when_true, when_false, chance })
     }
 

@@ -123,7 +123,7 @@ pub fn exact(comparison: &Comparison, room: Room) -> &'static str {
 pub fn remarks(rules: Rules, comparison: &Comparison) -> Vec<String> {
     let mut remarks = Vec::new();
     for (remark, rooms) in [
-        ("! It trusts what is not proved in", comparison.wrong),
+        ("! It trusts what is false or unproved in", comparison.wrong),
         ("* It misses what can be proved of", comparison.missed),
     ] {
         if !rooms.is_empty() {

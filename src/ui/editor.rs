@@ -23,7 +23,9 @@ pub struct Editor {
     /// The link that was last shared, until the world changes.
     pub link: Option<String>,
     rejected: Option<Rejected>,
-    pub undo: Undo<(Draft, Family)>,
+    undo: Undo<(Draft, Family)>,
+    /// The world as it was given. Until it is changed, replacing it loses no work.
+    given: Draft,
 }
 
 /// Text that could not be read, kept in its box to be mended.
@@ -44,7 +46,7 @@ pub enum EditorInput {
     Open(Result<String, String>),
     /// The page's address. The plain one leaves the world as it is.
     Visit(String),
-    /// The code of a cave that is being played.
+    /// The code of a cave that is being played. It never replaces a world that was drawn.
     Follow(String),
     Undo,
     Use(Purpose),
@@ -69,8 +71,10 @@ pub fn broken_link(fault: impl std::fmt::Display) -> String {
 
 impl Default for Editor {
     fn default() -> Self {
+        let draft = Draft::of(&samples::BOOK_FIGURE.layout()).expect("built-in worlds are grids");
         Self {
-            draft: Draft::of(&samples::BOOK_FIGURE.layout()).expect("built-in worlds are grids"),
+            draft,
+            given: draft,
             piece: Piece::Pit,
             family: Family::Textbook,
             feedback: String::new(),
@@ -102,6 +106,12 @@ impl Editor {
         self.rejected.is_some() || self.undo.is_possible()
     }
 
+    /// Whether `code` is a cave that it could open, and does not hold already.
+    pub fn could_open(&self, code: &str) -> bool {
+        let draft = Layout::from_code(code).ok().and_then(|layout| Draft::of(&layout));
+        draft.is_some_and(|draft| draft != self.draft)
+    }
+
     /// What follows the `#` of an address that holds the world, finished or not.
     pub fn address(&self) -> String {
         let (usual, Draft { grid, start, wumpus, gold, pits }) = (Self::default(), self.draft);
@@ -125,6 +135,14 @@ impl Editor {
         let (grid, before) = (self.draft.grid, (self.draft, self.family));
         match input {
             EditorInput::Pick(piece) => self.piece = piece,
+            EditorInput::Toggle(_)
+            | EditorInput::Width(_)
+            | EditorInput::Height(_)
+            | EditorInput::Use(_)
+                if self.rejected.is_some() =>
+            {
+                self.ask_for_mending()
+            }
             EditorInput::Toggle(room) => {
                 self.forget_feedback();
                 self.draft.toggle(self.piece, room);
@@ -132,7 +150,10 @@ impl Editor {
             EditorInput::Width(width) => self.resize(width, grid.height().into()),
             EditorInput::Height(height) => self.resize(grid.width().into(), height),
             EditorInput::Family(family) => {
-                self.forget_feedback();
+                self.link = None;
+                if self.rejected.is_none() {
+                    self.feedback.clear();
+                }
                 self.family = family;
             }
             EditorInput::Open(Ok(text)) => self.open(text),
@@ -143,8 +164,9 @@ impl Editor {
                 self.feedback = self.resume(&address).err().map(broken_link).unwrap_or_default();
             }
             EditorInput::Follow(code) => {
-                if Layout::from_code(&code).is_ok_and(|layout| self.take_up(layout).is_ok()) {
-                    self.forget_feedback();
+                if self.draft == self.given && self.rejected.is_none() && self.could_open(&code) {
+                    self.open(code);
+                    self.given = self.draft;
                 }
             }
             EditorInput::Undo => {
@@ -168,12 +190,14 @@ impl Editor {
     }
 
     /// While the text is wrong, the map shows an earlier world, which is not the one that is meant.
+    fn ask_for_mending(&mut self) {
+        if let Some(Rejected { why, .. }) = &self.rejected {
+            self.feedback = format!("{why} Mend the text first, or undo it.");
+        }
+    }
+
     fn layout(&mut self) -> Option<Layout> {
-        let layout = match &self.rejected {
-            Some(rejected) => Err(format!("{} Mend the text first, or undo it.", rejected.why)),
-            None => self.draft.layout(self.family).map_err(refusal),
-        };
-        layout.map_err(|why| self.feedback = why).ok()
+        self.draft.layout(self.family).map_err(|error| self.feedback = refusal(error)).ok()
     }
 
     fn forget_feedback(&mut self) {

@@ -5,7 +5,7 @@ use crate::coach::{Lapse, Review};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ReviewCursor {
     /// `None` until the player steps.
-    chosen: Option<usize>,
+    pub chosen: Option<usize>,
     pub shows_truth: bool,
 }
 
@@ -13,6 +13,8 @@ pub struct ReviewCursor {
 pub enum ReviewInput {
     GoTo(usize),
     Step(isize),
+    /// The step that the page's address names.
+    Visit(Option<usize>),
     ToggleTruth,
 }
 
@@ -30,6 +32,7 @@ impl ReviewCursor {
                 let step = self.step(actions, review).saturating_add_signed(steps);
                 self.chosen = Some(step.min(actions));
             }
+            ReviewInput::Visit(step) => self.chosen = step.map(|step| step.min(actions)),
             ReviewInput::ToggleTruth => self.shows_truth = !self.shows_truth,
         }
     }

@@ -29,7 +29,8 @@ pub struct Route {
 pub enum Page {
     #[default]
     Game,
-    Review(Replay),
+    /// After so many of its actions, once one has been chosen.
+    Review(Replay, Option<usize>),
     /// After so many of its actions.
     Watch(Lesson, usize),
     // Each of these has its address, which only the program that shows it reads.
@@ -117,7 +118,10 @@ impl Page {
     fn fragment(&self) -> String {
         match self {
             Self::Game => String::new(),
-            Self::Review(Replay { cave, moves }) => format!("review&cave={cave}&moves={moves}"),
+            Self::Review(Replay { cave, moves }, step) => {
+                let step = step.map(|step| format!("{STEP}{step}")).unwrap_or_default();
+                format!("review&cave={cave}&moves={moves}{step}")
+            }
             Self::Watch(Lesson { agent, cave }, 0) => format!("watch={agent}&cave={cave}"),
             Self::Watch(Lesson { agent, cave }, step) => {
                 format!("watch={agent}&cave={cave}{STEP}{step}")
@@ -173,13 +177,13 @@ impl Address {
                 };
             }
         };
+        let step = page.split_once(STEP).and_then(|(_, step)| step.parse().ok());
         if let Some(agent) = name.strip_prefix("watch=") {
             let agent = AgentName::ALL.into_iter().find(|known| known.to_string() == agent);
             let lesson = Lesson::new(agent.unwrap_or(AgentName::Expert), &game);
-            let step = page.split_once(STEP).and_then(|(_, step)| step.parse().ok());
             route(Page::Watch(lesson, step.unwrap_or(0)))
         } else if game.view().is_over() {
-            route(Page::Review(Replay::of(&game)))
+            route(Page::Review(Replay::of(&game), step))
         } else {
             Self::Cave(game.into())
         }

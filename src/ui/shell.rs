@@ -112,7 +112,7 @@ impl Shell {
 
     fn serve(&mut self, request: ScreenRequest) {
         match request {
-            ScreenRequest::Show(Page::Review(replay)) if replay.game().is_none() => {
+            ScreenRequest::Show(Page::Review(replay, _)) if replay.game().is_none() => {
                 self.complain("That game’s replay is damaged, so it cannot be reviewed.".into());
             }
             ScreenRequest::Show(page) => self.go(Route::to(page)),
@@ -270,7 +270,7 @@ impl Shell {
             Screen::Caves => return self.open_dialog(Dialog::Caves),
             Screen::Record => return self.open_dialog(Dialog::Record),
             Screen::Settings => return self.open_dialog(Dialog::Settings),
-            Screen::Review => Page::Review(Replay::of(&self.midend.session().game)),
+            Screen::Review => Page::Review(Replay::of(&self.midend.session().game), None),
             Screen::Watch => Page::Watch(self.lesson(), 0),
             Screen::Editor => Page::editor(),
             Screen::Board => Page::lab(),

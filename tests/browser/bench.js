@@ -1,6 +1,7 @@
 // Times the release build in Chromium. docs/figures.md says what each figure means.
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { report } from "./report.js";
 import { serve } from "./server.js";
 
 const CLASSIC = { quiet: "w1b14514c4d2b4b623b201b398c9", both: "w11a29a40aac7376b85a874e5bdb" };
@@ -133,17 +134,6 @@ async function visit(fragment, measure, prepare) {
   await page.evaluate(() => window.ready);
   await measure(page);
   await context.close();
-}
-
-function report(name, times, target) {
-  const sorted = [times].flat().sort((one, other) => one - other);
-  const at = (share) =>
-    sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))].toFixed(1);
-  const figure =
-    sorted.length > 1
-      ? `median ${at(0.5)}, 99th ${at(0.99)}, worst ${at(1)} ms of ${sorted.length}`
-      : `${at(0)} ms`;
-  console.log(`${name}: ${figure}${target ? ` (target ${target})` : ""}`);
 }
 
 const paint = (page, lines) =>

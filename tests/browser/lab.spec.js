@@ -50,7 +50,7 @@ test.describe("on figure 7.5", () => {
     await game.button(/^R2 /).hover();
     await expect(litRooms(game)).toHaveCount(3);
     await game.button(/^R2 /).click();
-    await expect(game.panel).toContainText("(¬P1,2 ∨ B1,1) ∧ (¬P2,1 ∨ B1,1)");
+    await expect(game.panel).toContainText("(B1,1 ∨ ¬P1,2) ∧ (B1,1 ∨ ¬P2,1)");
     await game.room("1,2").click();
     await game.button(/nothing$/).click();
     await expect(lines(game, "Knowledge base")).toHaveCount(7);
@@ -110,6 +110,16 @@ test("a notebook is pasted or dropped, and a wrong one's error clears", async ({
   await game.button("Back to the game").click();
   await game.drop(Buffer.from("??\nEB"));
   await expect(game.panel.getByLabel("As a notebook")).toHaveValue("??\nEB\n");
+});
+
+test("a review's step opens there, and is returned to", async ({ game }) => {
+  await game.open("#cave=w1df75ab4baff3a37029d753&moves=ewnn");
+  await game.button("Start").click();
+  await game.button("Next").click();
+  await game.button("Open in the logic lab").click();
+  await expect(game.room("2,1")).toHaveAccessibleName(/breeze/);
+  await game.button("Back to the review").click();
+  await expect(game.status).toContainText("Move 2 of 4");
 });
 
 test("a textbook game opens there as it stands", async ({ game }) => {

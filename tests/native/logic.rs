@@ -103,13 +103,17 @@ fn swi_prolog_gives_the_same_answers() {
                 printed(notebook, &[&flags[..], &["--export", "prolog"]].concat()),
             )
             .unwrap();
-            let goal = "question(Q), ask(Q, Answer), write(Answer)";
+            // The second is a percept that the exported question never names.
+            let goal = "question(Q), ask(Q, One), ask(b(3,2), Two), format('~w ~w', [One, Two])";
             let output = Command::new("swipl").args(["-g", goal, "-t", "halt"]).arg(&path).output();
             let output = output.expect("SWI-Prolog is installed by ./run test");
             assert_eq!(String::from_utf8_lossy(&output.stderr), "");
             let answer = String::from_utf8(output.stdout).unwrap();
+            let (answer, unnamed) = answer.split_once(' ').unwrap();
             assert_eq!(logic(notebook, &flags)["answer"], answer, "{notebook} {flags:?}");
-            answers.push(answer);
+            let breeze = [&flags[..flags.len() - 1], &["B32"]].concat();
+            assert_eq!(logic(notebook, &breeze)["answer"], unnamed, "{notebook} {breeze:?}");
+            answers.push(answer.to_owned());
         }
     }
     assert!(

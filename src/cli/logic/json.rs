@@ -1,4 +1,4 @@
-//! `wumpus logic`'s results, as JSON. `docs/classroom.md` lists the fields.
+//! `wumpus logic`'s results, as JSON. `docs/formats.md` lists the fields.
 
 use serde_json::{Value, json};
 

@@ -78,6 +78,11 @@ impl LogicFlags {
             question =
                 Some(parse::formula(text, &exercise.board).map_err(|fault| pointed(text, &fault))?);
         }
+        let shows_models = matches!(self.export, None | Some(Export::Link));
+        ensure!(
+            shows_models || self.models.is_none(),
+            "of the exports, only a link takes --models"
+        );
         let output = match (self.export, self.json) {
             (Some(kind), false) => exported(kind, &exercise, question.as_ref())?,
             (Some(kind), true) => json::export(&exported(kind, &exercise, question.as_ref())?),
@@ -123,6 +128,9 @@ impl LogicFlags {
 
 fn exported(kind: Export, exercise: &Exercise, question: Option<&Formula>) -> Result<String> {
     let board = &exercise.board;
+    if let Err(conflict) = odds_of(board) {
+        eprintln!("wumpus: {conflict} Such a knowledge base entails everything.");
+    }
     Ok(match kind {
         Export::Cnf => export::write(Format::Cnf, board, question)?,
         Export::Dimacs => export::write(Format::Dimacs, board, question)?,

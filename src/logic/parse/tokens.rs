@@ -28,11 +28,17 @@ pub struct Placed {
 
 /// A spelling comes before any other that it begins with.
 const SPELLINGS: [(Token, &[&str]); 8] = [
-    (Token::Iff, &["<=>", "<->", "<==>", "<-->", "⇔", "⟺", "↔", "≡", "iff"]),
-    (Token::Implies, &["=>", "->", "==>", "-->", "⇒", "⟹", "→", "implies"]),
-    (Token::Not, &["~", "!", "¬", "-", "−", "∼", "not"]),
-    (Token::And, &["&&", "&", "∧", "^", "/\\", "and"]),
-    (Token::Or, &["||", "|", "∨", "\\/", "or", "v"]),
+    (
+        Token::Iff,
+        &["<=>", "<->", "<==>", "<-->", "⇔", "⟺", "↔", "≡", "iff", r"\iff", r"\leftrightarrow"],
+    ),
+    (
+        Token::Implies,
+        &["=>", "->", "==>", "-->", "⇒", "⟹", "→", "implies", r"\implies", r"\rightarrow"],
+    ),
+    (Token::Not, &["~", "!", "¬", "-", "−", "∼", "not", r"\lnot", r"\neg"]),
+    (Token::And, &["&&", "&", "∧", "^", "/\\", "and", r"\land", r"\wedge"]),
+    (Token::Or, &["||", "|", "∨", "\\/", "or", "v", r"\lor", r"\vee"]),
     (Token::Open, &["(", "["]),
     (Token::Close, &[")", "]"]),
     (Token::Separator, &[",", ";"]),

@@ -14,7 +14,7 @@ use crate::logic::{
 use crate::text::prose;
 
 /// A fraction any longer than this tells a reader nothing.
-const LONGEST_FRACTION: usize = 24;
+const LONGEST_FRACTION: usize = 40;
 
 /// To four significant figures, or to six where that is exact.
 pub fn decimal(value: f64) -> String {
@@ -29,8 +29,8 @@ pub fn decimal(value: f64) -> String {
 
 /// As it would be typed: 0.125 is “12.5%”.
 pub fn percentage(chance: f64) -> String {
-    // Multiplying by 100 would turn 0.07 into 7.000000000000001.
-    format!("{}%", format!("{chance}e2").parse().unwrap_or(chance))
+    // Rounding first keeps 0.07 from becoming 7.000000000000001.
+    format!("{}%", decimal((chance * 1e12).round() / 1e10))
 }
 
 /// A word that holds a symbol, in three: “(¬P1,2” gives “(¬P”, “1,2” and “”.
@@ -75,6 +75,14 @@ pub fn cave(board: &Board, cave: Cave) -> String {
         Some(lair) => format!("{pits}, and the wumpus in {}", board.survey.rules.room_name(lair)),
         None => pits,
     }
+}
+
+/// What the arrow has shown, which a notebook has no letter for.
+pub fn arrow(board: &Board) -> Option<String> {
+    let clues = board.clues();
+    let rooms = prose::rooms(clues.rules, clues.shot, "and");
+    let outcome = if clues.screamed { "killed the wumpus" } else { "missed" };
+    (!clues.shot.is_empty()).then(|| format!("An arrow was shot towards {rooms}, and {outcome}."))
 }
 
 /// The book's name for the sentence at this place.

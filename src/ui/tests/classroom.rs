@@ -124,6 +124,8 @@ fn every_position_of_a_textbook_game_opens_with_its_arrow_and_its_body() {
 fn after_a_typo_the_editor_uses_no_world_until_it_is_mended_or_undone() {
     let mut editor = Editor::default();
     editor.update(EditorInput::Open(Ok("W.Q\nY.S".into())));
+    editor.update(EditorInput::Width(5));
+    editor.update(EditorInput::Family(Family::Textbook));
     for purpose in [Purpose::Play, Purpose::Watch, Purpose::Download, Purpose::Share] {
         assert_eq!(editor.update(EditorInput::Use(purpose)), None);
         assert!(editor.feedback.contains("line 1") && editor.text() == "W.Q\nY.S");
@@ -238,4 +240,35 @@ fn symbols_are_lowered_and_chances_shown_as_typed() {
     assert_eq!(logic::split_at_subscript("(¬P1,12), "), Some(["(¬P", "1,12", "), "]));
     assert_eq!(["R12", "0.2", "KB"].map(logic::split_at_subscript), [None; 3]);
     assert_eq!([0.125, 0.07, 1.0].map(logic::percentage), ["12.5%", "7%", "100%"]);
+}
+
+#[test]
+fn a_mistyped_notebook_waits_to_be_mended_and_an_edit_keeps_the_arrow() {
+    let shot = "board=1&rows=UUUU-SUUU-SUUU-EBUU&hit=1.3-1.4&body=1.3";
+    let edit = |text: &str| LabInput::Edit(text.replace(' ', "\n"));
+    let mut lab =
+        lab_after([opening(shot), edit("???? S??? SQ?? EB??"), LabInput::Show(Tab::Export)]);
+    assert!(lab.needs_mending() && lab.notebook().contains('Q') && lab.error.is_none());
+    lab.update(edit("???? S??? SE?? EB??"));
+    assert!(!lab.needs_mending() && lab.board().survey.screamed && lab.board().odds().is_ok());
+    lab.update(LabInput::Ask("P31".into()));
+    lab.update(LabInput::Undo);
+    assert_eq!((lab.exercise.question.as_str(), lab.board().survey.visited.len()), ("", 5));
+}
+
+#[test]
+fn a_cave_that_is_played_never_replaces_a_drawn_world() {
+    let code = Layout::deal(Rules::TEXTBOOK, 3).code();
+    let mut editor = Editor::default();
+    editor.update(EditorInput::Width(5));
+    editor.update(EditorInput::Follow(code.clone()));
+    assert!(editor.draft.grid.width() == 5 && editor.could_open(&code));
+}
+
+#[test]
+fn a_stench_that_is_typed_or_pasted_brings_the_wumpus_back() {
+    let text = "????\n????\nS???\nEB??";
+    for input in [opening(text), LabInput::Edit(text.into())] {
+        assert!(lab_after([LabInput::Preset(PRESETS[4]), input]).board().has_wumpus);
+    }
 }

@@ -48,7 +48,7 @@ fn every_screen_and_dialog_has_an_address_that_leads_back_to_it() {
 fn the_released_links_still_lead_where_they_did() {
     let mut shell = shell();
     shell.update(ShellInput::Visit(format!("cave={CAVE}&moves=eetwwc")));
-    assert!(matches!(shell.route.page, Page::Review(_)));
+    assert!(matches!(shell.route.page, Page::Review(_, None)));
     shell.update(ShellInput::Visit(format!("cave={CAVE}&moves=ee")));
     assert_eq!((shell.midend.session().mode, room(&shell.midend).as_str()), (Mode::Practice, "C1"));
     assert_eq!(shell.route, Route::default());

@@ -15,7 +15,9 @@ pub fn use_address(
     on_visit: Callback<()>,
     on_request: &Callback<ScreenRequest>,
 ) {
-    let (last_given, unechoed) = (use_mut_ref(|| None), use_mut_ref(Vec::new));
+    let last_given = use_mut_ref(|| None);
+    // What the screen has asked for comes back as `given`, perhaps after it has changed again.
+    let unechoed = use_mut_ref(Vec::new);
     let on_request = on_request.clone();
     use_effect(move || {
         let has_changed = last_given.replace(given.clone()) != given;

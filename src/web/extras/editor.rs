@@ -84,7 +84,7 @@ pub fn EditorScreen(props: &EditorProps) -> Html {
             <Panel
                 title="World editor"
                 map={map::view(Scene::of_draft(&editor.draft), on_touch)}
-                body={fields(&editor, &on_input)}
+                body={[fields(&editor, &on_input), last_played(&editor, props.last_world.as_deref(), &on_input)].concat()}
                 controls={vec![status(&editor.feedback.clone().into()), purposes]}
                 on_leave={props.on_request.reform(|()| ScreenRequest::Show(Page::Game))}
             />
@@ -106,6 +106,14 @@ fn on_brought(
             on_input.emit(EditorInput::Open(file));
         }
     })
+}
+
+fn last_played(editor: &Editor, code: Option<&str>, on_input: &Callback<EditorInput>) -> Vec<Html> {
+    let offer = |code: &str| {
+        let button = Button::new("Open the world that you last played").quiet();
+        row(vec![button.sends(on_input, EditorInput::Open(Ok(code.into())))])
+    };
+    code.filter(|code| editor.could_open(code)).map(offer).into_iter().collect()
 }
 
 fn fields(editor: &Editor, on_input: &Callback<EditorInput>) -> Vec<Html> {

@@ -8,6 +8,7 @@ mod editor;
 mod file_drop;
 mod lab;
 mod motion;
+mod origins;
 mod pinch;
 mod review;
 mod watch;
@@ -54,16 +55,16 @@ fn Extras(props: &ExtrasProps) -> Html {
         props.state.as_ref().filter(|state| state.route.dialog == Some(Dialog::Settings));
     let on_import = &use_import(in_settings.map(|state| state.unsaved.clone()), on_request);
     use_export(props.state.as_ref().and_then(|state| state.export.clone()));
-    let lab_origin = use_lab_origin(props.state.as_ref().map(|state| state.route.page.clone()));
+    let origins = origins::use_origins(props.state.as_ref().map(|state| state.route.page.clone()));
     let Some(state) = &props.state else { return Html::default() };
     let (page, centred) = (&state.route.page, state.settings.centred);
     let screen = match page {
-        Page::Review(replay) => html! {
+        Page::Review(replay, step) => html! {
             <ReviewScreen key={format!("{} {}", replay.cave, replay.moves)}
-                replay={replay.clone()} {centred} {on_request} />
+                replay={replay.clone()} step={*step} {centred} {on_request} />
         },
         Page::Watch(lesson, step) => {
-            html! { <WatchScreen lesson={lesson.clone()} step={*step} {centred} {on_request} /> }
+            html! { <WatchScreen lesson={lesson.clone()} step={*step} origin={origins.of_watch} {centred} {on_request} /> }
         }
         Page::Chalk(address) => html! {
             <ChalkScreen address={address.clone()} is_covered={state.route.dialog.is_some()}
@@ -79,7 +80,7 @@ fn Extras(props: &ExtrasProps) -> Html {
     html! {
         <>
             <EditorScreen address={in_editor} last_world={state.last_world.clone()} {on_request} {on_import} />
-            <LabScreen address={in_lab} origin={lab_origin} {on_request} {on_import} />
+            <LabScreen address={in_lab} origin={origins.of_lab} {on_request} {on_import} />
             { screen }
             if !matches!(page, Page::Chalk(_)) {
                 <Motions staging={state.staging.clone()} sound={state.settings.sound} />
@@ -96,18 +97,6 @@ fn Extras(props: &ExtrasProps) -> Html {
             </Modal>
         </>
     }
-}
-
-/// Where leaving the logic lab leads: to the agent or review that opened it, or else to the game.
-#[hook]
-fn use_lab_origin(page: Option<Page>) -> Page {
-    let origin = use_mut_ref(Page::default);
-    match page {
-        Some(Page::Board(_)) => {}
-        Some(page @ (Page::Watch(..) | Page::Review(_))) => *origin.borrow_mut() = page,
-        _ => *origin.borrow_mut() = Page::Game,
-    }
-    origin.borrow().clone()
 }
 
 fn dialog(

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::address::use_address;
 use crate::agents::AgentName;
 use crate::coach::hint::plan_rooms;
 use crate::coach::watch::Lesson;
@@ -24,6 +25,7 @@ const ACCOUNT: &str = "The opening value is what perfect play averages from your
 #[derive(Properties, PartialEq)]
 pub struct ReviewProps {
     pub replay: Replay,
+    pub step: Option<usize>,
     pub centred: bool,
     pub on_request: Callback<ScreenRequest>,
 }
@@ -39,6 +41,14 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
         use_model(ReviewCursor::default, move |cursor: &mut ReviewCursor, input| {
             cursor.update(input, last, known.as_ref());
         });
+    let at = |step| Page::Review(props.replay.clone(), step);
+    let visit = ReviewInput::Visit(props.step);
+    use_address(
+        Some(at(props.step)),
+        at(cursor.chosen),
+        on_cursor.reform(move |()| visit),
+        &props.on_request,
+    );
     let step = cursor.step(last, review);
     let then = game.rewound(step);
     let truth = (cursor.shows_truth || step == last).then(|| then.truth());

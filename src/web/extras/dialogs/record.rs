@@ -106,7 +106,7 @@ fn line(
                 <strong>{ prose::signed(game.score.into()) }</strong>
             }
             if let Some(replay) = game.replay.clone() {
-                { Button::new("Review").quiet().sends(on_request, ScreenRequest::Show(Page::Review(replay))) }
+                { Button::new("Review").quiet().sends(on_request, ScreenRequest::Show(Page::Review(replay, None))) }
             }
         </li>
     }

@@ -9,7 +9,7 @@ use crate::story::logic as words;
 use crate::story::proof;
 use crate::text::prose;
 use crate::ui::lab::{Lab, LabInput, Tab};
-use crate::web::widgets::{TextField, note, paragraphs};
+use crate::web::widgets::{TextField, heading, note, paragraphs};
 
 pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -> Vec<Html> {
     if lab.tab == Tab::Sentences {
@@ -64,5 +64,6 @@ fn answer(report: &Report) -> Html {
 /// The selected room's odds, in a player's words.
 fn explanation(report: &Report) -> Option<Html> {
     let Some(Ok(Detail::Explanation(explanation))) = &report.detail else { return None };
-    Some(paragraphs(&proof::explanation(report.inquiry.board.survey.rules, explanation)))
+    let text = proof::explanation(report.inquiry.board.survey.rules, explanation);
+    Some(html! { <>{ heading("The selected room") }{ paragraphs(&text) }</> })
 }

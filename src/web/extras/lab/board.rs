@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::infer::Prior;
 use crate::logic::{Clue, PRESETS};
-use crate::story::logic::percentage;
+use crate::story::logic as words;
 use crate::ui::lab::{Lab, LabInput};
 use crate::web::browser::files::FileKind;
 use crate::web::widgets::{
@@ -13,13 +13,13 @@ use crate::web::widgets::{
 
 const NOTEBOOK: &str = "As a notebook: ? unvisited, E nothing, B breeze, S stench, * both";
 
-pub fn settings(lab: &Lab, on_input: &Callback<LabInput>) -> Vec<Html> {
+pub fn settings(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     let board = lab.board();
     let is_counted = board.prior.pit_count().is_some();
     let mut sizes =
         sides(board.grid(), on_input.reform(LabInput::Width), on_input.reform(LabInput::Height));
     sizes.push(prior(lab, on_input));
-    vec![
+    let rows = vec![
         row(vec![presets(lab, on_input)]),
         row(sizes),
         row(vec![
@@ -28,11 +28,18 @@ pub fn settings(lab: &Lab, on_input: &Callback<LabInput>) -> Vec<Html> {
                 .pressed(is_counted)
                 .sends(on_input, LabInput::CountPits(!is_counted)),
             Button::new("Clear").sends(on_input, LabInput::Clear),
-            Button::new("Undo").enabled(lab.undo.is_possible()).sends(on_input, LabInput::Undo),
+            Button::new("Undo").enabled(lab.can_undo()).sends(on_input, LabInput::Undo),
         ]),
-        text_box(NOTEBOOK, lab.notebook(), on_input.reform(|text| LabInput::Open(Ok(text)))),
-        row(vec![file_button("Open a notebook", FileKind::World, on_input.reform(LabInput::Open))]),
+    ];
+    group("lab-contents choices", rows)
+}
+
+pub fn notebook(lab: &Lab, on_input: &Callback<LabInput>) -> Vec<Html> {
+    vec![
         note("On the map, a figure with no sign beside it is the chance of death."),
+        text_box(NOTEBOOK, lab.notebook(), on_input.reform(LabInput::Edit)),
+        row(vec![file_button("Open a notebook", FileKind::World, on_input.reform(LabInput::Open))]),
+        words::arrow(lab.board()).map(|arrow| note(&arrow)).unwrap_or_default(),
     ]
 }
 
@@ -52,7 +59,7 @@ fn presets(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
 fn prior(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     match lab.board().prior {
         Prior::Chance(chance) => html! {
-            <TextField label="Pit chance" text={percentage(chance)} on_enter={on_input.reform(LabInput::PitChance)} />
+            <TextField label="Pit chance" text={words::percentage(chance)} on_enter={on_input.reform(LabInput::PitChance)} />
         },
         Prior::Exactly(pits) => {
             let most = lab.board().grid().rooms().len() - 1;

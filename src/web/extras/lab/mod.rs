@@ -15,6 +15,7 @@ use yew::prelude::*;
 
 use super::address::{use_address, use_keeping};
 use super::file_drop::FileDrop;
+use super::origins::way_back;
 use crate::coach::lab::{Detail, Report};
 use crate::coach::{Answer, Query};
 use crate::formats::message::Packed;
@@ -28,6 +29,7 @@ use crate::web::map;
 use crate::web::widgets::{Button, Panel, failure, group, note};
 
 const KEPT_AS: &str = "board";
+const UNMENDED: &str = "The notebook’s text has a fault. Mend it or undo it first, under Board.";
 
 #[derive(Properties, PartialEq)]
 pub struct LabProps {
@@ -63,6 +65,9 @@ pub fn LabScreen(LabProps { address, origin, on_request, on_import }: &LabProps)
     if let Analysis::Failed(cause, on_retry) = &analysis {
         parts.push(failure("There is no answer", cause, on_retry));
     }
+    if lab.tab == Tab::Board {
+        parts.push(board::settings(&lab, on_input));
+    }
     parts.push(contents(&lab, report, on_input));
     let (on_step, controls) = match reading {
         Some(reading) => {
@@ -95,14 +100,6 @@ pub fn LabScreen(LabProps { address, origin, on_request, on_import }: &LabProps)
     }
 }
 
-fn way_back(origin: &Page) -> &'static str {
-    match origin {
-        Page::Watch(..) => "Back to the agent",
-        Page::Review(_) => "Back to the review",
-        _ => "Back to the game",
-    }
-}
-
 /// A whole world is played, as it would be anywhere else. Any other text is the lab's to read.
 fn on_brought(
     on_input: &Callback<LabInput>,
@@ -129,12 +126,13 @@ fn contents(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -
     let findings = report.map(|report| findings(lab, report, on_input)).unwrap_or_default();
     let question = lab.typed_question().ok().flatten();
     let parts = match lab.tab {
-        Tab::Board => board::settings(lab, on_input),
+        Tab::Board => board::notebook(lab, on_input),
         Tab::Sentences => vec![html! {
             <Sentences board={*lab.board()} {question} opened={lab.opened} {on_input} />
         }],
         Tab::Models => vec![models::symbols_field(lab, on_input), findings],
         Tab::Proof | Tab::Working => vec![findings],
+        Tab::Export if lab.needs_mending() => vec![note(UNMENDED)],
         Tab::Export => vec![html! {
             <Exports key={lab.address()} board={*lab.board()} {question} link={lab.shared_address()}
                 odds={report.and_then(|report| report.odds.clone().ok())} />

@@ -3,9 +3,11 @@
 mod marks;
 
 use gloo_timers::callback::Timeout;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::address::use_address;
+use super::origins::way_back;
 use crate::agents::AgentName;
 use crate::coach::watch::{Frame, Lesson};
 use crate::coach::{Answer, Query};
@@ -26,12 +28,14 @@ use crate::web::{browser, map};
 pub struct WatchProps {
     pub lesson: Lesson,
     pub step: usize,
+    /// The screen that it was opened from.
+    pub origin: Page,
     pub centred: bool,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
-pub fn WatchScreen(WatchProps { lesson, step, centred, on_request }: &WatchProps) -> Html {
+pub fn WatchScreen(WatchProps { lesson, step, origin, centred, on_request }: &WatchProps) -> Html {
     let (playback, on_input) =
         use_model(|| Playback { step: *step, ..Playback::default() }, Playback::update);
     let (given, own) =
@@ -49,12 +53,8 @@ pub fn WatchScreen(WatchProps { lesson, step, centred, on_request }: &WatchProps
     let truth = (playback.shows_truth || is_at_end).then(|| game.truth());
     let mut scene = Scene::of(view, truth, *centred);
     scene.overlays.spotlight.lit = next.map(|next| next.rooms).unwrap_or_default();
-    let progress =
-        frame.as_ref().map(|frame| commentary::progress(view, game.actions().len(), frame.length));
-    let mut findings = vec![
-        html! { <p class="progress">{ progress }</p> },
-        status(&narration(&game, frame.as_ref())),
-    ];
+    let mut findings =
+        vec![progress(&game, frame.as_ref(), &on_input), status(&narration(&game, frame.as_ref()))];
     if let Analysis::Failed(cause, on_retry) = &analysis {
         findings.push(failure("The agent cannot go on", cause, on_retry));
     }
@@ -71,6 +71,7 @@ pub fn WatchScreen(WatchProps { lesson, step, centred, on_request }: &WatchProps
                 .sends(on_request, ScreenRequest::Show(page)),
         ])
     };
+    let leave = ScreenRequest::Show(origin.clone());
     let on_step =
         |steps: isize| if steps < 0 { PlaybackInput::Back } else { PlaybackInput::Forward };
     html! {
@@ -83,7 +84,8 @@ pub fn WatchScreen(WatchProps { lesson, step, centred, on_request }: &WatchProps
                 Page::lab_on(view).map(to_lab).unwrap_or_default(),
             ]}
             controls={vec![transport(playback, is_at_end, &on_input)]}
-            on_leave={on_request.reform(|()| ScreenRequest::Show(Page::Game))}
+            leave_label={way_back(origin)}
+            on_leave={on_request.reform(move |()| leave.clone())}
             on_step={on_input.reform(on_step)}
         />
     }
@@ -118,6 +120,22 @@ fn use_autoplay(
         }
         move || drop(timer)
     });
+}
+
+/// The step and the score, and a slider that leads to any other step.
+fn progress(game: &Game, frame: Option<&Frame>, on_input: &Callback<PlaybackInput>) -> Html {
+    let (step, length) = (game.actions().len(), frame.map_or(0, |frame| frame.length));
+    let oninput = on_input.reform(|event: InputEvent| {
+        PlaybackInput::GoTo(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        )
+    });
+    html! {
+        <div class="progress">
+            <p>{ frame.map(|_| commentary::progress(game.view(), step, length)) }</p>
+            <input type="range" aria-label="Position" max={length.to_string()} ~valueAsNumber={step as f64} {oninput} />
+        </div>
+    }
 }
 
 fn narration(game: &Game, frame: Option<&Frame>) -> Passage {
@@ -158,6 +176,8 @@ fn choices(
     let mut caves = vec!["This cave", "A new classic cave", "A new textbook cave"];
     let first_sample = caves.len();
     caves.extend(samples::ALL.map(|sample| sample.title));
+    let sample = samples::ALL.iter().position(|sample| sample.layout().code() == game.code());
+    let shown = sample.map_or(0, |sample| first_sample + sample);
     let on_cave = on_lesson.reform(move |chosen: usize| {
         let layout = match chosen {
             0 => return Lesson::new(agent, &this_cave),
@@ -174,7 +194,7 @@ fn choices(
         "row choices",
         vec![
             select("Agent", names, chosen, on_agent),
-            select("Cave", caves.into_iter().map(String::from).collect(), 0, on_cave),
+            select("Cave", caves.into_iter().map(String::from).collect(), shown, on_cave),
             select("Speed", SPEEDS.map(|speed| speed.name.into()).into(), speed, on_speed),
         ],
     )

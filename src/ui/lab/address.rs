@@ -1,0 +1,51 @@
+//! The lab as a link.
+
+use super::{Lab, Tab};
+use crate::formats::fields;
+use crate::logic::Exercise;
+
+/// The lab as it first opens.
+pub const PLAIN_ADDRESS: &str = "board";
+
+impl Lab {
+    /// As it was when it had this address.
+    pub fn at(address: Option<String>) -> Self {
+        let mut lab = Self::default();
+        if let Some(address) = address {
+            lab.follow(&address).ok();
+        }
+        lab
+    }
+
+    /// What follows the `#` of a link to all this.
+    pub fn address(&self) -> String {
+        let usual = Self::default();
+        if (&self.exercise, self.selected, self.tab) == (&usual.exercise, usual.selected, usual.tab)
+        {
+            return PLAIN_ADDRESS.into();
+        }
+        self.link(self.tab)
+    }
+
+    /// The same for someone else, who wants the answer and not the list of exports.
+    pub fn shared_address(&self) -> String {
+        self.link(Tab::first_for(&self.exercise))
+    }
+
+    fn link(&self, tab: Tab) -> String {
+        let room = fields::rooms(self.board().survey.rules, [self.selected]);
+        let view = fields::write(&[("room", room), ("tab", tab.name().to_lowercase())]);
+        format!("{}&{view}", self.exercise.to_link())
+    }
+
+    pub(super) fn follow(&mut self, link: &str) -> Result<(), fields::FieldError> {
+        let (exercise, fields) = (Exercise::from_link(link)?, Exercise::fields_of(link)?);
+        let room = fields.rooms("room", exercise.board.grid())?.first();
+        let named =
+            |name: String| Tab::ALL.into_iter().find(|tab| tab.name().eq_ignore_ascii_case(&name));
+        self.tab = fields.get("tab").and_then(named).unwrap_or(Tab::first_for(&exercise));
+        self.take_up(exercise);
+        self.selected = room.unwrap_or(self.selected);
+        Ok(())
+    }
+}

@@ -1,0 +1,188 @@
+//! What can be done in the lab.
+
+use super::{Lab, PLAIN_ADDRESS, Tab};
+use crate::cave::{Room, RoomSet};
+use crate::formats::chance;
+use crate::infer::Prior;
+use crate::logic::{Board, Clue, Exercise, Formula, Preset, Symbol};
+use crate::rules::{PIT_CHANCE, Rules};
+use crate::ui::editor::broken_link;
+use crate::view::Survey;
+
+/// The book's number, which is offered when pits are first counted.
+const USUAL_PITS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub enum LabInput {
+    Select(Room),
+    /// `None` makes the selected room unvisited.
+    Set(Option<Clue>),
+    Width(usize),
+    Height(usize),
+    /// As it was typed.
+    PitChance(String),
+    PitCount(usize),
+    CountPits(bool),
+    ToggleWumpus,
+    Clear,
+    Preset(Preset),
+    /// A notebook or a link, or why a file could not be had.
+    Open(Result<String, String>),
+    /// The notebook in its box, which leaves the arrow as it is.
+    Edit(String),
+    /// The page's address. The plain one leaves the board as it is.
+    Visit(String),
+    Undo,
+    Ask(String),
+    Symbols(String),
+    Show(Tab),
+    Point(RoomSet),
+    OpenSentence(usize),
+    Resolutions(Option<usize>),
+}
+
+/// The field shows a percentage, so a bare number from 1 up is one too.
+fn read_chance(text: &str) -> Option<f64> {
+    let below_one = chance::read(text).filter(|&chance| chance < 1.0 || text.contains(['%', '/']));
+    below_one.or_else(|| chance::read(&format!("{text}%")))
+}
+
+impl Lab {
+    pub fn update(&mut self, input: LabInput) {
+        match input {
+            LabInput::Point(rooms) => self.pointed = rooms,
+            LabInput::Resolutions(made) => self.resolutions = made,
+            LabInput::OpenSentence(place) => {
+                self.opened = (self.opened != Some(place)).then_some(place)
+            }
+            LabInput::Undo => {
+                self.start_afresh();
+                if self.rejected.take().is_none()
+                    && let Some(earlier) = self.undo.take()
+                {
+                    self.take_up(earlier);
+                }
+            }
+            change => {
+                let before = self.exercise.clone();
+                self.start_afresh();
+                self.error = self.change(change).err();
+                if before.board != self.exercise.board {
+                    self.rejected = None;
+                }
+                self.undo.note(before, &self.exercise);
+            }
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        (self.pointed, self.opened, self.resolutions) = (RoomSet::EMPTY, None, None);
+        self.error = None;
+    }
+
+    fn change(&mut self, input: LabInput) -> Result<(), String> {
+        let board = &mut self.exercise.board;
+        let grid = board.grid();
+        match input {
+            LabInput::Select(room) => self.selected = room,
+            LabInput::Set(clue) => board.set(self.selected, clue),
+            LabInput::Width(width) => self.resize(width, grid.height().into())?,
+            LabInput::Height(height) => self.resize(grid.width().into(), height)?,
+            LabInput::PitChance(text) => {
+                let chance = read_chance(&text)
+                    .ok_or("A pit chance is from 0 to 100%: 12.5%, 0.2 or 1/8.")?;
+                board.prior = Prior::Chance(chance);
+            }
+            LabInput::PitCount(pits) if pits < grid.rooms().len() => {
+                board.prior = Prior::Exactly(pits)
+            }
+            LabInput::PitCount(_) => return Err("There must be fewer pits than rooms.".into()),
+            LabInput::CountPits(true) => board.prior = Prior::Exactly(USUAL_PITS),
+            LabInput::CountPits(false) => board.prior = Prior::Chance(PIT_CHANCE),
+            LabInput::ToggleWumpus => board.has_wumpus = !board.has_wumpus,
+            LabInput::Clear => board.survey = Survey::blank(board.survey.rules),
+            LabInput::Preset(preset) => self.take_up(preset.exercise()),
+            LabInput::Open(text) => self.open(text?)?,
+            LabInput::Edit(text) => self.edit(text)?,
+            LabInput::Visit(address) if address == PLAIN_ADDRESS => {}
+            LabInput::Visit(address) => self.follow(&address).map_err(broken_link)?,
+            LabInput::Ask(text) => {
+                self.exercise.question = text;
+                if self.tab == Tab::Board && matches!(self.typed_question(), Ok(Some(_))) {
+                    self.tab = Tab::Proof;
+                }
+            }
+            LabInput::Symbols(text) => self.exercise.symbols = text,
+            LabInput::Show(tab) => self.tab = tab,
+            LabInput::Point(_)
+            | LabInput::Resolutions(_)
+            | LabInput::OpenSentence(_)
+            | LabInput::Undo => {}
+        }
+        Ok(())
+    }
+
+    /// Selects a room that the question is about, or else one worth asking about.
+    pub(super) fn take_up(&mut self, exercise: Exercise) {
+        self.exercise = exercise;
+        let (survey, typed) = (self.board().survey, self.typed_question().ok().flatten());
+        let asked = Symbol::rooms(survey.grid(), typed.iter().flat_map(Formula::symbols));
+        let choices = [asked, survey.frontier() & survey.pit_suspects(), survey.frontier()];
+        let first = choices.into_iter().find_map(RoomSet::first);
+        self.selected = first.unwrap_or(survey.rules.usual_start());
+    }
+
+    fn open(&mut self, text: String) -> Result<(), String> {
+        if text.contains("board=") {
+            return self.follow(&text).map_err(broken_link);
+        }
+        let Board { survey, .. } = self.read(text)?;
+        let has_wumpus = self.board().has_wumpus || !survey.smelly.is_empty();
+        let board = Board { survey, has_wumpus, ..*self.board() };
+        self.take_up(Exercise { board, ..self.exercise.clone() });
+        Ok(())
+    }
+
+    fn edit(&mut self, text: String) -> Result<(), String> {
+        let grid = self.board().grid();
+        let Some(edited) = Board::read(&text).ok().filter(|edited| edited.grid() == grid) else {
+            return self.open(text);
+        };
+        self.rejected = None;
+        let board = &mut self.exercise.board;
+        // A stench that is typed is meant to count.
+        board.has_wumpus |= !edited.survey.smelly.within(board.survey.smelly);
+        for room in grid.rooms().iter() {
+            board.set(room, edited.clue(room));
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, text: String) -> Result<Board, String> {
+        let board =
+            Board::read(&text).map_err(|fault| format!("That notebook cannot be read: {fault}."));
+        self.rejected = board.is_err().then_some(text);
+        board
+    }
+
+    /// Each clue keeps its `x,y`, if that still fits.
+    fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
+        let rules =
+            Rules::textbook(width, height).map_err(|fault| format!("No such board: {fault}."))?;
+        let old = *self.board();
+        let board = &mut self.exercise.board;
+        board.survey = Survey::blank(rules);
+        let grid = board.grid();
+        let kept = |room: Room| grid.same_xy(old.grid(), room);
+        for room in old.survey.visited.iter() {
+            if let Some(kept) = kept(room) {
+                board.set(kept, old.clue(room));
+            }
+        }
+        board.survey.body = old.survey.body.and_then(kept);
+        board.survey.shot = old.survey.shot.iter().filter_map(kept).collect();
+        board.survey.screamed = old.survey.screamed && !board.survey.shot.is_empty();
+        self.selected = kept(self.selected).unwrap_or(rules.usual_start());
+        Ok(())
+    }
+}
