@@ -39,8 +39,9 @@ function layoutFaults() {
   ).map((part) => [
     name(part),
     part.getBoundingClientRect(),
-    // What scrolls inside a panel can only collide with its neighbours there.
-    part.parentElement.closest("dialog, .panel-body, .clues"),
+    // What scrolls inside a panel can only collide with its neighbours there. The lab's tabs stay
+    // put, and the rest passes beneath them.
+    part.parentElement.closest("dialog, .lab-tabs, .panel-body, .clues"),
   ]);
   parts.forEach(([one, a, scroller], at) => {
     if (!scroller && a.bottom > innerHeight + 1) faults.push(`“${one}” is below the screen`);
