@@ -176,7 +176,7 @@ impl CaveFlags {
     pub fn named_game(&self) -> Result<Option<(Layout, Vec<Action>)>> {
         if let Some(path) = &self.world {
             let (layout, note) = files::read_world(path, self.family_of_files()?)?;
-            note.inspect(|note| eprintln!("{}: {note}", path.display()));
+            note.inspect(|note| super::say(format!("{}: {note}", path.display())));
             return Ok(Some((layout, Vec::new())));
         }
         let Some(cave) = &self.cave else { return Ok(None) };

@@ -29,3 +29,11 @@ pub fn read_world(
         Ok((world.layout(family)?, world.note()))
     })
 }
+
+/// Whether a file or folder is what systems and tools leave about, and nobody's work.
+pub fn is_clutter(path: &Path) -> bool {
+    const NAMES: [&str; 6] =
+        ["__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || NAMES.contains(&&*name)
+}

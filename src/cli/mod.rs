@@ -1,4 +1,6 @@
 //! The terminal program.
+// These macros panic when their stream has been closed.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod analysis;
 mod arena;
@@ -12,6 +14,7 @@ mod odds;
 mod play;
 mod watch;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -49,16 +52,21 @@ pub fn main() -> ExitCode {
     };
     let reader_left = |error: &anyhow::Error| {
         error
-            .downcast_ref::<std::io::Error>()
-            .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     };
     match result {
         Err(error) if !reader_left(&error) => {
-            eprintln!("wumpus: {error:#}");
+            say(format!("wumpus: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Writes a message to standard error, which nobody need be reading.
+fn say(message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{message}").ok();
 }
 
 fn fresh_seed() -> Result<u64> {

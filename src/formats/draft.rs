@@ -75,6 +75,10 @@ impl Draft {
         *place = (*place != Some(room)).then_some(room);
     }
 
+    pub fn holds_something(&self, room: Room) -> bool {
+        self.pits.contains(room) || [self.wumpus, self.gold].contains(&Some(room))
+    }
+
     pub fn piece_count(&self) -> usize {
         self.pits.len() + [self.start, self.wumpus, self.gold].iter().flatten().count()
     }

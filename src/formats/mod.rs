@@ -10,10 +10,13 @@ pub(crate) mod moves;
 pub(crate) mod notebook;
 mod rules_key;
 pub(crate) mod samples;
+mod sheet;
 mod world;
 
 pub use code::CodeError;
 pub(crate) use code::{CHALK_VERSION, CHECKSUM, seal, unseal};
 pub(crate) use draft::{Draft, Piece};
 pub(crate) use lines::MAX_FILE_BYTES;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use world::Reading;
 pub use world::{World, WorldError};

@@ -6,7 +6,7 @@ use crate::rules::{Rules, Senses};
 
 /// The cave's size, and what was sensed in each visited room.
 pub fn read(text: &str) -> Result<(Rules, Vec<(Room, Senses)>), WorldError> {
-    let lines = lines::read(text, '?')?;
+    let lines = lines::read(text, &['?'])?;
     let (width, height) = (lines[0].cells().len(), lines.len());
     for line in &lines {
         let cells = line.cells();

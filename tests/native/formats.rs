@@ -28,6 +28,23 @@ fn every_way_of_saving_a_world_reads_like_the_clean_one() {
         "4,4\n2,2\n3,3\n,\n1,\n0,3",
         "size 4\nwumpus 3 3\ngold 4 4\npit 1 4\n",
         "PIT 1,4\nGold 4, 4\nWumpus 3 3\nSize 4",
+        "P - - G\n- - W -\n- - - -\nA - - -",
+        "P..G\n..W.\n....\nS...",
+        "P..G\n..W.\n....\n....",
+        "Wumpus World 1\n4\nH..S\n..W.\n....\nY...",
+        "Map 1\nH..S\n..W.\n....\nY...",
+        "new WumpusCave(4, 4, \"\"\n + \"P . . G \"\n + \". . W . \"\n + \". . . . \"\n + \"S . . . \");",
+        "+ \"P..G\"\n+ \"..W.\"\n+ \"....\"\n+ \"S...\");",
+        "\u{feff}sep=;\r\nH;;;S\r\n;;W;\r\n;;;\r\nY;;;\r\n",
+        "My cave no. 1,,,\nH,,,S\n,,W,\n,,,\nY,,,",
+        "H,.,.,S\n.,.,W,.\n,,,\nY,.,.,.",
+        "H,,,S\n,,W,\n,,\nY,,,",
+        ",,,,\n,H,,,S\n,,,W,\n,,,,\n,Y,,,",
+        ",,,,\n,P,,,G\n,,,W,\n,,,,\n,S,,,",
+        ",H,,,S\n,,,W,\n,,,,\n,Y,,,",
+        ",,,,\n,H,.,.,S\n,.,.,W,.\n,,,,\n,Y,.,.,.",
+        ",,,,\n,4,,,\n,,,,\n,H,,,S\n,,,W,\n,,,,\n,Y,,,",
+        "NEW 4\nW 3 3\nP 1 4\nG 4 4\nEND\nNEW 5\nW 2 2\nG 2 3\nEND",
     ] {
         assert_eq!(read(text), Ok(clean), "{text:?}");
     }
@@ -42,7 +59,16 @@ fn a_wrong_world_gets_its_line_and_the_cause() {
         ("H..S\n..W\nY...", "line 2: this row has 3 rooms"),
         ("H..S\n\n..Q.\nY...", "line 3: “Q” is not a room"),
         ("S..S\n..W.\nY...", "line 1: a second chest"),
-        ("H..S\nY...", "no wumpus"),
+        ("H..S\nY...", "line 1: the cave has no wumpus (W) (read as a letter grid)"),
+        ("HWQS\n....\nY...", "line 1: “Q” is not a room"),
+        ("W..S\nP...", "no start"),
+        (&"W..S\n".repeat(28), "line 2: a second wumpus"),
+        ("NEW 4\nW 2 2\nG 2 3\nW 3 3\nEND", "line 4: a second wumpus"),
+        ("NEW 4\nG 2 2\nG 2 3\nEND", "several chests (read as the keyword form)"),
+        ("\nNEW 4\nG 2 2\nEND", "line 2: the cave has no wumpus"),
+        ("NEW 4\nW 0 2\nEND", "line 2: 0,2 is outside"),
+        ("4 4\n1 1", "(read as UCI’s format)"),
+        ("size four\ngold 2 2", "line 1: “size” needs a whole number (read as Holder’s format)"),
         ("W,,S\nY,,\n,,", "line 3: the last row or column is blank"),
         ("W,,S,\nY,,,", "line 2: the last row or column is blank"),
         ("5\nH..S.\n..W..\nY....", "line 1: the size says 5 rows"),
@@ -59,6 +85,38 @@ fn a_wrong_world_gets_its_line_and_the_cause() {
     }
     let shared = World::read("size 4\nwumpus 2 2\ngold 2 2").unwrap();
     assert!(shared.layout(Family::Textbook).is_ok() && shared.layout(Family::Classic).is_err());
+}
+
+#[test]
+fn a_spreadsheet_keeps_an_empty_top_row_and_java_may_share_a_room() {
+    assert_eq!(read(",,\nW,,S\nY,,"), Ok(world("... W.S Y..", Family::Textbook)));
+    assert_eq!(read(",,,\n,,,\n,W,,S\n,Y,,"), Ok(world("... W.S Y..", Family::Textbook)));
+    assert_eq!(read(",W,G\n,,P"), Ok(world(".WS Y.H", Family::Textbook)));
+    assert_eq!(read("+ \". WG\"\n+ \"S . \""), read("size 2\nwumpus 2 2\ngold 2 2"));
+}
+
+#[test]
+fn a_reading_that_had_to_be_chosen_is_stated() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (text, note) in [
+        ("W.S\nY..", ""),
+        (
+            "Cave\nW-G\nS--",
+            "a letter grid, 3×2: the words above it are a title; “-” is an empty room; S is the start and G the gold.",
+        ),
+        ("W.G\n...", "the start is at the bottom left"),
+        (",,,\n,W,,S\n,Y,,", "3×2: the blank cells above it or to its left are a margin"),
+        ("W,.,S\n,,\nY,.,.", "3×3: a row of blank cells is a row of empty rooms"),
+        (
+            "NEW 4\nW 2 2\nG 2 3\nNEW 5",
+            "counted from 1 at the bottom left; this is the first of its worlds",
+        ),
+    ] {
+        std::fs::write(&file, text).unwrap();
+        let output = crate::run(&["play", "--json", "--world", file.path().to_str().unwrap()], b"");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.contains(note) && said.is_empty() == note.is_empty(), "{text:?}: {said}");
+    }
 }
 
 #[test]
@@ -92,7 +150,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_reads_as_a_world_can_be_played(text in "((size|wumpus|gold|pit|start)? ?[0-9]{0,2} ?[0-9]{0,2}\n){0,7}|([YWS.Hé ]{0,4}\n){0,4}|\\PC{0,40}") {
+    fn whatever_reads_as_a_world_can_be_played(text in "((size|wumpus|gold|pit|start|NEW|END|W|G)? ?[0-9]{0,2} ?[0-9]{0,2}\n){0,7}|([YWS.Hé ]{0,4}\n){0,4}|([0-3]\n)?(([YWSG.\"-]?,){0,4}[YWS]?\n){0,5}|\\PC{0,40}") {
         for family in [Family::Classic, Family::Textbook, Family::Yob] {
             match World::read(&text).and_then(|world| world.layout(family)) {
                 Ok(layout) => {

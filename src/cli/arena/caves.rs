@@ -1,14 +1,10 @@
 //! The caves of one run.
 
-use std::path::Path;
+use anyhow::{Result, ensure};
 
-use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
-
-use super::Arena;
-use crate::cli::files;
+use super::{Arena, world_files};
 use crate::play::Mode;
-use crate::rules::{Dice, Family, Layout};
+use crate::rules::{Dice, Layout};
 
 pub struct Cave {
     pub layout: Layout,
@@ -29,7 +25,7 @@ pub struct Caves {
 pub fn gather(arena: &Arena) -> Result<Caves> {
     let flags = &arena.cave;
     if let Some(folder) = &arena.worlds {
-        return from_folder(folder, flags.family_of_files()?);
+        return world_files::read(folder, flags.family_of_files()?);
     }
     let games = arena.games.unwrap_or(0) as usize;
     let unnamed = |layout: Layout| Cave { layout, file: None };
@@ -51,45 +47,4 @@ pub fn gather(arena: &Arena) -> Result<Caves> {
         (0..games).map(|_| flags.deal(dice.seed()).map(unnamed)).collect::<Result<_>>()?
     };
     Ok(Caves { list, sampled: !arena.all, optimum: mode.optimum(), skipped: Vec::new() })
-}
-
-fn from_folder(folder: &Path, family: Family) -> Result<Caves> {
-    std::fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let (mut caves, mut trimmed) = (Caves::default(), 0);
-    let visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-    };
-    for entry in WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(visible)
-    {
-        let read = |entry: walkdir::DirEntry| {
-            let world = entry
-                .file_type()
-                .is_file()
-                .then(|| files::read_world(entry.path(), family))
-                .transpose()?;
-            Ok(world.map(|world| (entry.path().display().to_string(), world)))
-        };
-        match entry.map_err(anyhow::Error::from).and_then(read) {
-            Ok(Some((file, (layout, note)))) => {
-                trimmed += usize::from(note.is_some());
-                caves.list.push(Cave { layout, file: Some(file) });
-            }
-            Ok(None) => {}
-            Err(error) => {
-                eprintln!("Skipping {error:#}");
-                caves.skipped.push(format!("{error:#}"));
-            }
-        }
-    }
-    if trimmed > 0 {
-        eprintln!(
-            "{trimmed} of the files list pits outside the cave. Those are left out, as the course’s own engine does."
-        );
-    }
-    ensure!(!caves.list.is_empty(), "{} holds no world that can be played", folder.display());
-    Ok(caves)
 }

@@ -28,7 +28,7 @@ impl Echo {
 
     fn say(&self, line: &str) {
         let name = self.bar.message();
-        self.bar.suspend(|| eprintln!("[{name}] {line}"));
+        self.bar.suspend(|| crate::cli::say(format!("[{name}] {line}")));
     }
 
     pub fn complaint(&self, line: &str) {

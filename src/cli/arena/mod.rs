@@ -7,6 +7,7 @@ mod protocol;
 mod report;
 mod rounds;
 mod standing;
+mod world_files;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -33,7 +34,7 @@ pub struct Arena {
     /// Play N caves dealt from --seed, or one named cave N times
     #[arg(long, value_name = "N", group = "caves", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
     games: Option<u32>,
-    /// Play every world file in a folder and below it
+    /// Play every world in a folder and below it, or in one file
     #[arg(long, value_name = "DIR", group = "caves", conflicts_with_all = ["world", "cave", "size", "pits", "no_guess"])]
     worlds: Option<PathBuf>,
     /// Print the results as one JSON object

@@ -129,7 +129,7 @@ impl LogicFlags {
 fn exported(kind: Export, exercise: &Exercise, question: Option<&Formula>) -> Result<String> {
     let board = &exercise.board;
     if let Err(conflict) = odds_of(board) {
-        eprintln!("wumpus: {conflict} Such a knowledge base entails everything.");
+        super::say(format!("wumpus: {conflict} Such a knowledge base entails everything."));
     }
     Ok(match kind {
         Export::Cnf => export::write(Format::Cnf, board, question)?,

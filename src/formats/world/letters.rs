@@ -1,66 +1,96 @@
-//! The letter grid: an optional size line, then a row of letters for each row of rooms.
+//! The letter grid: an optional title and size, then a row of letters for each row of rooms.
 
-use super::{Draft, Line, WorldError};
+use super::rows::{LETTERS, Row, Rows};
+use super::{Draft, Line, Reading, SECOND_GOLD, SECOND_START, SECOND_WUMPUS, WorldError};
 use crate::cave::Room;
+use crate::formats::Piece;
 
-pub fn read(lines: &[Line]) -> Result<Draft, WorldError> {
-    let size = lines[0].text.replace(['X', '×'], " ");
-    let size = Line { text: size, ..lines[0] }.numbers().filter(|size| !size.is_empty());
-    let rows = &lines[usize::from(size.is_some())..];
-    let first = rows.first().ok_or_else(|| lines[0].wrong("no rows follow the size"))?;
-    let (width, height) = match size.as_deref() {
-        None => (first.cells().len(), rows.len()),
+pub fn read(lines: &[Line]) -> Result<(Draft, Vec<Reading>), WorldError> {
+    let found = Rows::find(lines)?;
+    let letters = found.letters();
+    let Rows { size, rows, mut readings } = found;
+    let s_is_start =
+        letters.contains('S') && letters.contains('G') && !letters.contains(['Y', 'A']);
+    check_letters(&rows, s_is_start)?;
+
+    let (width, height) = match size.as_ref().map(|size| &size.1[..]) {
+        None => (rows[0].rooms.len(), rows.len()),
         Some(&[side]) => (side, side),
         // Courses differ on which of the two comes first.
         Some(&[height, width]) if height == rows.len() => (width, height),
         Some(&[width, height]) => (width, height),
         Some(_) => return Err(lines[0].wrong("a size is one number, or columns and rows")),
     };
-    let mut draft = Draft::empty(width, height).map_err(|error| error.on(&lines[0]))?;
-    draft.start = None;
-    for (line, row) in rows.iter().zip(0..) {
+    let top = size.map_or(rows[0].line, |size| size.0);
+    let mut draft = Draft::empty(width, height).map_err(|error| error.on(top.number))?;
+    let corner = draft.start.take();
+    for (Row { line, rooms }, row) in rows.iter().zip(0..) {
         if usize::from(row) == height {
             return Err(line.wrong(format!("this row is one more than the size of {height}")));
+        } else if rooms.len() != width {
+            let found = rooms.len();
+            return Err(
+                line.wrong(format!("this row has {found} rooms, but the cave is {width} wide"))
+            );
         }
-        read_row(&mut draft, line, row)?;
+        for (letters, column) in rooms.iter().zip(0..) {
+            for letter in letters.chars() {
+                if let Some(piece) = piece_of(letter, s_is_start) {
+                    draft.toggle(piece, Room::at(row, column));
+                }
+            }
+        }
     }
     if rows.len() < height {
-        return Err(
-            lines[0].wrong(format!("the size says {height} rows, but {} follow", rows.len()))
-        );
+        return Err(top.wrong(format!("the size says {height} rows, but {} follow", rows.len())));
     }
-    Ok(draft)
+    readings.extend(letters.contains('-').then_some(Reading::Dash));
+    readings.extend(s_is_start.then_some(Reading::SIsStart));
+    if draft.start.is_none() {
+        draft.start = corner.filter(|&corner| !draft.holds_something(corner));
+        readings.extend(draft.start.map(|_| Reading::NoStart));
+    }
+    Ok((draft, readings))
 }
 
-fn read_row(draft: &mut Draft, line: &Line, row: u8) -> Result<(), WorldError> {
-    let cells = line.cells();
-    if let Some(stray) = cells.iter().find(|cell| !".YAWHPSG".contains(**cell)) {
-        return Err(line.wrong(if line.text.contains(".-") || line.text.contains("-.") {
-            "this is another course’s format, with dots between rooms, written-in warnings and \
-             several chests; the rules here have one chest and one wumpus"
-                .to_owned()
-        } else {
-            format!("“{stray}” is not a room; use Y (you), W (wumpus), H (pit), S (gold) or a dot")
-        }));
+fn piece_of(letter: char, s_is_start: bool) -> Option<Piece> {
+    match letter {
+        'S' if s_is_start => Some(Piece::Start),
+        'Y' | 'A' => Some(Piece::Start),
+        'W' => Some(Piece::Wumpus),
+        'S' | 'G' => Some(Piece::Gold),
+        'H' | 'P' => Some(Piece::Pit),
+        _ => None,
     }
-    if cells.len() != usize::from(draft.grid.width) {
-        let (found, width) = (cells.len(), draft.grid.width);
-        return Err(line.wrong(format!("this row has {found} rooms, but the cave is {width} wide")));
-    }
-    for (cell, column) in cells.into_iter().zip(0..) {
-        let room = Room::at(row, column);
-        let (place, what) = match cell {
-            'Y' | 'A' => (&mut draft.start, "start"),
-            'W' => (&mut draft.wumpus, "wumpus"),
-            'S' | 'G' => (&mut draft.gold, "chest of gold"),
-            'H' | 'P' => {
-                draft.pits.insert(room);
-                continue;
+}
+
+/// This comes before the size is looked at, since a map for other rules has no sensible one.
+fn check_letters(rows: &[Row], s_is_start: bool) -> Result<(), WorldError> {
+    let mut seen = Vec::new();
+    for Row { line, rooms } in rows {
+        if line.text.contains(".-") || line.text.contains("-.") {
+            return Err(line.wrong(
+                "this is another course’s format, with dots between rooms, written-in warnings and \
+                 several chests; the rules here have one chest and one wumpus",
+            ));
+        }
+        for letter in rooms.concat().chars() {
+            if !LETTERS.contains(letter) {
+                return Err(line.wrong(format!(
+                    "“{letter}” is not a room; use Y (you), W (wumpus), H (pit), S (gold) or a dot"
+                )));
             }
-            _ => continue,
-        };
-        if place.replace(room).is_some() {
-            return Err(line.wrong(format!("a second {what}, but a cave has only one")));
+            let piece = piece_of(letter, s_is_start);
+            let if_second = match piece {
+                Some(Piece::Start) => SECOND_START,
+                Some(Piece::Wumpus) => SECOND_WUMPUS,
+                Some(Piece::Gold) => SECOND_GOLD,
+                Some(Piece::Pit) | None => continue,
+            };
+            if seen.contains(&piece) {
+                return Err(line.wrong(if_second));
+            }
+            seen.push(piece);
         }
     }
     Ok(())

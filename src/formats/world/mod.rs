@@ -1,26 +1,45 @@
 //! World files, as courses hand them out.
 
-mod holder;
+mod entries;
 mod letters;
+mod reading;
+mod rows;
 mod uci;
 
 use std::fmt;
+
+use reading::Format;
+pub(crate) use reading::Reading;
 
 use super::Draft;
 use super::lines::{self, Line};
 use crate::rules::{Family, Layout};
 
-/// A cave read from a file: the letter grid, UCI's format or Holder's.
+const SECOND_START: &str = "a second start, but a cave has only one";
+const SECOND_WUMPUS: &str = "a second wumpus, but a cave here cannot have several wumpuses";
+const SECOND_GOLD: &str = "a second chest of gold, but a cave here cannot have several chests";
+
+/// A cave read from a file: a letter grid, UCI's format, Holder's or the keyword form.
 ///
 /// ```
 /// use wumpus::{Family, World};
 /// let world = World::read("H..S\n..W.\n....\nY...").unwrap();
 /// assert_eq!(world.layout(Family::Textbook).unwrap().pits().len(), 1);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct World {
     pub(crate) draft: Draft,
     pits_outside: usize,
+    format: Format,
+    first_line: usize,
+    pub(crate) readings: Vec<Reading>,
+}
+
+/// How a world was written down makes no difference to it.
+impl PartialEq for World {
+    fn eq(&self, other: &Self) -> bool {
+        (self.draft, self.pits_outside) == (other.draft, other.pits_outside)
+    }
 }
 
 /// What is wrong with a file, and where.
@@ -33,43 +52,75 @@ pub struct World {
 pub struct WorldError {
     line: Option<usize>,
     cause: String,
+    format: Option<Format>,
 }
 
 impl WorldError {
     pub(crate) fn because(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
+        Self { line: None, cause: cause.to_string(), format: None }
     }
 
     pub(crate) fn too_large() -> Self {
         Self::because("the file is over 64 KB, far too large for a cave")
     }
 
-    pub(super) fn on(self, line: &Line) -> Self {
-        Self { line: Some(line.number), ..self }
+    pub(super) fn on(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    fn read_as(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
     }
 }
 
 impl fmt::Display for WorldError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
         }
+        f.write_str(&self.cause)?;
+        self.format.map_or(Ok(()), |format| write!(f, " (read as {format})"))
     }
 }
 
 impl World {
-    /// Reads any of the three formats, up to 16×16 and 64 KB.
+    /// Reads any of the formats, up to 16×16 and 64 KB. Of several worlds, it gives the first.
     pub fn read(text: &str) -> Result<Self, WorldError> {
-        let lines = lines::read(text, '.')?;
-        let whole = |draft: Draft| Self { draft, pits_outside: 0 };
-        if lines.iter().any(holder::is_entry) {
-            holder::read(&lines).map(whole)
-        } else if lines.len() > 1 && lines[..2].iter().all(|line| line.numbers().is_some()) {
-            uci::read(&lines)
-        } else {
-            letters::read(&lines).map(whole)
+        let mut worlds = Self::read_each(text)?;
+        let mut first = worlds.swap_remove(0)?;
+        first.readings.extend((!worlds.is_empty()).then_some(Reading::FirstOfSeveral));
+        Ok(first)
+    }
+
+    /// Every world in a file, or what is wrong with it. There is at least one.
+    pub(crate) fn read_each(text: &str) -> Result<Vec<Result<Self, WorldError>>, WorldError> {
+        // Only a spreadsheet's grid is refused at a line this early.
+        let of_sheet = |error: WorldError| match error.line {
+            Some(_) => error.read_as(Format::Letters),
+            None => error,
+        };
+        let lines = lines::read(text, rows::EMPTY).map_err(of_sheet)?;
+        let format = Format::of(&lines);
+        let read = |lines| Self::from_lines(lines, format).map_err(|error| error.read_as(format));
+        Ok(match format {
+            Format::Keywords => entries::each_world(&lines).map(read).collect(),
+            _ => vec![read(&lines)],
+        })
+    }
+
+    fn from_lines(lines: &[Line], format: Format) -> Result<Self, WorldError> {
+        let (mut readings, mut pits_outside) = (Vec::new(), 0);
+        let draft;
+        match format {
+            Format::Letters => (draft, readings) = letters::read(lines)?,
+            Format::Uci => (draft, pits_outside) = uci::read(lines)?,
+            Format::Holder => draft = entries::read(lines, &entries::HOLDER)?,
+            Format::Keywords => {
+                draft = entries::read(lines, &entries::SHORT)?;
+                readings.push(Reading::CountedFromOne);
+            }
         }
+        Ok(Self { draft, pits_outside, format, first_line: lines[0].number, readings })
     }
 
     /// Whether pasted text is a world or a broken try at one, and not some lines of commands.
@@ -88,7 +139,7 @@ impl World {
 
     /// The cave under these rules, if it fits them.
     pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
-        self.draft.layout(family)
+        self.draft.layout(family).map_err(|error| error.on(self.first_line).read_as(self.format))
     }
 
     /// How many pits the file lists outside its cave. They are left out, as UCI's own engine does.
@@ -96,10 +147,16 @@ impl World {
         self.pits_outside
     }
 
-    /// What was left out in reading, if anything.
+    /// How the file was read, where there was any choice, and what was left out.
     pub(crate) fn note(&self) -> Option<String> {
         let pits = match self.pits_outside {
-            0 => return None,
+            0 if self.readings.is_empty() => return None,
+            0 => {
+                let (width, height) = (self.draft.grid.width, self.draft.grid.height);
+                let readings: Vec<&str> = self.readings.iter().map(|one| one.words()).collect();
+                let readings = readings.join("; ");
+                return Some(format!("Read as {}, {width}×{height}: {readings}.", self.format));
+            }
             1 => "1 pit lies outside the cave and is".to_owned(),
             pits => format!("{pits} pits lie outside the cave and are"),
         };
@@ -110,6 +167,15 @@ impl World {
 impl Draft {
     /// This cave as a file: the letter grid, or Holder's format where two things share a room.
     pub fn to_file(self) -> String {
-        letters::write(&self).unwrap_or_else(|| holder::write(&self))
+        letters::write(&self).unwrap_or_else(|| self.to_holders_file())
+    }
+
+    pub fn to_holders_file(self) -> String {
+        entries::write_holders(&self)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_uci_file(self) -> String {
+        uci::write(&self)
     }
 }

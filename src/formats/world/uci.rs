@@ -1,8 +1,9 @@
 //! UCI CS171: the size, the wumpus, the gold, a pit count and the pits, counted from 0.
 
-use super::{Draft, Line, World, WorldError};
+use super::{Draft, Line, WorldError};
 
-pub fn read(lines: &[Line]) -> Result<World, WorldError> {
+/// The cave, and how many pits are listed outside it.
+pub fn read(lines: &[Line]) -> Result<(Draft, usize), WorldError> {
     let pair = |line: &Line, what: &str| match line.numbers().as_deref() {
         Some(&[x, y]) => Ok((x, y)),
         _ => Err(line.wrong(format!("{what} should be two whole numbers"))),
@@ -14,7 +15,7 @@ pub fn read(lines: &[Line]) -> Result<World, WorldError> {
         );
     };
     let (width, height) = pair(size, "the size")?;
-    let mut draft = Draft::empty(width, height).map_err(|error| error.on(size))?;
+    let mut draft = Draft::empty(width, height).map_err(|error| error.on(size.number))?;
     let grid = draft.grid;
     let room = |line: &Line, what: &str| {
         pair(line, what).map(|(x, y)| grid.at_xy(x.saturating_add(1), y.saturating_add(1)))
@@ -39,5 +40,16 @@ pub fn read(lines: &[Line]) -> Result<World, WorldError> {
             None => pits_outside += 1,
         }
     }
-    Ok(World { draft, pits_outside })
+    Ok((draft, pits_outside))
+}
+
+/// The format has no place for a start, which is always at the bottom left.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn write(draft: &Draft) -> String {
+    let (width, height) = (draft.grid.width, draft.grid.height);
+    let line =
+        |room: crate::cave::Room| format!("{}\t{}\n", room.column(), height - 1 - room.row());
+    let things: String = draft.wumpus.into_iter().chain(draft.gold).map(line).collect();
+    let pits: String = draft.pits.iter().map(line).collect();
+    format!("{width}\t{height}\n{things}{}\n{pits}", draft.pits.len())
 }

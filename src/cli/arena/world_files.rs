@@ -1,0 +1,81 @@
+//! Reading a folder of worlds, in which a bad one costs only itself.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use super::caves::{Cave, Caves};
+use crate::cli::{files, say};
+use crate::formats::World;
+use crate::rules::Family;
+use crate::text::prose::count;
+
+const PITS_OUTSIDE: &str = "pits outside the cave are left out, as the course’s own engine does";
+
+#[derive(Default)]
+struct Reader {
+    caves: Caves,
+    /// In how many worlds each choice of reading was made.
+    readings: BTreeMap<&'static str, usize>,
+}
+
+pub fn read(folder: &Path, family: Family) -> Result<Caves> {
+    folder.metadata().with_context(|| folder.display().to_string())?;
+    let mut reader = Reader::default();
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    for entry in
+        entries.filter_entry(|entry| entry.depth() == 0 || !files::is_clutter(entry.path()))
+    {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => reader.add_file(entry.path(), family),
+            Ok(_) => {}
+            Err(error) => reader.skip(error.to_string()),
+        }
+    }
+    for (reading, worlds) in reader.readings {
+        say(format!("In {}, {reading}.", count(worlds, "world")));
+    }
+    ensure!(
+        !reader.caves.list.is_empty(),
+        "{} holds no world that can be played",
+        folder.display()
+    );
+    Ok(reader.caves)
+}
+
+impl Reader {
+    fn add_file(&mut self, path: &Path, family: Family) {
+        let worlds = match files::with_file(path, |text| Ok(World::read_each(text)?)) {
+            Ok(worlds) => worlds,
+            Err(error) => return self.skip(format!("{error:#}")),
+        };
+        let holds_several = worlds.len() > 1;
+        for (world, number) in worlds.into_iter().zip(1..) {
+            let mut name = path.display().to_string();
+            if holds_several {
+                name += &format!("#{number}");
+            }
+            match world.and_then(|world| Ok((world.layout(family)?, world))) {
+                Ok((layout, world)) => {
+                    self.note_readings(&world);
+                    self.caves.list.push(Cave { layout, file: Some(name) });
+                }
+                Err(error) => self.skip(format!("{name}: {error}")),
+            }
+        }
+    }
+
+    fn note_readings(&mut self, world: &World) {
+        let left_out = (world.pits_outside() > 0).then_some(PITS_OUTSIDE);
+        for reading in world.readings.iter().map(|reading| reading.words()).chain(left_out) {
+            *self.readings.entry(reading).or_default() += 1;
+        }
+    }
+
+    fn skip(&mut self, cause: String) {
+        say(format!("Skipping {cause}"));
+        self.caves.skipped.push(cause);
+    }
+}
