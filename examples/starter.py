@@ -3,6 +3,8 @@
 Grade it with:  wumpus arena --agent-cmd "python3 examples/starter.py" --games 1000
 """
 
+from __future__ import annotations
+
 import json
 import sys
 
@@ -12,40 +14,45 @@ BACK = {"north": "south", "east": "west", "south": "north", "west": "east"}
 
 
 class Explorer:
-    """What the agent remembers of one game."""
+    """What the agent remembers of one game. It reckons its place from 0, 0, so percepts are all it needs."""
 
-    def __init__(self, width: int, height: int, wraps: bool) -> None:
-        self.width, self.height, self.wraps = width, height, wraps
-        self.visited: set[Room] = set()
+    def __init__(self, wrap: Room | None) -> None:
+        self.wrap = wrap
+        self.room = (0, 0)
+        self.tried = {self.room}
         self.way_home: list[str] = []
+        self.has_gold = False
 
-    def neighbours(self, room: Room) -> dict[str, Room]:
-        rooms = {way: (room[0] + down, room[1] + right) for way, (down, right) in STEPS.items()}
-        if self.wraps:
-            return {way: (r % self.height, c % self.width) for way, (r, c) in rooms.items()}
-        return {way: (r, c) for way, (r, c) in rooms.items() if 0 <= r < self.height and 0 <= c < self.width}
+    def beyond(self, way: str) -> Room:
+        row, column = self.room[0] + STEPS[way][0], self.room[1] + STEPS[way][1]
+        return (row % self.wrap[0], column % self.wrap[1]) if self.wrap else (row, column)
 
-    def act(self, room: Room, percepts: list[str], has_gold: bool) -> str:
-        self.visited.add(room)
+    def go(self, way: str) -> str:
+        self.room = self.beyond(way)
+        self.tried.add(self.room)
+        return f"go {way}"
+
+    def act(self, percepts: list[str]) -> str:
+        if "bump" in percepts:
+            self.room = self.beyond(self.way_home.pop())
         if "glitter" in percepts:
+            self.has_gold = True
             return "take"
-        if not has_gold and "breeze" not in percepts and "stench" not in percepts:
-            for way, neighbour in self.neighbours(room).items():
-                if neighbour not in self.visited:
+        if not self.has_gold and "breeze" not in percepts and "stench" not in percepts:
+            for way in STEPS:
+                if self.beyond(way) not in self.tried:
                     self.way_home.append(BACK[way])
-                    return f"go {way}"
-        return f"go {self.way_home.pop()}" if self.way_home else "climb"
+                    return self.go(way)
+        return self.go(self.way_home.pop()) if self.way_home else "climb"
 
 
 def main() -> None:
     for line in sys.stdin:
         message = json.loads(line)
         if message["type"] == "start":
-            explorer = Explorer(message["width"], message["height"], message["wraps"])
+            explorer = Explorer((message["height"], message["width"]) if message.get("wraps") else None)
         elif message["type"] == "turn":
-            row, column = message["at"]
-            action = explorer.act((row, column), message["percepts"], message["gold"])
-            print(json.dumps({"action": action}), flush=True)
+            print(json.dumps({"action": explorer.act(message["percepts"])}), flush=True)
 
 
 if __name__ == "__main__":

@@ -72,6 +72,7 @@ need_test_tools() {
   need python3 python python3
   need ps - procps
   need swipl swi-prolog swi-prolog-core
+  need javac openjdk default-jdk-headless
   need firefox firefox firefox-esr
   export FIREFOX="${FIREFOX:-$(command -v firefox)}"
   PATH="$PATH:$TOOLS/python/bin"

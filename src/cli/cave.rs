@@ -18,13 +18,13 @@ use crate::rules::{Action, Family, Layout, Rules};
 #[derive(Args)]
 #[command(next_help_heading = "Cave")]
 pub struct CaveFlags {
-    /// The game [default: classic, or textbook for world files]
+    /// The game [default: classic, or textbook for world files and courses]
     #[arg(long, ignore_case = true, value_parser = super::named(&GameName::ALL))]
     rules: Option<GameName>,
     /// How hard a chalk cave is, from 1 to 7 [default: 1]
     #[arg(long, value_name = "N", value_parser = parse_level, conflicts_with_all = ["world", "cave"])]
     level: Option<u8>,
-    /// A world file: the letter grid, UCI's format or Holder's
+    /// A world file: a letter grid, UCI's format, Holder's or the keyword form
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cave", "size", "pits"])]
     world: Option<PathBuf>,
     /// A cave code, or a link that holds one
@@ -94,7 +94,7 @@ fn parse_level(text: &str) -> Result<u8, &'static str> {
     text.trim().parse().ok().filter(|level| LEVELS.contains(level)).ok_or("a level is from 1 to 7")
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     width
         .trim()
@@ -135,6 +135,13 @@ impl CaveFlags {
             _ if self.level.is_some() => bail!("--level is for chalk caves: add --rules chalk"),
             Some(GameName::Family(family)) => Ok(Some(family)),
             None => Ok(None),
+        }
+    }
+
+    /// A cave code still names its own game.
+    pub fn default_to_textbook(&mut self) {
+        if self.rules.is_none() && self.cave.is_none() {
+            self.rules = Some(GameName::Family(Family::Textbook));
         }
     }
 

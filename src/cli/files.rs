@@ -1,5 +1,5 @@
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -11,7 +11,30 @@ pub fn read_text(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     anyhow::ensure!(bytes.len() <= MAX_FILE_BYTES, WorldError::too_large());
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(decoded(&bytes))
+}
+
+pub fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, contents).with_context(|| path.display().to_string())
+}
+
+/// Finds out now whether `path` can be written later, and leaves it as it was.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let probe = || {
+        if !path.exists() {
+            File::create_new(path)?;
+            fs::remove_file(path)?;
+        } else if path.is_file() || path.is_dir() {
+            File::options().append(true).open(path)?;
+        }
+        // A pipe is left alone: opening and closing it would end its reader.
+        io::Result::Ok(())
+    };
+    probe().with_context(|| path.display().to_string())
 }
 
 /// Opens `path` for `read`, and names it in any error.

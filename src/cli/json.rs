@@ -7,9 +7,9 @@ use crate::infer::Odds;
 use crate::rules::{Event, Rules};
 use crate::view::View;
 
-/// The player's situation as JSON. Bumps and screams count if they came after `seen` events.
-pub fn state(view: &View, seen: usize) -> Value {
-    let (senses, at) = (view.senses(), view.at());
+/// What the player perceives now. Bumps and screams count if they came after `seen` events.
+pub fn percepts(view: &View, seen: usize) -> Vec<&'static str> {
+    let senses = view.senses();
     let heard = |event: Event| view.events().iter().skip(seen).any(|&happened| happened == event);
     let percepts = [
         ("breeze", senses.breezes > 0),
@@ -19,10 +19,16 @@ pub fn state(view: &View, seen: usize) -> Value {
         ("scream", heard(Event::Screamed)),
         ("bats", senses.bats > 0),
     ];
+    percepts.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
+}
+
+/// The player's situation as JSON.
+pub fn state(view: &View, seen: usize) -> Value {
+    let at = view.at();
     json!({
         "at": if view.rules().grid().is_some() { json!([at.row(), at.column()]) } else { json!(at.number()) },
         "facing": view.facing().to_string(),
-        "percepts": percepts.iter().filter(|percept| percept.1).map(|percept| percept.0).collect::<Value>(),
+        "percepts": percepts(view, seen),
         "arrows": view.arrows(),
         "gold": view.has_gold(),
         "outcome": view.outcome().map(|outcome| outcome.to_string()),

@@ -7,15 +7,19 @@ mod arena;
 mod board;
 mod cave;
 mod chalk;
+mod deal;
 mod files;
 mod json;
 mod logic;
 mod odds;
 mod play;
+mod program;
+mod quiz;
 mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
@@ -25,16 +29,23 @@ use crate::agents::AgentName;
 use crate::play::Moment;
 use crate::rules::Rules;
 
+/// Where `./run` serves the page.
+const LOCAL_SITE: &str = "http://127.0.0.1:8080/";
+
 /// Hunt the Wumpus, solved: play it, watch agents play it, and grade your own.
 #[derive(Parser)]
 #[command(name = "wumpus", version)]
-enum Program {
+enum Subcommand {
     /// Play in the terminal, in plain English
     Play(play::Play),
     /// Watch an agent play, with its reason for each move
     Watch(watch::WatchFlags),
     /// Grade agents over many caves
-    Arena(arena::Arena),
+    Arena(Box<arena::Arena>),
+    /// Write an assignment's world files
+    Deal(deal::DealFlags),
+    /// Grade a program's answers to questions of logic and probability
+    Quiz(quiz::Quiz),
     /// Exact odds and proofs for a notebook of a walled cave
     Odds(odds::OddsFlags),
     /// The textbook's logic for a notebook: sentences, entailment, models and resolution
@@ -43,12 +54,14 @@ enum Program {
 
 /// Runs the `wumpus` program.
 pub fn main() -> ExitCode {
-    let result = match Program::parse() {
-        Program::Play(play) => play.run(),
-        Program::Watch(watch) => watch.run(),
-        Program::Arena(arena) => arena.run(),
-        Program::Odds(odds) => odds.run(),
-        Program::Logic(logic) => logic.run(),
+    let result = match Subcommand::parse() {
+        Subcommand::Play(play) => play.run(),
+        Subcommand::Watch(watch) => watch.run(),
+        Subcommand::Arena(arena) => arena.run(),
+        Subcommand::Deal(deal) => deal.run(),
+        Subcommand::Quiz(quiz) => quiz.run(),
+        Subcommand::Odds(odds) => odds.run(),
+        Subcommand::Logic(logic) => logic.run(),
     };
     let reader_left = |error: &anyhow::Error| {
         error
@@ -67,6 +80,11 @@ pub fn main() -> ExitCode {
 /// Writes a message to standard error, which nobody need be reading.
 fn say(message: impl std::fmt::Display) {
     writeln!(io::stderr(), "{message}").ok();
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("a time is from 0.001 to 3600 seconds")
 }
 
 fn fresh_seed() -> Result<u64> {

@@ -104,7 +104,7 @@ impl Recording {
             action
         };
         // An agent that is stopped for going in circles is still worth watching up to there.
-        referee.run_trusted(decide).ok();
+        referee.run(decide).ok();
         Self { game: referee.into_game(), thoughts }
     }
 

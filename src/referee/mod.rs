@@ -3,8 +3,6 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod order;
 
-use std::convert::Infallible;
-
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use order::Order;
 
@@ -46,7 +44,7 @@ pub enum Forfeit {
 pub fn play(agent: &mut (impl Agent + ?Sized), layout: Layout) -> Result<Game, Forfeit> {
     let mut referee = Referee::new(layout, Limits::for_library(layout.rules()));
     agent.begin();
-    referee.run_trusted(|view| agent.act(view))?;
+    referee.run(|view| agent.act(view))?;
     Ok(referee.into_game())
 }
 
@@ -64,6 +62,12 @@ impl Limits {
     pub fn for_library(rules: Rules) -> Self {
         Self { idle_turns: 1000 * rules.map().rooms().len(), refusal_forfeits: true }
     }
+
+    /// Tighter, since each of a program's turns takes far longer.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn for_programs(rules: Rules) -> Self {
+        Self { idle_turns: 20 * rules.map().rooms().len().max(10), refusal_forfeits: false }
+    }
 }
 
 /// What an agent is shown when it is asked to act.
@@ -76,24 +80,18 @@ pub(crate) struct Turn<'a> {
     pub refused: Option<Refusal>,
 }
 
-/// Why a game did not reach its end.
-pub(crate) enum Stop<Fault> {
-    Forfeit(Forfeit),
-    /// The agent gave no action, for a reason of its own.
-    Fault(Fault),
-}
-
 /// One game, and the limits that its agent is held to.
 pub(crate) struct Referee {
     game: Game,
     limits: Limits,
     events_seen: usize,
     refused: Option<Refusal>,
+    idle_turns: usize,
 }
 
 impl Referee {
     pub fn new(layout: Layout, limits: Limits) -> Self {
-        Self { game: Game::new(layout), limits, events_seen: 0, refused: None }
+        Self { game: Game::new(layout), limits, events_seen: 0, refused: None, idle_turns: 0 }
     }
 
     /// The game as it stands, also once it has ended.
@@ -105,33 +103,17 @@ impl Referee {
         self.game
     }
 
-    /// Asks `decide` for each turn's actions until the game ends or is stopped.
-    pub fn run<Actions: IntoIterator<Item = Action>, Fault>(
-        &mut self,
-        mut decide: impl FnMut(Turn) -> Result<Actions, Fault>,
-    ) -> Result<(), Stop<Fault>> {
-        let mut idle_turns = 0;
-        while self.game.view().outcome().is_none() {
-            if idle_turns >= self.limits.idle_turns {
-                return Err(Stop::Forfeit(Forfeit::Circling(self.limits.idle_turns)));
-            }
-            let visited = self.game.view().visited();
-            let actions = decide(self.turn()).map_err(Stop::Fault)?;
-            self.take(actions).map_err(Stop::Forfeit)?;
-            idle_turns = if self.game.view().visited() == visited { idle_turns + 1 } else { 0 };
+    /// Asks `decide` for each turn's action until the game ends or is forfeited.
+    pub fn run(&mut self, mut decide: impl FnMut(&View) -> Action) -> Result<(), Forfeit> {
+        while !self.game.view().is_over() {
+            self.take([decide(self.turn().view)])?;
         }
         Ok(())
     }
 
-    /// `run`, for an agent in this program, which always has an action.
-    pub fn run_trusted(&mut self, mut decide: impl FnMut(&View) -> Action) -> Result<(), Forfeit> {
-        match self.run(|turn| Ok::<_, Infallible>([decide(turn.view)])) {
-            Ok(()) => Ok(()),
-            Err(Stop::Forfeit(forfeit)) => Err(forfeit),
-        }
-    }
-
-    fn take(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Forfeit> {
+    /// Takes one turn's actions.
+    pub fn take(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Forfeit> {
+        let visited = self.game.view().visited();
         self.events_seen = self.game.view().events().len();
         self.refused = None;
         for action in actions {
@@ -143,7 +125,28 @@ impl Referee {
                 break;
             }
         }
+        let view = self.game.view();
+        self.idle_turns = if view.visited() == visited { self.idle_turns + 1 } else { 0 };
+        if self.idle_turns_left() == 0 && !view.is_over() {
+            return Err(Forfeit::Circling(self.limits.idle_turns));
+        }
         Ok(())
+    }
+
+    pub fn idle_turns_left(&self) -> usize {
+        self.limits.idle_turns - self.idle_turns
+    }
+
+    /// Takes back every move.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn rewind(&mut self) {
+        *self = Self {
+            game: self.game.rewound(0),
+            events_seen: 0,
+            refused: None,
+            idle_turns: 0,
+            ..*self
+        };
     }
 }
 
@@ -154,7 +157,7 @@ mod tests {
     /// The forfeit of an agent that only ever grabs at nothing, and how often it was asked.
     fn grab_for_ever(limits: Limits) -> (Forfeit, usize) {
         let mut turns = 0;
-        let forfeit = Referee::new(Layout::deal(Rules::CLASSIC, 1), limits).run_trusted(|_| {
+        let forfeit = Referee::new(Layout::deal(Rules::CLASSIC, 1), limits).run(|_| {
             turns += 1;
             Action::Take
         });

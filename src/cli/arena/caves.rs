@@ -2,49 +2,118 @@
 
 use anyhow::{Result, ensure};
 
+use super::schedule::Schedule;
 use super::{Arena, world_files};
+use crate::cli::cave::CaveFlags;
+use crate::cli::{check_agent, say};
+use crate::deal::NoSuchCave;
 use crate::play::Mode;
 use crate::rules::{Dice, Layout};
+use crate::solve::is_solved;
+use crate::text::prose::count;
+
+/// A no-guess setting that fails for this many seeds in a row is given up.
+const MOST_BARREN_SEEDS: usize = 100;
 
 pub struct Cave {
     pub layout: Layout,
     pub file: Option<String>,
 }
 
-#[derive(Default)]
 pub struct Caves {
-    pub list: Vec<Cave>,
+    list: Vec<Cave>,
+    pub schedule: Schedule,
     /// Whether they are a random sample, so that a mean has a confidence interval.
     pub sampled: bool,
     /// The mean of perfect play over caves like these, where it is known.
     pub optimum: Option<f64>,
+    /// Whether the solver's prices apply, in the caves that it has solved.
+    pub is_the_solved_game: bool,
     /// What was wrong with each file that is left out.
     pub skipped: Vec<String>,
 }
 
+impl Caves {
+    pub fn games(&self) -> usize {
+        self.list.len() * self.schedule.tries()
+    }
+
+    /// Games count from 0.
+    pub fn of_game(&self, game: usize) -> &Cave {
+        &self.list[game / self.schedule.tries()]
+    }
+
+    /// To follow the unit of a mistake's cost.
+    pub fn how_priced(&self) -> &'static str {
+        let is_exact = |cave: &&Cave| self.is_the_solved_game && is_solved(cave.layout.rules());
+        match self.list.iter().filter(is_exact).count() {
+            0 => ", estimated",
+            exact if exact < self.list.len() => ", partly estimated",
+            _ => "",
+        }
+    }
+}
+
 pub fn gather(arena: &Arena) -> Result<Caves> {
     let flags = &arena.cave;
-    if let Some(folder) = &arena.worlds {
-        return world_files::read(folder, flags.family_of_files()?);
-    }
-    let games = arena.games.unwrap_or(0) as usize;
     let unnamed = |layout: Layout| Cave { layout, file: None };
-    if let Some(layout) = flags.named()? {
-        return Ok(Caves {
-            list: vec![layout; games].into_iter().map(unnamed).collect(),
-            ..Caves::default()
-        });
-    }
-    let mode = flags.mode()?;
-    let list = if arena.all {
+    let games = arena.games.unwrap_or(0) as usize;
+    let (mut dealt_as, mut skipped) = (None, Vec::new());
+    let list;
+    if let Some(folder) = &arena.worlds {
+        (list, skipped) = world_files::read(folder, flags.family_of_files()?)?;
+    } else if let Some(layout) = flags.named()? {
+        list = vec![layout; games].into_iter().map(unnamed).collect();
+    } else if arena.all {
         ensure!(
-            mode == Mode::CLASSIC,
+            *dealt_as.insert(flags.mode()?) == Mode::CLASSIC,
             "--all is for the classic 5x5 cave; for any other, use --games N"
         );
-        Layout::every_classic().map(unnamed).collect()
+        list = Layout::every_classic().map(unnamed).collect();
     } else {
-        let mut dice = Dice::new(flags.seed.unwrap_or(0));
-        (0..games).map(|_| flags.deal(dice.seed()).map(unnamed)).collect::<Result<_>>()?
-    };
-    Ok(Caves { list, sampled: !arena.all, optimum: mode.optimum(), skipped: Vec::new() })
+        dealt_as = Some(flags.mode()?);
+        list = deal(flags, games)?.into_iter().map(unnamed).collect();
+    }
+
+    arena.schedule.check(list.len())?;
+    for rules in list.iter().map(|cave| cave.layout.rules()) {
+        arena.course.check(rules)?;
+        arena.agent.iter().try_for_each(|&agent| check_agent(agent, rules))?;
+    }
+    let is_the_solved_game = arena.course.is_the_solved_game();
+    // A second try at a world can beat the best of first tries.
+    let has_optimum = is_the_solved_game && arena.schedule.tries() == 1;
+    Ok(Caves {
+        list,
+        schedule: arena.schedule,
+        sampled: dealt_as.is_some() && !arena.all,
+        optimum: dealt_as.filter(|_| has_optimum).and_then(|mode| mode.optimum()),
+        is_the_solved_game,
+        skipped,
+    })
+}
+
+fn deal(flags: &CaveFlags, games: usize) -> Result<Vec<Layout>> {
+    let mut dice = Dice::new(flags.seed.unwrap_or(0));
+    let (mut layouts, mut barren, mut barren_in_a_row) = (Vec::new(), 0, 0);
+    while layouts.len() < games {
+        match flags.deal(dice.seed()) {
+            Ok(layout) => {
+                layouts.push(layout);
+                barren_in_a_row = 0;
+            }
+            Err(error) => {
+                barren += 1;
+                barren_in_a_row += 1;
+                let is_chance = error.downcast_ref() == Some(&NoSuchCave::NotFound);
+                if !is_chance || barren_in_a_row == MOST_BARREN_SEEDS {
+                    return Err(error);
+                }
+            }
+        }
+    }
+    if barren > 0 {
+        say(format!("{} gave no such cave; later ones were used instead.", count(barren, "seed")));
+    }
+    Ok(layouts)
 }

@@ -1,22 +1,34 @@
 //! `wumpus arena`: many games, and exactly how well they were played.
 
+mod adapter;
+mod bout;
 mod caves;
-mod echo;
-mod process;
+mod class;
+mod contestant;
+mod habit;
+mod lanes;
+mod marking;
+mod player;
 mod protocol;
 mod report;
-mod rounds;
+mod round;
+mod schedule;
 mod standing;
+mod submission;
 mod world_files;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use standing::Standing;
+use marking::CourseFlags;
+use player::{Entrant, Player};
+use schedule::Schedule;
+use standing::{Grading, Standing};
 
 use super::cave::CaveFlags;
+use super::program::{self, Patience};
 use crate::agents::AgentName;
 
 #[derive(Args)]
@@ -28,11 +40,14 @@ pub struct Arena {
     /// A shell command that runs your agent; may be repeated too
     #[arg(long, value_name = "COMMAND", group = "players")]
     agent_cmd: Vec<String>,
+    /// A class: each folder in DIR is one student's agent, as it was handed in
+    #[arg(long, value_name = "DIR", group = "players")]
+    submissions: Option<PathBuf>,
     /// Play all 127,512 classic caves
     #[arg(long, group = "caves", conflicts_with_all = ["world", "cave", "no_guess"])]
     all: bool,
     /// Play N caves dealt from --seed, or one named cave N times
-    #[arg(long, value_name = "N", group = "caves", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
+    #[arg(long, value_name = "N", group = "caves", value_parser = clap::value_parser!(u32).range(1..=schedule::MOST_GAMES))]
     games: Option<u32>,
     /// Play every world in a folder and below it, or in one file
     #[arg(long, value_name = "DIR", group = "caves", conflicts_with_all = ["world", "cave", "size", "pits", "no_guess"])]
@@ -43,73 +58,79 @@ pub struct Arena {
     /// Write a row for each game to FILE, or with - to standard output
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     csv: Option<PathBuf>,
+    /// Write marks.csv, with a row for each student, and a page of feedback for each into DIR
+    #[arg(long, value_name = "DIR", requires = "submissions")]
+    out: Option<PathBuf>,
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N")]
-    threads: Option<std::num::NonZeroUsize>,
-    /// How long an agent's program may take over one action
-    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = parse_seconds)]
-    timeout: Duration,
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    patience: Patience,
     /// Where the game is served, for the links to reviews
-    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    #[arg(long, value_name = "URL", default_value = super::LOCAL_SITE)]
     site: String,
+    #[command(flatten)]
+    course: CourseFlags,
+    #[command(flatten)]
+    schedule: Schedule,
     #[command(flatten)]
     cave: CaveFlags,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("a time is from 0.001 to 3600 seconds")
-}
-
-#[derive(Clone, Copy)]
-enum Player<'a> {
-    Builtin(AgentName),
-    Program(&'a str),
-}
-
 impl Arena {
-    pub fn run(&self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
         let csv_is_output = self.csv.as_deref().is_some_and(|path| path.as_os_str() == "-");
         ensure!(
             !(csv_is_output && self.json),
             "--json and --csv cannot share standard output; give --csv a FILE"
         );
-        let caves = caves::gather(self)?;
-        for &agent in &self.agent {
-            caves
-                .list
-                .iter()
-                .try_for_each(|cave| super::check_agent(agent, cave.layout.rules()))?;
+        if self.course.marking().is_some() || self.submissions.is_some() {
+            self.cave.default_to_textbook();
         }
-        let mut csv = self.csv.as_deref().map(report::Csv::create).transpose()?;
-        let programs =
-            self.agent_cmd.iter().map(|command| (command.clone(), Player::Program(command)));
-        let builtins = self.agent.iter().map(|&name| (name.to_string(), Player::Builtin(name)));
-        if !self.agent_cmd.is_empty() {
-            process::stop_agents_on_interrupt()?;
+        let players = self.players()?;
+        let caves = caves::gather(&self)?;
+        // Whatever cannot be written should be found out before the games, not after them.
+        let csv = self.csv.as_deref().map(report::Csv::open).transpose()?;
+        let handout = self.out.as_deref().map(class::Handout::open).transpose()?;
+
+        program::stop_programs_on_interrupt()?;
+        let results = lanes::play_all(&self, &caves, &players)?;
+        let mut gradings = Vec::new();
+        for (player, rounds) in players.iter().zip(results) {
+            let standing =
+                |rounds: Vec<_>| (Standing::of(&player.name, &caves, &rounds, &self.site), rounds);
+            gradings.push(Grading { player, result: rounds.map(standing) });
         }
-        let (mut standings, mut failures) = (Vec::new(), Vec::new());
-        let players: Vec<(String, Player)> = programs.chain(builtins).collect();
-        for (name, player) in players.clone() {
-            let rounds = rounds::play_all(self, &caves, player, &name);
-            process::check_interrupt()?;
-            match rounds {
-                Ok(rounds) => {
-                    csv.as_mut().map(|csv| csv.add(&name, &caves, &rounds)).transpose()?;
-                    standings.push(Standing::of(name, &caves, &rounds, &self.site));
-                }
-                // One program that cannot be run must not cost a class its results.
-                Err(error) => failures.push(format!("{name}: {error:#}")),
-            }
+
+        csv.map(|csv| csv.write(&gradings, &caves)).transpose()?;
+        handout.map(|handout| handout.write(&gradings, &caves, &self.course)).transpose()?;
+        if self.json {
+            report::json(&gradings, &caves)?;
+        } else if self.submissions.is_some() && !csv_is_output {
+            class::table(&gradings, self.out.as_deref())?;
+        } else if !csv_is_output {
+            report::text(&gradings, &caves)?;
         }
-        if !(csv_is_output || standings.is_empty()) {
-            if self.json {
-                report::json(&players[0].0, &standings, &caves)?
-            } else {
-                report::text(&standings, &caves)?
-            }
+        report::check_failures(&gradings)
+    }
+
+    fn players(&self) -> Result<Vec<Player>> {
+        let command = |command: &String| Player {
+            name: command.clone(),
+            entrant: Entrant::Command(command.clone()),
+        };
+        let builtin =
+            |&name: &AgentName| Player { name: name.to_string(), entrant: Entrant::Builtin(name) };
+        let mut players: Vec<Player> = self.agent_cmd.iter().map(command).collect();
+        if let Some(folder) = &self.submissions {
+            players.extend(Player::class_in(folder)?);
         }
-        ensure!(failures.is_empty(), failures.join("\n"));
-        Ok(())
+        players.extend(self.agent.iter().map(builtin));
+        Ok(players)
+    }
+
+    /// Whether one process plays all of a program's games. The courses' engines are one process.
+    fn plays_in_order(&self) -> bool {
+        self.schedule.needs_order() || self.course.is_named() || self.submissions.is_some()
     }
 }

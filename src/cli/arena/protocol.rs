@@ -1,92 +1,122 @@
 //! Version 1 of what is said to an agent's program, which `docs/agents.md` describes.
+//!
+//! An answer does not say which turn it is for, so one too many shows only as one left over.
 
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::echo::Echo;
-use super::process::{Fault, Process};
-use crate::cli::json::state;
-use crate::referee::{Limits, Order, Referee, Stop, Turn};
+use super::bout::Bout;
+use crate::cli::json::{self, state};
+use crate::cli::program::{Fault, GLIMPSE, LONGEST_LINE, Process, printable};
+use crate::referee::Order;
 use crate::rules::Rules;
-use crate::text::prose;
+use crate::text::prose::clipped;
 
 const VERSION: u32 = 1;
-
-pub fn limits(rules: Rules) -> Limits {
-    Limits { idle_turns: 20 * rules.map().rooms().len().max(10), refusal_forfeits: false }
-}
+/// The least time that a wary arena listens for an answer too many.
+const VIGIL: Duration = Duration::from_millis(200);
 
 #[derive(Deserialize)]
 struct Answer {
     action: String,
 }
 
-/// An agent's program, started again after each fault.
-pub struct Contestant<'a> {
-    command: &'a str,
-    timeout: Duration,
-    echo: Arc<Echo>,
-    process: Option<Process>,
+pub struct Protocol {
+    tells_only_percepts: bool,
+    allows_chatter: bool,
+    /// Whether it listens after each game's last answer, and after its `end`.
+    pub is_wary: bool,
+    slowest_answer: Duration,
+    /// By the present process.
+    games_ended: usize,
     /// Answers already read, since an agent gives the same few again and again.
     understood: HashMap<(Rules, String), Order>,
 }
 
-impl<'a> Contestant<'a> {
-    pub fn new(command: &'a str, timeout: Duration, echo: Arc<Echo>) -> Self {
-        Self { command, timeout, echo, process: None, understood: HashMap::new() }
-    }
+/// Whether a line is meant as an action, however badly.
+pub fn is_action(line: &str) -> bool {
+    line.trim_start().starts_with('{') && line.contains("\"action\"")
+}
 
-    /// Plays the referee's game, and returns the cause if it was forfeited.
-    pub fn play(&mut self, referee: &mut Referee) -> Result<Option<String>> {
-        let mut process = self
-            .process
-            .take()
-            .map_or_else(|| Process::start(self.command, self.echo.clone()), Ok)?;
-        match self.converse(&mut process, referee) {
-            Ok(()) => {
-                self.process = Some(process);
-                Ok(None)
-            }
-            Err(Fault::Forfeit(cause)) => {
-                self.echo.forfeit(&cause, &process.last_words());
-                Ok(Some(cause))
-            }
-            Err(Fault::Fatal(error)) => Err(error),
+impl Protocol {
+    pub fn new(tells_only_percepts: bool, allows_chatter: bool) -> Self {
+        Self {
+            tells_only_percepts,
+            allows_chatter,
+            is_wary: false,
+            slowest_answer: Duration::ZERO,
+            games_ended: 0,
+            understood: HashMap::new(),
         }
     }
 
-    fn converse(&mut self, process: &mut Process, referee: &mut Referee) -> Result<(), Fault> {
-        let rules = referee.turn().view.rules();
-        process.tell(&start_message(rules));
-        let mut answer = String::new();
-        let ending = referee.run(|turn| {
-            process.tell(&turn_message(&turn));
-            answer = process.ask(self.timeout)?;
-            Ok(self.order(rules, &answer)?.actions(turn.view))
-        });
-        let turn = referee.turn();
-        match ending {
-            Ok(()) => {
-                let mut message = state(turn.view, turn.events_seen);
-                message["type"] = json!("end");
-                process.tell(&message);
-                Ok(())
+    pub fn play(
+        &mut self,
+        process: &mut Process,
+        bout: &mut Bout,
+        try_number: usize,
+    ) -> Result<(), Fault> {
+        self.hear_out_last_game(process)?;
+        let rules = bout.turn().view.rules();
+        process.tell(self.start_message(rules, try_number));
+        // Words printed at the end of one game are no move in the next.
+        let mut allows_chatter = self.allows_chatter || self.games_ended > 0;
+        while bout.ending().is_none() {
+            process.tell(self.turn_message(bout));
+            let answer = self.ask(process, allows_chatter)?;
+            let actions = self.order(rules, &answer)?.actions(bout.turn().view);
+            if let Err(forfeit) = bout.play(actions) {
+                let refusal = bout.turn().refused.map(|refusal| format!(" (refused: {refusal})"));
+                let last = clipped(printable(&answer).trim());
+                bout.forfeit(format!(
+                    "{forfeit}, the last being {last}{}",
+                    refusal.unwrap_or_default()
+                ));
             }
-            Err(Stop::Fault(fault)) => Err(fault),
-            Err(Stop::Forfeit(forfeit)) => {
-                let last: String = answer.trim().chars().filter(|c| !c.is_control()).collect();
-                let mut cause = format!("{forfeit}, the last being {}", prose::clipped(&last));
-                if let Some(refusal) = turn.refused {
-                    cause += &format!(" (refused: {refusal})");
-                }
-                Err(Fault::Forfeit(cause))
-            }
+            allows_chatter = self.allows_chatter;
         }
+        if self.is_wary && process.overhear(self.vigil(), is_action)? {
+            return Err(Fault::OutOfTurn);
+        }
+        process.tell(self.end_message(bout));
+        self.games_ended += 1;
+        Ok(())
+    }
+
+    /// Keeps a program's reply to `end` from passing for the first move of the next game.
+    fn hear_out_last_game(&mut self, process: &mut Process) -> Result<(), Fault> {
+        if !process.has_answered() {
+            self.games_ended = 0;
+        } else if self.is_wary {
+            process.overhear(self.vigil(), is_action)?;
+        } else if self.games_ended == 1 && process.overhear(GLIMPSE, is_action)? {
+            return Err(Fault::OutOfTurn);
+        }
+        Ok(())
+    }
+
+    fn vigil(&self) -> Duration {
+        VIGIL.max(2 * self.slowest_answer)
+    }
+
+    fn ask(&mut self, process: &mut Process, allows_chatter: bool) -> Result<String, Fault> {
+        let (began, had_started) = (Instant::now(), process.has_answered());
+        let answer = process.ask(|line| !allows_chatter || is_action(line))?;
+        if had_started {
+            self.slowest_answer = self.slowest_answer.max(began.elapsed());
+        }
+        if answer.len() >= LONGEST_LINE {
+            return Err(Fault::Forfeit(
+                "it flooded its output: an answer is one short line".into(),
+            ));
+        }
+        if is_action(&answer) && process.holds_answer(is_action) {
+            return Err(Fault::OutOfTurn);
+        }
+        Ok(answer)
     }
 
     fn order(&mut self, rules: Rules, line: &str) -> Result<Order, Fault> {
@@ -96,37 +126,51 @@ impl<'a> Contestant<'a> {
         }
         let answer = serde_json::from_str::<Answer>(line).ok();
         let Some(order) = answer.and_then(|answer| Order::read(&answer.action, rules)) else {
+            let advice = if is_action(line) { "" } else { "; debugging belongs on standard error" };
             return Err(Fault::Forfeit(format!(
-                "it talked nonsense: {:?} is not one action, such as {{\"action\": \"go north\"}}",
-                prose::clipped(line.trim())
+                "it talked nonsense: {:?} is not one action, such as {{\"action\": \"go north\"}}{advice}",
+                clipped(line.trim())
             )));
         };
         self.understood.insert(key, order);
         Ok(order)
     }
-}
 
-fn start_message(rules: Rules) -> Value {
-    let grid = rules.grid();
-    json!({
-        "type": "start",
-        "protocol": VERSION,
-        "rules": rules.family().to_string(),
-        "pits": rules.pits(),
-        "width": grid.map(|grid| grid.width()),
-        "height": grid.map(|grid| grid.height()),
-        "wraps": grid.is_some_and(|grid| grid.wraps()),
-    })
-}
-
-fn turn_message(turn: &Turn) -> Value {
-    let rules = turn.view.rules();
-    let mut message = state(turn.view, turn.events_seen);
-    message["type"] = json!("turn");
-    message["refused"] = json!(turn.refused.map(|refusal| refusal.to_string()));
-    if !rules.has_compass() {
-        let tunnels = rules.map().neighbours(turn.view.at());
-        message["tunnels"] = tunnels.iter().map(|room| room.number()).collect();
+    fn start_message(&self, rules: Rules, try_number: usize) -> Value {
+        let family = rules.family().to_string();
+        let mut message =
+            json!({ "type": "start", "protocol": VERSION, "rules": family, "try": try_number });
+        if !self.tells_only_percepts {
+            json::add_size(&mut message, rules);
+            message["wraps"] = json!(rules.grid().is_some_and(|grid| grid.wraps()));
+        }
+        message
     }
-    message
+
+    fn turn_message(&self, bout: &Bout) -> Value {
+        let turn = bout.turn();
+        if self.tells_only_percepts {
+            return json!({ "type": "turn", "percepts": json::percepts(turn.view, turn.events_seen) });
+        }
+        let rules = turn.view.rules();
+        let mut message = state(turn.view, turn.events_seen);
+        (message["type"], message["score"]) = (json!("turn"), json!(bout.score()));
+        message["refused"] = json!(turn.refused.map(|refusal| refusal.to_string()));
+        if !rules.has_compass() {
+            let tunnels = rules.map().neighbours(turn.view.at());
+            message["tunnels"] = tunnels.iter().map(|room| room.number()).collect();
+        }
+        message
+    }
+
+    fn end_message(&self, bout: &Bout) -> Value {
+        let turn = bout.turn();
+        let mut message = json!({});
+        if !self.tells_only_percepts {
+            message = state(turn.view, turn.events_seen);
+            message["outcome"] = json!(bout.ending().map(|ending| ending.to_string()));
+        }
+        (message["type"], message["score"]) = (json!("end"), json!(bout.score()));
+        message
+    }
 }

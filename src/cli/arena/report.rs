@@ -1,64 +1,66 @@
 //! The results as text, JSON and CSV.
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use serde_json::json;
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 use super::caves::Caves;
-use super::rounds::Round;
-use super::standing::{Habit, Standing, ending_name};
-use crate::solve::is_solved;
+use super::habit::Habit;
+use super::standing::{Grading, Learning, Standing};
+use crate::cli::files;
 use crate::text::prose::count;
 
 const MISTAKES_SHOWN: usize = 4;
 
 /// Every agent's fields under `agents` and, unless it could not be run, the first one's at the top.
-pub fn json(first: &str, standings: &[Standing], caves: &Caves) -> Result<()> {
-    let first = standings.first().filter(|standing| standing.agent == first);
-    let mut object = first.map_or(json!({}), |standing| json!(standing));
-    (object["agents"], object["skipped"]) = (json!(standings), json!(caves.skipped));
+pub fn json(gradings: &[Grading], caves: &Caves) -> Result<()> {
+    let with_file = |grading: &Grading| {
+        let mut object = json!(grading.standing()?);
+        if let Some(submission) = grading.player.submission() {
+            (object["file"], object["note"]) = (json!(submission.file), json!(submission.note));
+        }
+        Some(object)
+    };
+    let agents: Vec<Value> = gradings.iter().filter_map(with_file).collect();
+    if agents.is_empty() && !gradings.iter().any(|grading| grading.player.is_student()) {
+        return Ok(());
+    }
+    let failure = |grading: &Grading| {
+        Some(json!({ "agent": grading.player.name, "cause": grading.result.as_ref().err()? }))
+    };
+    let mut object = with_file(&gradings[0]).unwrap_or(json!({}));
+    object["agents"] = json!(agents);
+    object["failed"] = gradings.iter().filter_map(failure).collect();
+    object["skipped"] = json!(caves.skipped);
     Ok(writeln!(io::stdout(), "{object}")?)
 }
 
-pub fn text(standings: &[Standing], caves: &Caves) -> Result<()> {
+/// A broken submission is one of a class's results. Any other program that cannot be run is an error.
+pub fn check_failures(gradings: &[Grading]) -> Result<()> {
+    let none_ran = gradings.iter().all(|grading| grading.result.is_err());
+    let mut failures = Vec::new();
+    for Grading { player, result } in gradings {
+        if let Err(cause) = result
+            && (none_ran || !player.is_student())
+        {
+            failures.push(format!("{}: {cause}", player.name));
+        }
+    }
+    ensure!(failures.is_empty(), failures.join("\n"));
+    Ok(())
+}
+
+pub fn text(gradings: &[Grading], caves: &Caves) -> Result<()> {
     let mut out = io::stdout().lock();
-    for standing in standings {
-        let Standing { agent, games, wins, deaths, mean, .. } = standing;
-        let margin =
-            standing.margin.map_or(String::new(), |margin| format!(" ± {margin:.2} (95%)"));
-        let causes: Vec<String> = standing
-            .deaths_by_cause
-            .iter()
-            .map(|(cause, deaths)| format!("{cause} {deaths}"))
-            .collect();
-        let causes =
-            if causes.is_empty() { String::new() } else { format!(" ({})", causes.join(", ")) };
-        writeln!(
-            out,
-            "{agent}\n  mean     {mean:.2}{margin} over {}\n  wins     {wins}\n  deaths   {deaths}{causes}",
-            count(*games, "game")
-        )?;
-        if let Some((optimum, gap)) = standing.optimum.zip(standing.gap) {
-            writeln!(out, "  optimum  {optimum:.2}, a gap of {gap:.2}")?;
-        }
-        if let Some(given_up) = standing.given_up.filter(|_| caves.sampled) {
-            writeln!(
-                out,
-                "  given up {given_up:.2} a game, which is the gap without the luck of these caves"
-            )?;
-        }
-        let estimated =
-            match caves.list.iter().filter(|cave| is_solved(cave.layout.rules())).count() {
-                0 => ", estimated",
-                solved if solved < caves.list.len() => ", partly estimated",
-                _ => "",
-            };
+    let mut standings: Vec<&Standing> = gradings.iter().filter_map(Grading::standing).collect();
+    for standing in &standings {
+        sums(&mut out, standing, caves)?;
         habits(
             &mut out,
-            &format!("Costliest mistakes (points a game{estimated})"),
+            &format!("Costliest mistakes (points a game{})", caves.how_priced()),
             &standing.mistakes[..standing.mistakes.len().min(MISTAKES_SHOWN)],
         )?;
         habits(
@@ -69,12 +71,46 @@ pub fn text(standings: &[Standing], caves: &Caves) -> Result<()> {
         writeln!(out)?;
     }
     if standings.len() > 1 {
-        let mut ranking: Vec<&Standing> = standings.iter().collect();
-        ranking.sort_by(|one, other| other.mean.total_cmp(&one.mean));
+        standings.sort_by(|one, other| other.mean.total_cmp(&one.mean));
         writeln!(out, "{:>9} {:>8} {:>8}  agent", "mean", "wins", "deaths")?;
-        for Standing { agent, wins, deaths, mean, .. } in ranking {
+        for Standing { agent, wins, deaths, mean, .. } in standings {
             writeln!(out, "{mean:>9.2} {wins:>8} {deaths:>8}  {agent}")?;
         }
+    }
+    Ok(())
+}
+
+fn sums(out: &mut impl Write, standing: &Standing, caves: &Caves) -> io::Result<()> {
+    let Standing { agent, games, wins, deaths, stopped, mean, .. } = standing;
+    let margin = standing.margin.map_or(String::new(), |margin| format!(" ± {margin:.2} (95%)"));
+    let causes = standing.deaths_by_cause.iter().map(|(cause, deaths)| format!("{cause} {deaths}"));
+    let causes = if *deaths == 0 { String::new() } else { format!(" ({})", causes.format(", ")) };
+    writeln!(out, "{agent}")?;
+    writeln!(out, "  mean     {mean:.2}{margin} over {}", count(*games, "game"))?;
+    writeln!(out, "  wins     {wins}")?;
+    writeln!(out, "  deaths   {deaths}{causes}")?;
+    if *stopped > 0 {
+        writeln!(out, "  stopped  {stopped}")?;
+    }
+    if let Some(Learning { warm_up_games, warm_up_mean, curve }) = &standing.learning {
+        if let Some(mean) = warm_up_mean {
+            writeln!(
+                out,
+                "  warm-up  {mean:.2} over {}, not counted",
+                count(*warm_up_games, "game")
+            )?;
+        }
+        let curve = curve.iter().map(|mean| format!("{mean:.0}")).join(" → ");
+        writeln!(out, "  progress {curve}")?;
+    }
+    if let Some((optimum, gap)) = standing.optimum.zip(standing.gap) {
+        writeln!(out, "  optimum  {optimum:.2}, a gap of {gap:.2}")?;
+    }
+    if let Some(given_up) = standing.given_up.filter(|_| caves.sampled) {
+        writeln!(
+            out,
+            "  given up {given_up:.2} a game, which is the gap without the luck of these caves"
+        )?;
     }
     Ok(())
 }
@@ -88,40 +124,59 @@ fn habits(out: &mut impl Write, title: &str, habits: &[Habit]) -> io::Result<()>
     })
 }
 
-pub struct Csv(Box<dyn Write>);
+/// Where the row of each game goes: a file, or else standard output.
+pub struct Csv(Option<PathBuf>);
 
 impl Csv {
-    pub fn create(path: &Path) -> Result<Self> {
-        let mut sink: Box<dyn Write> = match path.as_os_str() == "-" {
-            true => Box::new(io::stdout()),
-            false => Box::new(File::create(path).with_context(|| path.display().to_string())?),
-        };
-        writeln!(sink, "agent,game,file,cave,outcome,won,score,moves,forfeit")?;
-        Ok(Self(sink))
+    pub fn open(path: &Path) -> Result<Self> {
+        let file = Some(path).filter(|path| path.as_os_str() != "-");
+        file.map(files::check_writable).transpose()?;
+        Ok(Self(file.map(PathBuf::from)))
     }
 
-    pub fn add(&mut self, agent: &str, caves: &Caves, rounds: &[Round]) -> Result<()> {
-        let mut rows = csv::Writer::from_writer(Vec::new());
-        for ((cave, round), number) in caves.list.iter().zip(rounds).zip(1..) {
-            let (agent, file) = (inert(agent), inert(cave.file.as_deref().unwrap_or("")));
-            let forfeit = round.ending.as_ref().err();
-            rows.serialize((
-                agent,
-                number,
-                file,
-                cave.layout.code(),
-                ending_name(round),
-                round.won,
-                round.score,
-                &round.moves,
-                forfeit,
-            ))?;
+    /// An older file is left as it is if no game was played.
+    pub fn write(self, gradings: &[Grading], caves: &Caves) -> Result<()> {
+        match self.0 {
+            None => Ok(io::stdout().write_all(&rows(gradings, caves)?)?),
+            Some(_) if gradings.iter().all(|grading| grading.result.is_err()) => Ok(()),
+            Some(path) => files::write(&path, rows(gradings, caves)?),
         }
-        Ok(self.0.write_all(&rows.into_inner()?)?)
     }
 }
 
+fn rows(gradings: &[Grading], caves: &Caves) -> Result<Vec<u8>> {
+    const COLUMNS: [&str; 11] = [
+        "agent", "game", "file", "cave", "outcome", "won", "score", "moves", "forfeit", "try",
+        "warm_up",
+    ];
+    let schedule = caves.schedule;
+    let width = if schedule.repeats_or_warms_up() { COLUMNS.len() } else { COLUMNS.len() - 2 };
+    let mut rows = csv::Writer::from_writer(Vec::new());
+    rows.write_record(&COLUMNS[..width])?;
+    for Grading { player, result } in gradings {
+        let Ok((_, rounds)) = result else { continue };
+        for (game, round) in rounds.iter().enumerate() {
+            let cave = caves.of_game(game);
+            let row = [
+                inert(&player.name),
+                (game + 1).to_string(),
+                inert(cave.file.as_deref().unwrap_or("")),
+                cave.layout.code(),
+                round.ending.to_string(),
+                round.won.to_string(),
+                round.score.to_string(),
+                round.moves.clone(),
+                round.ending.forfeit().unwrap_or("").into(),
+                schedule.try_number(game).to_string(),
+                schedule.is_warm_up(game).to_string(),
+            ];
+            rows.write_record(&row[..width])?;
+        }
+    }
+    Ok(rows.into_inner()?)
+}
+
 /// Keeps a spreadsheet from running someone's file name as a formula.
-fn inert(text: &str) -> String {
+pub fn inert(text: &str) -> String {
     format!("{}{text}", if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" })
 }

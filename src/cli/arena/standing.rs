@@ -2,20 +2,27 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde::Serialize;
 
+use super::bout::Ending;
 use super::caves::Caves;
-use super::echo::kind_of;
-use super::rounds::Round;
-use crate::rules::Outcome;
-use crate::story;
+use super::habit::{Habit, Habits};
+use super::player::Player;
+use super::round::Round;
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
+/// The most parts that a learning curve has.
+const CURVE_POINTS: usize = 10;
 
-/// The points that one habit lost, by the index of the game.
-type Losses = BTreeMap<usize, f64>;
+pub struct Grading<'a> {
+    pub player: &'a Player,
+    /// Or why it could not be run.
+    pub result: Result<(Standing, Vec<Round>), String>,
+}
 
+/// Warm-up games count only in `learning`.
 #[derive(Serialize)]
 pub struct Standing {
     pub agent: String,
@@ -24,7 +31,11 @@ pub struct Standing {
     /// Forfeits included.
     pub deaths: usize,
     pub deaths_by_cause: BTreeMap<String, usize>,
+    /// Games that reached a limit on actions or a score floor.
+    pub stopped: usize,
     pub mean: f64,
+    /// The standard deviation of the scores, as UCI's engine works it out.
+    pub deviation: f64,
     /// Half the width of the 95% confidence interval, for sampled caves.
     pub margin: Option<f64>,
     pub optimum: Option<f64>,
@@ -33,87 +44,93 @@ pub struct Standing {
     pub given_up: Option<f64>,
     pub mistakes: Vec<Habit>,
     pub forfeits: Vec<Habit>,
+    pub learning: Option<Learning>,
 }
 
-/// One kind of mistake, or one cause of forfeits.
 #[derive(Serialize)]
-pub struct Habit {
-    pub kind: String,
-    pub games: usize,
-    /// Points lost by it, averaged over all games.
-    pub cost: f64,
-    /// The cave of its worst case, and a link to the review of that game.
-    pub cave: String,
-    pub link: String,
+pub struct Learning {
+    pub warm_up_games: usize,
+    pub warm_up_mean: Option<f64>,
+    /// The mean of each tenth of the games, or of the tries, from first to last.
+    pub curve: Vec<f64>,
 }
 
-pub fn ending_name(round: &Round) -> String {
-    round.ending.as_ref().map_or("forfeit".into(), Outcome::to_string)
+impl Grading<'_> {
+    pub fn standing(&self) -> Option<&Standing> {
+        self.result.as_ref().ok().map(|(standing, _)| standing)
+    }
 }
 
-fn link(site: &str, code: &str, round: &Round) -> String {
-    format!("{site}#cave={code}&moves={}", round.moves)
+fn mean(scores: &[f64]) -> f64 {
+    scores.iter().sum::<f64>() / scores.len() as f64
+}
+
+fn squared_distances(scores: &[f64]) -> f64 {
+    let mean = mean(scores);
+    scores.iter().map(|score| (score - mean).powi(2)).sum()
+}
+
+/// Tries at one world are not independent, so it is the worlds that are the sample.
+fn margin(counted: &[(usize, &Round)], tries: usize) -> Option<f64> {
+    let worlds = counted.chunk_by(|one, next| one.0 / tries == next.0 / tries);
+    let means: Vec<f64> = worlds.map(|world| mean(&scores(world))).collect();
+    let size = means.len() as f64;
+    (size > 1.0).then(|| Z_95 * (squared_distances(&means) / (size - 1.0) / size).sqrt())
+}
+
+fn scores(rounds: &[(usize, &Round)]) -> Vec<f64> {
+    rounds.iter().map(|(_, round)| f64::from(round.score)).collect()
 }
 
 impl Standing {
-    pub fn of(agent: String, caves: &Caves, rounds: &[Round], site: &str) -> Self {
-        let games = rounds.len() as f64;
-        let mean = rounds.iter().map(|round| f64::from(round.score)).sum::<f64>() / games;
-        let squares: f64 = rounds.iter().map(|round| (f64::from(round.score) - mean).powi(2)).sum();
-        let mut deaths_by_cause = BTreeMap::new();
-        let mut mistakes: BTreeMap<&str, Losses> = BTreeMap::new();
-        let mut forfeits: BTreeMap<&str, Losses> = BTreeMap::new();
-        for (index, round) in rounds.iter().enumerate() {
-            if round.ending.as_ref().map_or(true, |outcome| outcome.is_death()) {
-                *deaths_by_cause.entry(ending_name(round)).or_default() += 1;
-            }
-            if let Err(cause) = &round.ending {
-                forfeits.entry(kind_of(cause)).or_default().insert(index, -f64::from(round.score));
-            }
-            for &(kind, loss) in &round.losses {
-                *mistakes
-                    .entry(story::review::mistake(kind))
-                    .or_default()
-                    .entry(index)
-                    .or_default() += loss;
-            }
-        }
-        let habits = |cases: BTreeMap<&str, Losses>| {
-            let habit = |(kind, cases): (&str, Losses)| {
-                let worst = *cases.iter().max_by(|one, other| one.1.total_cmp(other.1))?.0;
-                let (cave, cost) =
-                    (caves.list[worst].layout.code(), cases.values().sum::<f64>() / games);
-                Some(Habit {
-                    // A forfeit is named by the whole cause of its worst case.
-                    kind: rounds[worst].ending.clone().err().unwrap_or_else(|| kind.into()),
-                    games: cases.len(),
-                    cost,
-                    link: link(site, &cave, &rounds[worst]),
-                    cave,
-                })
-            };
-            let mut habits: Vec<Habit> = cases.into_iter().filter_map(habit).collect();
-            habits.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-            habits
-        };
-        let (mistakes, forfeits) = (habits(mistakes), habits(forfeits));
+    pub fn of(agent: &str, caves: &Caves, rounds: &[Round], site: &str) -> Self {
+        let schedule = caves.schedule;
+        let (warm_up, counted): (Vec<_>, Vec<_>) =
+            rounds.iter().enumerate().partition(|&(game, _)| schedule.is_warm_up(game));
+        let endings = || counted.iter().map(|(_, round)| &round.ending);
+        let deaths = endings().filter(|ending| ending.is_death()).map(Ending::to_string);
+        let deaths_by_cause: BTreeMap<String, usize> = deaths.counts().into_iter().collect();
+        let Habits { mistakes, forfeits } = Habits::of(&counted, caves, site);
+        let scores = scores(&counted);
         Self {
-            agent,
-            games: rounds.len(),
-            wins: rounds.iter().filter(|round| round.won).count(),
+            agent: agent.into(),
+            games: counted.len(),
+            wins: counted.iter().filter(|(_, round)| round.won).count(),
             deaths: deaths_by_cause.values().sum(),
             deaths_by_cause,
-            mean,
-            margin: (caves.sampled && games > 1.0)
-                .then(|| Z_95 * (squares / (games - 1.0) / games).sqrt()),
+            stopped: endings().filter(|&ending| *ending == Ending::Stopped).count(),
+            mean: mean(&scores),
+            deviation: (squared_distances(&scores) / scores.len() as f64).sqrt(),
+            margin: margin(&counted, schedule.tries()).filter(|_| caves.sampled),
             optimum: caves.optimum,
-            gap: caves.optimum.map(|optimum| optimum - mean),
+            gap: caves.optimum.map(|optimum| optimum - mean(&scores)),
             given_up: caves
                 .optimum
                 .filter(|_| forfeits.is_empty())
                 .map(|_| mistakes.iter().fold(0.0, |sum, habit| sum + habit.cost)),
             mistakes,
             forfeits,
+            learning: schedule.repeats_or_warms_up().then(|| Learning::of(&warm_up, rounds, caves)),
+        }
+    }
+
+    pub fn forfeited(&self) -> usize {
+        self.forfeits.iter().map(|habit| habit.games).sum()
+    }
+}
+
+impl Learning {
+    fn of(warm_up: &[(usize, &Round)], rounds: &[Round], caves: &Caves) -> Self {
+        let stint = caves.schedule.stint(rounds.len());
+        let mut parts = vec![Vec::new(); stint.min(CURVE_POINTS)];
+        for (game, round) in rounds.iter().enumerate() {
+            let part = game % stint * parts.len() / stint;
+            parts[part].push(f64::from(round.score));
+        }
+        Self {
+            warm_up_games: warm_up.len(),
+            warm_up_mean: (!warm_up.is_empty()).then(|| mean(&scores(warm_up))),
+            curve: parts.iter().map(|part| mean(part)).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::caves::{Cave, Caves};
+use super::caves::Cave;
 use crate::cli::{files, say};
 use crate::formats::World;
 use crate::rules::Family;
@@ -16,12 +16,14 @@ const PITS_OUTSIDE: &str = "pits outside the cave are left out, as the course’
 
 #[derive(Default)]
 struct Reader {
-    caves: Caves,
+    caves: Vec<Cave>,
+    skipped: Vec<String>,
     /// In how many worlds each choice of reading was made.
     readings: BTreeMap<&'static str, usize>,
 }
 
-pub fn read(folder: &Path, family: Family) -> Result<Caves> {
+/// The caves, and what was wrong with each world that is left out.
+pub fn read(folder: &Path, family: Family) -> Result<(Vec<Cave>, Vec<String>)> {
     folder.metadata().with_context(|| folder.display().to_string())?;
     let mut reader = Reader::default();
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
@@ -37,12 +39,8 @@ pub fn read(folder: &Path, family: Family) -> Result<Caves> {
     for (reading, worlds) in reader.readings {
         say(format!("In {}, {reading}.", count(worlds, "world")));
     }
-    ensure!(
-        !reader.caves.list.is_empty(),
-        "{} holds no world that can be played",
-        folder.display()
-    );
-    Ok(reader.caves)
+    ensure!(!reader.caves.is_empty(), "{} holds no world that can be played", folder.display());
+    Ok((reader.caves, reader.skipped))
 }
 
 impl Reader {
@@ -60,7 +58,7 @@ impl Reader {
             match world.and_then(|world| Ok((world.layout(family)?, world))) {
                 Ok((layout, world)) => {
                     self.note_readings(&world);
-                    self.caves.list.push(Cave { layout, file: Some(name) });
+                    self.caves.push(Cave { layout, file: Some(name) });
                 }
                 Err(error) => self.skip(format!("{name}: {error}")),
             }
@@ -76,6 +74,6 @@ impl Reader {
 
     fn skip(&mut self, cause: String) {
         say(format!("Skipping {cause}"));
-        self.caves.skipped.push(cause);
+        self.skipped.push(cause);
     }
 }

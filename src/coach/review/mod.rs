@@ -33,7 +33,7 @@ pub struct Lapse {
     pub proved: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mistake {
     NeedlessGamble,
     WorseGamble,
@@ -77,8 +77,13 @@ impl Review {
         if is_solved(game.view().rules()) {
             solved::review(game, solver)
         } else {
-            unsolved::review(game)
+            Self::estimated(game)
         }
+    }
+
+    /// Only the plainest mistakes, even in a solved cave.
+    pub fn estimated(game: &Game) -> Self {
+        unsolved::review(game)
     }
 
     pub fn given_up(&self) -> f64 {

@@ -1,0 +1,3 @@
+"""Stands in for the course's file, where a submission comes without it."""
+
+RIGHT, UP, LEFT, DOWN = range(4)

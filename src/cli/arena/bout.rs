@@ -1,0 +1,131 @@
+//! One game in the arena: refereed, and scored by the course's marking if there is one.
+
+use std::fmt;
+
+use super::marking::{Deeds, Marking};
+use crate::game::Game;
+use crate::referee::{Forfeit, Limits, Referee, Turn};
+use crate::rules::{ARROW_COST, Action, DEATH_COST, Layout, Outcome};
+
+#[derive(Clone, PartialEq)]
+pub enum Ending {
+    Played(Outcome),
+    /// It reached the marking's limit, and keeps its score.
+    Stopped,
+    /// With the cause.
+    Forfeited(String),
+}
+
+pub struct Bout {
+    referee: Referee,
+    marking: Option<Marking>,
+    /// As a marking counts them: each turn is at least one, even if it does nothing.
+    actions: i32,
+    forfeit: Option<String>,
+}
+
+impl Bout {
+    pub fn new(layout: Layout, mut limits: Limits, marking: Option<Marking>) -> Self {
+        let nothing = Deeds { actions: 0, has_shot: false, has_died: false, has_won: false };
+        if marking.is_some_and(|marking| marking.actions_left(&nothing).is_some()) {
+            // The marking ends every game, and a long way round may still win.
+            limits.idle_turns = usize::MAX;
+        }
+        Self { referee: Referee::new(layout, limits), marking, actions: 0, forfeit: None }
+    }
+
+    pub fn turn(&self) -> Turn<'_> {
+        self.referee.turn()
+    }
+
+    /// `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Some(cause) = &self.forfeit {
+            Some(Ending::Forfeited(cause.clone()))
+        } else if let Some(outcome) = self.turn().view.outcome() {
+            Some(Ending::Played(outcome))
+        } else {
+            (self.turns_left() == 0).then_some(Ending::Stopped)
+        }
+    }
+
+    /// How many turns of one plain action each it is sure to be allowed.
+    pub fn turns_left(&self) -> usize {
+        let marked = self.marking.and_then(|marking| marking.actions_left(&self.deeds()));
+        marked.map_or(self.referee.idle_turns_left(), |left| left as usize)
+    }
+
+    /// Takes one turn's actions, which may be none.
+    pub fn play(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Forfeit> {
+        let before = self.actions_paid_for();
+        let verdict = self.referee.take(actions);
+        self.actions += (self.actions_paid_for() - before).max(1);
+        verdict
+    }
+
+    pub fn forfeit(&mut self, cause: String) {
+        self.forfeit = Some(cause);
+    }
+
+    /// Takes back every move.
+    pub fn rewind(&mut self) {
+        self.referee.rewind();
+        self.actions = 0;
+    }
+
+    pub fn score(&self) -> i32 {
+        let view = self.turn().view;
+        match self.marking {
+            Some(marking) => marking.score(&self.deeds()),
+            None if self.forfeit.is_some() && view.rules().has_gold() => view.score() - DEATH_COST,
+            None => view.score(),
+        }
+    }
+
+    pub fn into_game(self) -> Game {
+        self.referee.into_game()
+    }
+
+    fn deeds(&self) -> Deeds {
+        let view = self.turn().view;
+        Deeds {
+            actions: self.actions,
+            has_shot: view.arrows() == 0,
+            has_died: self.forfeit.is_some() || view.outcome().is_some_and(Outcome::is_death),
+            has_won: view.won(),
+        }
+    }
+
+    /// What is left of a textbook score without the prices of the arrow, a death and the gold.
+    fn actions_paid_for(&self) -> i32 {
+        let deeds = Deeds { actions: 0, has_shot: false, ..self.deeds() };
+        let view = self.turn().view;
+        let arrow = if view.arrows() == 0 { ARROW_COST } else { 0 };
+        Marking::TEXTBOOK.score(&deeds) - arrow - view.score()
+    }
+}
+
+impl Ending {
+    pub fn forfeit(&self) -> Option<&str> {
+        if let Self::Forfeited(cause) = self { Some(cause) } else { None }
+    }
+
+    /// A forfeit is scored as one.
+    pub fn is_death(&self) -> bool {
+        match self {
+            Self::Played(outcome) => outcome.is_death(),
+            Self::Stopped => false,
+            Self::Forfeited(_) => true,
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Played(outcome) => outcome.fmt(out),
+            Self::Stopped => out.write_str("stopped"),
+            Self::Forfeited(_) => out.write_str("forfeit"),
+        }
+    }
+}

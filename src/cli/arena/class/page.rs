@@ -1,0 +1,146 @@
+//! One student's feedback, as a page that stands by itself.
+
+use std::path::Path;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::cli::arena::caves::Caves;
+use crate::cli::arena::habit::{Case, Habit, Lapse};
+use crate::cli::arena::marking::CourseFlags;
+use crate::cli::arena::standing::{Grading, Standing};
+use crate::cli::program::kind_of;
+use crate::coach::Mistake;
+use crate::text::prose::{capitalised, count, points, sentence, tenths};
+
+const STYLE: &str = include_str!("../../../../styles/feedback.css");
+
+pub fn feedback(grading: &Grading, caves: &Caves, course: &CourseFlags) -> String {
+    let name = &grading.player.name;
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (name) ": Wumpus feedback" }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                main {
+                    p.kicker { "Wumpus feedback" }
+                    h1 { (name) }
+                    @if let Some(submission) = grading.player.submission() {
+                        p.aside {
+                            code { (submission.file) }
+                            @if let Some(note) = &submission.note { ": " (note) "." }
+                        }
+                    }
+                    @match &grading.result {
+                        Ok((standing, _)) => {
+                            (figures(standing))
+                            @if let Some(marking) = course.marking() { p.aside { (marking) } }
+                            (habits(standing, caves))
+                        }
+                        Err(cause) => {
+                            h2 { "Your agent could not be run" }
+                            p { code { (cause) } }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn figures(standing: &Standing) -> Markup {
+    let Standing { games, wins, deaths, stopped, mean, .. } = *standing;
+    let forfeited = standing.forfeited();
+    let endings = [
+        ("Won", wins),
+        ("Left without the gold", games.saturating_sub(wins + deaths + stopped)),
+        ("Died", deaths - forfeited),
+        ("Stopped", stopped),
+        ("Forfeited", forfeited),
+    ];
+    html! {
+        p.mean { strong { (format!("{mean:.2}").replace('-', "−")) } " points a game, over " (count(games, "game")) }
+        dl {
+            @for (ending, games) in endings.into_iter().filter(|&(_, games)| games > 0) {
+                div { dt { (ending) } dd { (games) } }
+            }
+        }
+        @if let Some(learning) = &standing.learning {
+            p { "From first to last: " (learning.curve.iter().map(|&mean| points(mean)).collect::<Vec<_>>().join(" → ")) }
+        }
+    }
+}
+
+fn habits(standing: &Standing, caves: &Caves) -> Markup {
+    html! {
+        @if !standing.forfeits.is_empty() {
+            h2 { "Mend these first" }
+            @for forfeit in &standing.forfeits { (habit(forfeit, caves)) }
+        }
+        h2 { "Costliest mistakes" }
+        @if standing.mistakes.is_empty() {
+            p { "None was found in the games that were played to the end." }
+        } @else {
+            p.aside {
+                "Each is judged by what your agent had perceived, so bad luck is no mistake. "
+                "Costs are in points a game" (caves.how_priced()) ". A link opens that game’s review."
+            }
+            @for mistake in &standing.mistakes { (habit(mistake, caves)) }
+        }
+    }
+}
+
+fn habit(habit: &Habit, caves: &Caves) -> Markup {
+    html! {
+        section {
+            h3 { (capitalised(kind_of(&habit.kind).trim())) }
+            p.cost { (tenths(habit.cost)) " points a game, in " (count(habit.games, "game")) }
+            p { (advice(habit.lapse)) }
+            ul { @for worst in &habit.cases { li { (case(worst, caves)) } } }
+        }
+    }
+}
+
+fn case(case: &Case, caves: &Caves) -> Markup {
+    // The folder that the worlds were in is the teacher's business.
+    let file =
+        caves.of_game(case.game).file.as_deref().and_then(|file| Path::new(file).file_name());
+    let world = file.map_or(format!("Game {}", case.game + 1), |file| file.display().to_string());
+    html! {
+        a href=(case.link) { (world) @if let Some(step) = case.step { ", move " (step + 1) } }
+        @match &case.forfeit {
+            Some(cause) => { " " code { (sentence(cause).trim_end_matches('.')) } }
+            None => { " cost " (points(case.points)) }
+        }
+    }
+}
+
+fn advice(lapse: Lapse) -> &'static str {
+    let mistake = match lapse {
+        Lapse::Mistake(mistake) => mistake,
+        Lapse::Stopped => {
+            return "It never climbed out. Look for a loop, and go home once nothing new can be reached.";
+        }
+        Lapse::Forfeit => {
+            return "A forfeit is scored as a death. In its review, “quit” stands for the forfeit.";
+        }
+    };
+    match mistake {
+        Mistake::NeedlessGamble => {
+            "It entered a room that could kill while a safe way on was known. Use every percept so far, not only the last."
+        }
+        Mistake::WorseGamble => "A risk had to be taken, but another room was less dangerous.",
+        Mistake::GambledForShot => "It took a risk that the arrow could have removed.",
+        Mistake::GambledForExit => "The risk was worth less than going home.",
+        Mistake::PoorShot => "The arrow cost more than it could gain.",
+        Mistake::LeftEarly => {
+            "It left while there was more to gain: a room that was provably safe, a sure shot, or gold that it had seen."
+        }
+        Mistake::WastedActions => "Each turn and step costs. There was a shorter way.",
+    }
+}

@@ -1,0 +1,134 @@
+//! What an agent keeps losing points by. The field names are those of the JSON.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::bout::Ending;
+use super::caves::Caves;
+use super::round::Round;
+use crate::cli::program::kind_of;
+use crate::coach::Mistake;
+use crate::story;
+
+const WORST_CASES: usize = 3;
+
+pub struct Habits {
+    pub mistakes: Vec<Habit>,
+    pub forfeits: Vec<Habit>,
+}
+
+/// One kind of mistake, or one cause of forfeits.
+#[derive(Serialize)]
+pub struct Habit {
+    pub kind: String,
+    pub games: usize,
+    /// Points lost by it, averaged over all games.
+    pub cost: f64,
+    /// The cave of its worst case, and a link to the review of that game.
+    pub cave: String,
+    pub link: String,
+    #[serde(skip)]
+    pub lapse: Lapse,
+    /// Worst first.
+    #[serde(skip)]
+    pub cases: Vec<Case>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lapse {
+    Mistake(Mistake),
+    Stopped,
+    Forfeit,
+}
+
+/// One game in which a habit showed.
+pub struct Case {
+    pub game: usize,
+    pub points: f64,
+    /// How many actions came before its costliest moment.
+    pub step: Option<usize>,
+    pub forfeit: Option<String>,
+    /// It opens the review at that moment.
+    pub link: String,
+}
+
+/// What one habit lost in one game.
+struct Toll<'a> {
+    game: usize,
+    round: &'a Round,
+    points: f64,
+    step: Option<usize>,
+}
+
+impl Habits {
+    pub fn of(rounds: &[(usize, &Round)], caves: &Caves, site: &str) -> Self {
+        let mut tolls: BTreeMap<(Lapse, &str), Vec<Toll>> = BTreeMap::new();
+        for &(game, round) in rounds {
+            for (habit, points, step) in losses(round) {
+                tolls.entry(habit).or_default().push(Toll { game, round, points, step });
+            }
+        }
+        let habit =
+            |((lapse, kind), tolls)| Habit::of(lapse, kind, tolls, rounds.len(), caves, site);
+        let mut habits: Vec<Habit> = tolls.into_iter().map(habit).collect();
+        habits
+            .sort_by(|one, other| other.cost.total_cmp(&one.cost).then(one.kind.cmp(&other.kind)));
+        let (forfeits, mistakes) =
+            habits.into_iter().partition(|habit| habit.lapse == Lapse::Forfeit);
+        Self { mistakes, forfeits }
+    }
+}
+
+/// Each habit of one game, with its points and its costliest step.
+fn losses(round: &Round) -> Vec<((Lapse, &str), f64, Option<usize>)> {
+    let whole_score = -f64::from(round.score);
+    match &round.ending {
+        Ending::Forfeited(cause) => vec![((Lapse::Forfeit, kind_of(cause)), whole_score, None)],
+        Ending::Stopped => vec![((Lapse::Stopped, "playing on until stopped"), whole_score, None)],
+        Ending::Played(_) => {
+            let by_kind = round.losses.iter().into_group_map_by(|loss| loss.kind);
+            let summed = by_kind.into_iter().map(|(kind, losses)| {
+                let worst = losses.iter().max_by(|one, other| one.points.total_cmp(&other.points));
+                let habit = (Lapse::Mistake(kind), story::review::mistake(kind));
+                (habit, losses.iter().map(|loss| loss.points).sum(), worst.map(|loss| loss.after))
+            });
+            summed.collect()
+        }
+    }
+}
+
+impl Habit {
+    fn of(
+        lapse: Lapse,
+        kind: &str,
+        mut tolls: Vec<Toll>,
+        games: usize,
+        caves: &Caves,
+        site: &str,
+    ) -> Self {
+        let cost = tolls.iter().map(|toll| toll.points).sum::<f64>() / games as f64;
+        tolls.sort_by(|one, other| one.points.total_cmp(&other.points));
+        let code = |toll: &Toll| caves.of_game(toll.game).layout.code();
+        let link = |toll: &Toll| format!("{site}#cave={}&moves={}", code(toll), toll.round.moves);
+        let case = |toll: &Toll| Case {
+            game: toll.game,
+            points: toll.points,
+            step: toll.step,
+            forfeit: toll.round.ending.forfeit().map(String::from),
+            link: link(toll) + &toll.step.map(|step| format!("&step={step}")).unwrap_or_default(),
+        };
+        let worst = &tolls[tolls.len() - 1];
+        Self {
+            // A forfeit is named by the whole cause of its worst case.
+            kind: worst.round.ending.forfeit().unwrap_or(kind).into(),
+            games: tolls.len(),
+            cost,
+            cave: code(worst),
+            link: link(worst),
+            lapse,
+            cases: tolls.iter().rev().take(WORST_CASES).map(case).collect(),
+        }
+    }
+}

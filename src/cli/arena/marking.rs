@@ -1,0 +1,162 @@
+//! A course's own prices and limits for the textbook game.
+
+use std::fmt;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum, value_parser};
+
+use crate::rules::{ARROW_COST, DEATH_COST, Family, GOLD_PRIZE, Rules};
+use crate::text::prose::points;
+
+#[derive(Args)]
+#[command(next_help_heading = "Course")]
+pub struct CourseFlags {
+    /// Mark as that course's engine does: a preset of the flags below, and of --in-order
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    course: Option<Course>,
+    /// What each action costs [default: 1]
+    #[arg(long, value_name = "POINTS", value_parser = value_parser!(i32).range(0..=1000))]
+    action_cost: Option<i32>,
+    /// What a shot costs in all [default: 10 more than an action]
+    #[arg(long, value_name = "POINTS", value_parser = value_parser!(i32).range(0..=1_000_000))]
+    shot_cost: Option<i32>,
+    /// What a death or a forfeit costs [default: 1000]
+    #[arg(long, value_name = "POINTS", value_parser = value_parser!(i32).range(0..=1_000_000))]
+    death_cost: Option<i32>,
+    /// What climbing out with the gold earns [default: 1000]
+    #[arg(long, value_name = "POINTS", value_parser = value_parser!(i32).range(0..=1_000_000))]
+    gold_prize: Option<i32>,
+    /// Stop a game after N actions; it keeps its score
+    #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=100_000))]
+    max_actions: Option<i32>,
+    /// Stop a game once its score is under POINTS; it keeps that score
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true, value_parser = value_parser!(i32).range(-100_000..=0))]
+    score_floor: Option<i32>,
+    /// Tell a program its percepts, and neither where it is nor how large the cave is
+    #[arg(long)]
+    percepts_only: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Course {
+    /// UCI CS171: --score-floor -1000 --percepts-only
+    Uci,
+    /// Holder's simulator: --shot-cost 10 --max-actions 1000 --percepts-only
+    Holder,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Marking {
+    pub action: i32,
+    /// The whole price of a shot, which is also an action.
+    pub shot: i32,
+    pub death: i32,
+    pub gold: i32,
+    pub most_actions: Option<i32>,
+    pub floor: Option<i32>,
+}
+
+/// What a marking puts a price on.
+pub struct Deeds {
+    /// The shot is one of them.
+    pub actions: i32,
+    pub has_shot: bool,
+    pub has_died: bool,
+    pub has_won: bool,
+}
+
+impl CourseFlags {
+    pub fn is_named(&self) -> bool {
+        self.course.is_some()
+    }
+
+    pub fn tells_only_percepts(&self) -> bool {
+        self.percepts_only || self.is_named()
+    }
+
+    /// `None` if the game's own rules are left to give the score.
+    pub fn marking(&self) -> Option<Marking> {
+        let Self {
+            action_cost, shot_cost, death_cost, gold_prize, max_actions, score_floor, ..
+        } = *self;
+        let flags = [action_cost, shot_cost, death_cost, gold_prize, max_actions, score_floor];
+        let book = Marking::TEXTBOOK;
+        let preset = match self.course {
+            Some(Course::Uci) => Marking { floor: Some(-1000), ..book },
+            Some(Course::Holder) => Marking { shot: 10, most_actions: Some(1000), ..book },
+            None if flags.iter().any(Option::is_some) => book,
+            None => return None,
+        };
+        let action = action_cost.unwrap_or(preset.action);
+        Some(Marking {
+            action,
+            shot: shot_cost.unwrap_or(preset.shot - preset.action + action),
+            death: death_cost.unwrap_or(preset.death),
+            gold: gold_prize.unwrap_or(preset.gold),
+            most_actions: max_actions.or(preset.most_actions),
+            floor: score_floor.or(preset.floor),
+        })
+    }
+
+    /// Whether the game is the one that the solver has solved: at its prices, and knowing its size.
+    pub fn is_the_solved_game(&self) -> bool {
+        !self.tells_only_percepts() && self.marking().is_none_or(|own| own == Marking::TEXTBOOK)
+    }
+
+    pub fn check(&self, rules: Rules) -> Result<()> {
+        ensure!(
+            self.marking().is_none() || rules.family() == Family::Textbook,
+            "a course’s prices and limits are for textbook caves, not for this game ({rules})"
+        );
+        ensure!(
+            !self.percepts_only || rules.has_compass(),
+            "Yob’s game cannot be played with --percepts-only: a move names a room"
+        );
+        Ok(())
+    }
+}
+
+impl Marking {
+    pub const TEXTBOOK: Self = Self {
+        action: 1,
+        shot: 1 + ARROW_COST,
+        death: DEATH_COST,
+        gold: GOLD_PRIZE,
+        most_actions: None,
+        floor: None,
+    };
+
+    pub fn score(&self, deeds: &Deeds) -> i32 {
+        let shots = i32::from(deeds.has_shot);
+        let settled = i32::from(deeds.has_won) * self.gold
+            - i32::from(deeds.has_died) * self.death
+            - shots * self.shot;
+        settled.saturating_sub((deeds.actions - shots).saturating_mul(self.action))
+    }
+
+    /// How many more plain actions may be taken. `None` if no limit would ever stop them.
+    pub fn actions_left(&self, deeds: &Deeds) -> Option<i32> {
+        let by_count = self.most_actions.map(|most| most - deeds.actions);
+        let by_score = match self.floor.map(|floor| self.score(deeds) - floor) {
+            Some(..0) => Some(0),
+            Some(margin) if self.action > 0 => Some(margin / self.action + 1),
+            _ => None,
+        };
+        by_count.into_iter().chain(by_score).min().map(|left| left.max(0))
+    }
+}
+
+impl fmt::Display for Marking {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { action, shot, death, gold, most_actions, floor } = self;
+        write!(out, "An action costs {action}, a shot {shot} in all, and a death {death}. ")?;
+        write!(out, "Bringing out the gold earns {gold}.")?;
+        if let Some(most) = most_actions {
+            write!(out, " A game is stopped after {most} actions.")?;
+        }
+        if let Some(floor) = floor {
+            write!(out, " A game is stopped once its score is under {}.", points((*floor).into()))?;
+        }
+        Ok(())
+    }
+}

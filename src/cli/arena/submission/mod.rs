@@ -1,0 +1,166 @@
+//! Finding the agent in a student's folder, among the course's own files.
+
+mod java;
+mod toolkit;
+
+use std::cmp::Reverse;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+pub use toolkit::Toolkit;
+use walkdir::WalkDir;
+
+use crate::cli::files;
+use crate::cli::program::printable;
+
+const DEEPEST: usize = 12;
+/// Of a file that may be an agent, no more than this is read.
+const MOST_SOURCE_BYTES: u64 = 4 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// A `command.txt`, which says how to run a program that speaks our protocol.
+    Command,
+    /// A Python script that speaks our protocol.
+    Script,
+    UciPython,
+    UciJava,
+    HolderPython,
+    Prolog,
+    /// For either course. There is no adapter.
+    Cpp,
+}
+
+pub struct Submission {
+    kind: Kind,
+    path: PathBuf,
+    /// The agent's file, from the student's folder.
+    pub file: String,
+    /// What a teacher should know of how that file was chosen.
+    pub note: Option<String>,
+}
+
+struct Candidate {
+    kind: Kind,
+    path: PathBuf,
+    source: String,
+}
+
+impl Submission {
+    pub fn find(folder: &Path) -> Result<Self> {
+        // Its program is run from another folder.
+        let folder = path::absolute(folder)?;
+        let entries = WalkDir::new(&folder).max_depth(DEEPEST).sort_by_file_name().into_iter();
+        let entries =
+            entries.filter_entry(|entry| entry.depth() == 0 || !files::is_clutter(entry.path()));
+        let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.into_path()).try_collect()?;
+        let mut candidates: Vec<Candidate> =
+            paths.iter().filter_map(|path| Candidate::at(path)).collect();
+        candidates.sort_by_cached_key(|candidate| Reverse(candidate.merit()));
+
+        let name =
+            |path: &Path| printable(&path.strip_prefix(&folder).unwrap_or(path).to_string_lossy());
+        let Some((chosen, others)) = candidates.split_first() else {
+            if let Some(archive) = paths
+                .iter()
+                .find(|path| has_extension(path, &["zip", "gz", "tgz", "tar", "rar", "7z"]))
+            {
+                bail!("no agent was found; {} needs unpacking", name(archive));
+            }
+            bail!(
+                "no agent was found: no MyAI.py, MyAI.java, Agent.py, PyAgent.py, Prolog file with run_agent, script for our protocol or command.txt"
+            );
+        };
+        let file = name(&chosen.path);
+        if chosen.kind == Kind::Cpp {
+            bail!("{file} is C++, for which there is no adapter");
+        }
+        let is_rival = |other: &&Candidate| other.is_worked_on() && other.source != chosen.source;
+        let rivals = others.iter().filter(is_rival).map(|other| name(&other.path)).join(", ");
+        let note = if !chosen.is_worked_on() {
+            Some("it looks like the course’s shell, unchanged".into())
+        } else if !rivals.is_empty() && chosen.kind != Kind::Command {
+            Some(format!("the largest agent was run, and not {rivals}"))
+        } else {
+            None
+        };
+        Ok(Self { kind: chosen.kind, path: chosen.path.clone(), file, note })
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().expect("it was found in a folder")
+    }
+}
+
+impl Candidate {
+    fn at(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        let may_be_one =
+            name == "command.txt" || has_extension(path, &["py", "java", "pl", "pro", "cpp", "cc"]);
+        if !may_be_one || !path.is_file() {
+            return None;
+        }
+        let source = read_source(path).ok()?;
+        let is_holders_class = |source: &str| source.contains("def Process");
+        let kind = match name {
+            "command.txt" => Kind::Command,
+            "MyAI.py" => Kind::UciPython,
+            "MyAI.java" => Kind::UciJava,
+            "MyAI.cpp" | "Agent.cc" => Kind::Cpp,
+            "Agent.py" if is_holders_class(&source) => Kind::HolderPython,
+            "PyAgent.py" => {
+                // Beside the student's class it is only the course's way in.
+                let class = read_source(&path.with_file_name("Agent.py"));
+                (!class.is_ok_and(|class| is_holders_class(&class)))
+                    .then_some(Kind::HolderPython)?
+            }
+            _ if has_extension(path, &["py"]) && speaks_protocol(&source) => Kind::Script,
+            _ if has_extension(path, &["pl", "pro"]) && defines_run_agent(&source) => Kind::Prolog,
+            _ => return None,
+        };
+        Some(Self { kind, path: path.into(), source })
+    }
+
+    /// Courses hand out a shell in each language, and most students hand them all back.
+    fn is_worked_on(&self) -> bool {
+        let code = self.source.lines().map(str::trim).filter(|line| !line.starts_with(['#', '/']));
+        let returns: Vec<&str> = code.filter(|line| line.contains("return")).collect();
+        let only_climbs = matches!(returns[..], [only] if only.starts_with("return") && only.contains("CLIMB") && !only.contains(" if ") && !only.contains('?'));
+        let asks_the_keyboard = returns.len() <= 1 && self.source.contains("\"Action? \"");
+        !(only_climbs || asks_the_keyboard)
+    }
+
+    fn merit(&self) -> impl Ord + use<> {
+        let can_run = self.kind != Kind::Cpp;
+        let is_worked_on = self.is_worked_on();
+        // Of shells, one that can be run is best. Of work, the most.
+        (self.kind == Kind::Command, is_worked_on, is_worked_on || can_run, self.source.len())
+    }
+}
+
+fn speaks_protocol(source: &str) -> bool {
+    let quotes = |word: &str| {
+        source.contains(&format!("\"{word}\"")) || source.contains(&format!("'{word}'"))
+    };
+    quotes("action") && (source.contains("stdin") || source.contains("input("))
+}
+
+/// The course's simulator calls it too, but not from the start of a line.
+fn defines_run_agent(source: &str) -> bool {
+    source.lines().any(|line| line.starts_with("run_agent("))
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().and_then(OsStr::to_str).unwrap_or("");
+    extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
+}
+
+fn read_source(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_SOURCE_BYTES).read_to_end(&mut bytes)?;
+    Ok(files::decoded(&bytes))
+}

@@ -1,0 +1,74 @@
+//! How a program is started.
+
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::process::Command;
+
+#[derive(Clone)]
+pub struct Launch {
+    line: Line,
+    folder: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+enum Line {
+    Shell(String),
+    Direct { program: &'static str, arguments: Vec<OsString> },
+}
+
+impl Launch {
+    pub fn in_shell(command: &str) -> Self {
+        Self { line: Line::Shell(command.into()), folder: None }
+    }
+
+    pub fn direct(program: &'static str, arguments: &[&dyn AsRef<OsStr>]) -> Self {
+        let arguments = arguments.iter().map(|argument| argument.as_ref().into()).collect();
+        Self { line: Line::Direct { program, arguments }, folder: None }
+    }
+
+    pub fn within(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = match &self.line {
+            Line::Shell(line) => shell(line),
+            Line::Direct { program, arguments } => {
+                let mut command = Command::new(program);
+                // Python's sets are otherwise in a new order at each start.
+                command.args(arguments).env("PYTHONHASHSEED", "0");
+                command
+            }
+        };
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    /// The shell's exit codes for a program that is missing or cannot be run.
+    pub fn codes_of_absence(&self) -> &'static [i32] {
+        match self.line {
+            Line::Shell(_) if cfg!(windows) => &[9009],
+            Line::Shell(_) => &[126, 127],
+            Line::Direct { .. } => &[],
+        }
+    }
+}
+
+#[cfg(not(windows))]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", line]);
+    command
+}
+
+/// `cmd` has quoting rules of its own. Left to itself it exits with 1 for a missing program, as for
+/// a crash; `call` reads the true code after the line has run.
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    let mut command = Command::new("cmd");
+    command.raw_arg(format!("/D /S /C \"{line} & call exit %^errorlevel%\""));
+    command
+}

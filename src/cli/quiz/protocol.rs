@@ -1,0 +1,106 @@
+//! Version 1 of what is said to a reasoner, which `docs/quiz.md` describes.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::paper::{Page, Question};
+use crate::cli::program::{Fault, Process, printable};
+use crate::logic::{Clause, Entailment, Kind, KnowledgeBase, cnf};
+use crate::text::prose::clipped;
+
+pub const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+pub struct Reply {
+    id: usize,
+    pub answer: Verdict,
+    pub chance: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Entailed,
+    Refuted,
+    Unknown,
+}
+
+impl From<Entailment> for Verdict {
+    fn from(entailment: Entailment) -> Self {
+        match entailment {
+            Entailment::Entailed => Self::Entailed,
+            Entailment::Refuted => Self::Refuted,
+            Entailment::Unknown { .. } => Self::Unknown,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+pub fn board_message(page: &Page) -> Result<Value> {
+    let (board, grid) = (&page.board, page.board.grid());
+    let mut visited = Vec::new();
+    for place in Kind::Pit.in_each(grid, board.survey.visited) {
+        let clue = board.clue(place.room(grid)).unwrap_or_default();
+        visited.push(
+            json!({ "x": place.x, "y": place.y, "breeze": clue.breeze, "stench": clue.stench }),
+        );
+    }
+    let mut base = Vec::new();
+    for sentence in KnowledgeBase::of(board, &BTreeSet::new()).sentences {
+        base.extend(sentence.statement.clauses()?);
+    }
+    Ok(json!({
+        "type": "board",
+        "protocol": VERSION,
+        "width": grid.width(),
+        "height": grid.height(),
+        "pit_chance": page.pit_chance,
+        "visited": visited,
+        "kb": spelled(&base),
+    }))
+}
+
+/// Debugging, and a late reply to an earlier question, are passed over.
+pub fn ask(process: &mut Process, question: &Question, id: usize) -> Result<Reply, Fault> {
+    process.tell(ask_message(question, id)?);
+    let read = |line: &str| serde_json::from_str::<Reply>(line);
+    let line = process.ask(|line| match read(line) {
+        Ok(reply) => reply.id >= id,
+        Err(_) => line.trim_start().starts_with('{') && line.contains("\"answer\""),
+    })?;
+    let fault = match read(&line) {
+        Ok(reply) if reply.id != id => format!("the question’s id is {id}"),
+        Ok(Reply { chance: Some(chance), .. }) if !(-1e-9..=1.0 + 1e-9).contains(&chance) => {
+            "a chance is from 0 to 1".into()
+        }
+        Ok(reply) => return Ok(reply),
+        Err(error) => error.to_string(),
+    };
+    let fault = printable(&fault);
+    Err(Fault::Forfeit(format!("it talked nonsense: {:?}: {fault}", clipped(line.trim()))))
+}
+
+fn ask_message(question: &Question, id: usize) -> Result<Value> {
+    Ok(json!({
+        "type": "ask",
+        "id": id,
+        "formula": question.text,
+        "cnf": spelled(&cnf::clauses(&question.formula)?),
+        "negation": spelled(&cnf::clauses(&question.formula.opposite())?),
+    }))
+}
+
+fn spelled(clauses: &[Clause]) -> Vec<Vec<String>> {
+    let literals =
+        |clause: &Clause| clause.literals().iter().map(|literal| literal.ascii()).collect();
+    clauses.iter().map(literals).collect()
+}
