@@ -64,7 +64,9 @@ public final class WumpusAdapter {
                 agent = makeAgent.newInstance();
             }
             Object[] percepts = bits.chars().mapToObj(bit -> bit == '1').toArray();
-            return LETTERS.getOrDefault(String.valueOf(getAction.invoke(agent, percepts)), "?");
+            Object action = getAction.invoke(agent, percepts);
+            // The course's Java engine crashes on null, where its Python one lets None pass.
+            return action == null ? "!getAction returned null" : LETTERS.getOrDefault(action.toString(), "?");
         } catch (ReflectiveOperationException error) {
             return described(error);
         }

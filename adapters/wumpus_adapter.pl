@@ -32,7 +32,10 @@ take_streams :-
 load_agent(File) :-
     load_files(user:File, []),
     % Agents often draw the course's simulator, which is not the one that is running.
-    wrap_predicate(user:display_world, wumpus_adapter, _, true),
+    (   current_predicate(user:display_world/0)
+    ->  wrap_predicate(user:display_world, wumpus_adapter, _, true)
+    ;   assertz(user:display_world)
+    ),
     forall(member(Name/Arity, [init_agent/0, run_agent/2]),
            (   current_predicate(user:Name/Arity)
            ->  true
@@ -53,7 +56,7 @@ serve_worlds :-
 serve_world(Start, Error) :-
     question(Question),
     (   Question = ["game"]
-    ->  attempt(user:Start, NewError),
+    ->  ask_agent(Start, [], NewError),
         (   current_predicate(user:restart_agent/0)
         ->  serve_world(restart_agent, NewError)
         ;   serve_world(init_agent, NewError)
@@ -70,8 +73,7 @@ take_turn(Bits, none) :-
     !,
     string_chars(Bits, Digits),
     maplist(percept, Digits, Percept),
-    Run = run_agent(Percept, Action),
-    attempt(user:Run, Error),
+    ask_agent(run_agent, [Percept, Action], Error),
     (   Error \== none
     ->  complain(Error)
     ;   atom(Action),
@@ -91,6 +93,10 @@ letter(turnright, 'R').
 letter(grab, 'G').
 letter(shoot, 'S').
 letter(climb, 'C').
+
+ask_agent(Name, Arguments, Error) :-
+    Goal =.. [Name|Arguments],
+    attempt(user:Goal, Error).
 
 % Error is none, or says why Goal did not succeed.
 attempt(Goal, Error) :-

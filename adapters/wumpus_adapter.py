@@ -17,6 +17,8 @@ from wumpus_reckoning import Percepts, Reckoning
 PERCEPTS = {"".join(bits): tuple(bit == "1" for bit in bits) for bits in itertools.product("01", repeat=5)}
 # Seconds between signs of life, while a slow agent takes many turns in one answer.
 PULSE = 0.02
+# A call of exit() is one too.
+STUDENTS_ERRORS = (Exception, SystemExit)
 
 
 class Uci:
@@ -83,7 +85,7 @@ def described(error: BaseException) -> str:
 def error_in(step: Callable[..., None], *arguments: int) -> str:
     try:
         step(*arguments)
-    except (Exception, SystemExit) as error:
+    except STUDENTS_ERRORS as error:
         return described(error)
     return ""
 
@@ -104,7 +106,7 @@ def take_turns(course: "Uci | Holder", reckoning: Reckoning, percepts: Percepts,
             if monotonic() > pulse_due:
                 wire.write("\n")
                 pulse_due = monotonic() + PULSE
-    except (Exception, SystemExit) as error:
+    except STUDENTS_ERRORS as error:
         return f"{letters}!{described(error)}"
     return letters
 
@@ -130,25 +132,28 @@ def serve(course: "Uci | Holder", questions: TextIO, wire: TextIO) -> None:
             error_in(course.end_world)
 
 
-def main() -> None:
-    name, seed = sys.argv[1:]
-    # The student's print and input must not reach the arena.
-    questions = open(os.dup(0), encoding="utf-8")
-    wire = open(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    # The student's copies of the course's files come before our stand-ins.
-    sys.path[:1] = [os.getcwd(), os.path.join(sys.path[0], name)]
-    del sys.argv[1:]
-    random.seed(int(seed))
+def run(name: str, questions: TextIO, wire: TextIO) -> None:
     try:
         course = Uci() if name == "uci" else Holder()
-    except (Exception, SystemExit) as error:
+    except STUDENTS_ERRORS as error:
         wire.write(f"!{described(error)}\n")
         return
     wire.write("ready\n")
     serve(course, questions, wire)
+
+
+def main() -> None:
+    name, seed = sys.argv[1:]
+    del sys.argv[1:]
+    random.seed(int(seed))
+    # The student's copies of the course's files come before our stand-ins.
+    sys.path[:1] = [os.getcwd(), os.path.join(sys.path[0], name)]
+    with open(os.dup(0)) as questions, open(os.dup(1), "w", buffering=1, errors="replace") as wire:
+        # The student's print and input must not reach the arena.
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nowhere, 0)
+        os.dup2(nowhere, 1)
+        run(name, questions, wire)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A starter for the quiz. It reasons by unit propagation, which is sound but misses some of what follows.
+"""A starter for the quiz. It chains forward from the clues, which is sound but misses some of what follows.
 
 Grade it with:  wumpus quiz --agent-cmd "python3 examples/reasoner.py" --boards 100
 """
@@ -14,38 +14,36 @@ def opposite(literal: str) -> str:
     return literal[1:] if literal.startswith("~") else "~" + literal
 
 
-def is_contradictory(clauses: list[Clause]) -> bool:
-    """Whether taking each clause's last remaining literal as true leaves some clause with none."""
-    true: set[str] = set()
+def facts_of(kb: list[Clause]) -> set[str]:
+    """The literals that are true because all the others in some clause are false."""
+    facts: set[str] = set()
     while True:
-        known = len(true)
-        for clause in clauses:
-            remaining = [literal for literal in clause if opposite(literal) not in true]
-            if not remaining:
-                return True
+        known = len(facts)
+        for clause in kb:
+            remaining = [literal for literal in clause if opposite(literal) not in facts]
             if len(remaining) == 1:
-                true.add(remaining[0])
-        if len(true) == known:
-            return False
+                facts.add(remaining[0])
+        if len(facts) == known:
+            return facts
 
 
-def reply(kb: list[Clause], cnf: list[Clause], negation: list[Clause]) -> tuple[str, float]:
-    """An answer, and the formula's probability."""
-    if is_contradictory(kb + negation):
+def reply(facts: set[str], cnf: list[Clause]) -> tuple[str, float]:
+    """An answer, and the formula's probability. Resolution and model counting would do better."""
+    if all(any(literal in facts for literal in clause) for clause in cnf):
         return "entailed", 1.0
-    if is_contradictory(kb + cnf):
+    if any(all(opposite(literal) in facts for literal in clause) for clause in cnf):
         return "refuted", 0.0
     return "unknown", 0.5
 
 
 def main() -> None:
-    kb: list[Clause] = []
+    facts: set[str] = set()
     for line in sys.stdin:
         message = json.loads(line)
         if message["type"] == "board":
-            kb = message["kb"]
+            facts = facts_of(message["kb"])
         elif message["type"] == "ask":
-            answer, chance = reply(kb, message["cnf"], message["negation"])
+            answer, chance = reply(facts, message["cnf"])
             print(json.dumps({"id": message["id"], "answer": answer, "chance": chance}), flush=True)
 
 

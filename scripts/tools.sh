@@ -72,7 +72,9 @@ need_test_tools() {
   need python3 python python3
   need ps - procps
   need swipl swi-prolog swi-prolog-core
-  need javac openjdk default-jdk-headless
+  need javac openjdk=17 default-jdk-headless
+  # An older java, from a system with no compiler, could not run what this javac makes.
+  PATH="$TOOLS/javac/bin:$PATH"
   need firefox firefox firefox-esr
   export FIREFOX="${FIREFOX:-$(command -v firefox)}"
   PATH="$PATH:$TOOLS/python/bin"

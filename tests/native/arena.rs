@@ -4,25 +4,12 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{complaint, json_lines, run};
-
-const STARTER: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/examples/starter.py'");
-
-fn arena(arguments: &[&str]) -> Value {
-    // No test may depend on how fast a program starts.
-    let patience: &[&str] =
-        if arguments.contains(&"--timeout") { &[] } else { &["--timeout", "60"] };
-    json_lines(&[&["arena", "--json"], patience, arguments].concat(), "").remove(0)
-}
-
-/// A shell agent that runs `answer` at each turn.
-fn answering(answer: &str) -> String {
-    format!("while read -r line; do case \"$line\" in *'\"turn\"'*) {answer};; esac; done")
-}
+use crate::{answering, arena, complaint, example, folder_of, run};
 
 #[test]
 fn the_python_starter_never_dies_and_is_told_where_it_falls_short() {
-    let result = arena(&["--agent-cmd", STARTER, "--agent", "optimal", "--games", "300"]);
+    let result =
+        arena(&["--agent-cmd", &example("starter"), "--agent", "optimal", "--games", "300"]);
     assert_eq!(
         (&result["games"], &result["deaths"], &result["forfeits"]),
         (&json!(300), &json!(0), &json!([]))
@@ -32,8 +19,16 @@ fn the_python_starter_never_dies_and_is_told_where_it_falls_short() {
     assert!(result["mistakes"][0]["link"].as_str().unwrap().contains("#cave=w1"));
     assert_eq!(result["agents"][1]["given_up"], 0.0);
     assert_eq!(
-        arena(&["--agent-cmd", STARTER, "--rules", "textbook", "--size", "6x3", "--games", "100"])
-            ["deaths"],
+        arena(&[
+            "--agent-cmd",
+            &example("starter"),
+            "--rules",
+            "textbook",
+            "--size",
+            "6x3",
+            "--games",
+            "100"
+        ])["deaths"],
         0
     );
 }
@@ -84,7 +79,16 @@ fn each_kind_of_bad_agent_forfeits_with_its_cause_and_the_run_goes_on() {
         (answering(r#"echo '{"action":"hint"}'"#), "20", "nonsense"),
         (answering(r#"echo '{"action":"turn left"}'"#), "20", "circles"),
     ] {
-        let result = arena(&["--agent-cmd", &command, "--games", "3", "--timeout", timeout]);
+        let result = arena(&[
+            "--agent-cmd",
+            &command,
+            "--games",
+            "3",
+            "--timeout",
+            timeout,
+            "--grace",
+            timeout,
+        ]);
         assert_eq!(
             (&result["mean"], &result["deaths_by_cause"]),
             (&json!(-1000.0), &json!({ "forfeit": 3 })),
@@ -220,4 +224,79 @@ fn a_world_file_of_a_solved_size_has_its_mistakes_priced_exactly() {
         (result["mistakes"][0]["cost"].as_f64().unwrap() - 553.56 - 1.0).abs() < 0.01,
         "{result}"
     );
+}
+
+#[test]
+fn every_world_of_a_file_is_played_and_each_reading_is_told_once() {
+    let keywords = "NEW 4\nW 1 4\nG 2 1\nEND\nNEW 4\nG 2 2\nEND\nNEW 5\nW 5 5\nG 2 1\nEND";
+    let folder = folder_of(&[("several.txt", keywords)]);
+    let output =
+        run(&["arena", "--agent", "cautious", "--worlds", &folder.at("several.txt"), "--csv"], b"");
+    let (rows, told) =
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    assert!(
+        rows.contains("several.txt#1,")
+            && rows.contains("several.txt#3,")
+            && rows.lines().count() == 3,
+        "{rows}"
+    );
+    assert!(told.contains("several.txt#2: line 5: the cave has no wumpus"), "{told}");
+    assert!(told.contains("In 2 worlds, a room is its column and row"), "{told}");
+}
+
+#[test]
+fn an_old_csv_is_kept_until_there_is_something_to_write() {
+    let folder = folder_of(&[("old.csv", "last week")]);
+    let (old, new) = (folder.at("old.csv"), folder.at("new.csv"));
+    for file in [&old, &new] {
+        complaint(
+            &["arena", "--agent-cmd", "no-such-agent-program", "--games", "2", "--csv", file],
+            "",
+        );
+    }
+    assert!(!std::path::Path::new(&new).exists());
+    let peeker =
+        answering(&format!(r#"grep -q week '{old}' && echo '{{"action":"climb"}}' || exit"#));
+    assert_eq!(arena(&["--agent-cmd", &peeker, "--games", "2", "--csv", &old])["deaths"], 0);
+    assert_eq!(folder.read("old.csv").lines().count(), 3);
+    let nowhere = folder.at("no/such.csv");
+    assert!(
+        complaint(&["arena", "--agent-cmd", "sleep 600", "--games", "2", "--csv", &nowhere], "")
+            .contains(&nowhere)
+    );
+}
+
+#[test]
+fn a_closed_standard_error_costs_nothing() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut program = Command::new(env!("CARGO_BIN_EXE_wumpus"));
+    program.args(["arena", "--json", "--games", "2", "--agent-cmd", "echo oops >&2"]);
+    let output = program.stderr(writer).output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["deaths"], 2);
+    assert!(output.status.success());
+}
+
+#[test]
+fn a_no_guess_setting_is_refused_only_if_no_seed_serves() {
+    let flags = |pits| {
+        [
+            "arena",
+            "--agent",
+            "cautious",
+            "--no-guess",
+            "--size",
+            "4",
+            "--pits",
+            pits,
+            "--games",
+            "20",
+            "--json",
+        ]
+    };
+    let output = run(&flags("8"), b"");
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&result["games"], &result["wins"]), (&json!(20), &json!(20)));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("gave no such cave"));
+    assert!(complaint(&flags("13"), "").contains("no cave of that size"));
 }

@@ -4,12 +4,16 @@
 mod agents;
 mod architecture;
 mod arena;
+mod assignments;
 mod chalk;
+mod courses;
 mod dealing;
 mod formats;
 mod grid_rules;
 mod logic;
 mod odds;
+mod programs;
+mod quiz;
 mod terminal;
 mod yob;
 
@@ -18,6 +22,46 @@ use std::process::{Command, Output, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 use wumpus::{Family, Game, Layout, World};
+
+/// The results of `wumpus arena`. No test may depend on how fast a program starts.
+fn arena(arguments: &[&str]) -> serde_json::Value {
+    let patience: &[&str] =
+        if arguments.contains(&"--timeout") { &[] } else { &["--timeout", "60"] };
+    json_lines(&[&["arena", "--json"], patience, arguments].concat(), "").remove(0)
+}
+
+/// A shell agent that runs `answer` at each turn.
+fn answering(answer: &str) -> String {
+    format!("while read -r line; do case \"$line\" in *'\"turn\"'*) {answer};; esac; done")
+}
+
+/// The command that runs one of the Python examples.
+fn example(name: &str) -> String {
+    format!("python3 '{}/examples/{name}.py'", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A temporary folder with these files in it.
+fn folder_of(files: &[(&str, &str)]) -> Folder {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    Folder(folder)
+}
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn at(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().into()
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.at(name)).unwrap()
+    }
+}
 
 fn world(rows: &str, family: Family) -> Layout {
     World::read(&rows.replace(' ', "\n")).unwrap().layout(family).unwrap()

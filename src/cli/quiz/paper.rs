@@ -81,7 +81,11 @@ fn candidates(board: &Board) -> Vec<String> {
     {
         for kind in [Kind::Pit, Kind::Wumpus] {
             let (one, other) = (symbol(kind, one), symbol(kind, other));
-            texts.extend([format!("{one} | {other}"), format!("~{other} => {one}")]);
+            texts.extend([
+                format!("{one} | {other}"),
+                format!("~{other} => {one}"),
+                format!("{one} <=> ~{other}"),
+            ]);
         }
     }
     texts

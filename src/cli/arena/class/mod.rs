@@ -17,6 +17,7 @@ use super::standing::{Grading, Standing};
 use crate::cli::files;
 
 const MARKS: &str = "marks.csv";
+const MARKS_VERSION: u32 = 1;
 
 /// Best first, and then those that could not be run.
 pub fn table(gradings: &[Grading], handout: Option<&Path>) -> Result<()> {
@@ -85,6 +86,7 @@ struct Mark<'a> {
     file: Option<String>,
     note: Option<&'a str>,
     problem: Option<String>,
+    v: u32,
 }
 
 impl Handout {
@@ -123,6 +125,7 @@ impl<'a> Mark<'a> {
             file: submission.map(|submission| inert(&submission.file)),
             note: submission.and_then(|submission| submission.note.as_deref()),
             problem: grading.result.as_ref().err().map(|cause| inert(cause)),
+            v: MARKS_VERSION,
         }
     }
 }
