@@ -4,6 +4,17 @@
 :- use_module(library(prolog_wrap)).
 :- use_module(library(readutil)).
 
+% Prolog skips a clause that it cannot read, and what is left would be graded in silence.
+:- dynamic misspelt/1.
+:- multifile user:message_hook/3.
+user:message_hook(error(syntax_error(_), Place), error, _) :-
+    source_location(Path, _),
+    arg(2, Place, Line),
+    file_base_name(Path, File),
+    format(string(Text), "syntax error (~w, line ~w)", [File, Line]),
+    assertz(misspelt(Text)),
+    fail.
+
 main :-
     current_prolog_flag(argv, [File, SeedText]),
     take_streams,
@@ -31,6 +42,7 @@ take_streams :-
 
 load_agent(File) :-
     load_files(user:File, []),
+    forall(misspelt(Text), throw(Text)),
     % Agents often draw the course's simulator, which is not the one that is running.
     (   current_predicate(user:display_world/0)
     ->  wrap_predicate(user:display_world, wumpus_adapter, _, true)
@@ -107,6 +119,9 @@ attempt(Goal, Error) :-
         format(string(Error), "~p failed", [Plain])
     ).
 
+described(Text, Text) :-
+    string(Text),
+    !.
 described(error(Formal, _), Text) :-
     !,
     described(Formal, Text).

@@ -33,8 +33,13 @@ impl Line {
 
     /// The line as one character for each room.
     pub fn cells(&self) -> Vec<char> {
-        // Word processors turn three dots into an ellipsis.
-        self.text.replace('…', "...").chars().filter(|&c| !is_separator(c)).collect()
+        // Word processors turn three dots into an ellipsis, and a hyphen into a dash.
+        self.text
+            .replace('…', "...")
+            .replace('–', "-")
+            .chars()
+            .filter(|&c| !is_separator(c))
+            .collect()
     }
 
     /// The line's fields, if all are whole numbers.

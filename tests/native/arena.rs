@@ -241,7 +241,7 @@ fn every_world_of_a_file_is_played_and_each_reading_is_told_once() {
         "{rows}"
     );
     assert!(told.contains("several.txt#2: line 5: the cave has no wumpus"), "{told}");
-    assert!(told.contains("In 2 worlds, a room is its column and row"), "{told}");
+    assert!(told.contains("several.txt#1 and 1 other, a room is its column and row"), "{told}");
 }
 
 #[test]

@@ -166,6 +166,13 @@ fn a_broken_submission_costs_only_itself_and_says_why() {
         ("cpp/MyAI.py", &my_ai("return Agent.Action.CLIMB")),
         ("zipped/work.zip", ""),
         ("empty/notes.txt", ""),
+        ("renamed/smith_MyAI-2.py", ""),
+        ("loose.zip", ""),
+        (
+            "prolog syntax/a.pl",
+            ":- load_files([simulator]).\ninit_agent.\nrun_agent(_, climb).\nhelp( :- .",
+        ),
+        ("mute/MyAI.py", &my_ai("return 'climb'")),
         ("raises/MyAI.py", &my_ai("return {False: Agent.Action.CLIMB}[breeze]")),
         ("reads/MyAI.py", &my_ai("input()")),
         ("fails/a.pl", "init_agent.\nrun_agent([_,no|_], climb) :- display_world."),
@@ -185,6 +192,7 @@ fn a_broken_submission_costs_only_itself_and_says_why() {
         &class.at("worlds"),
     ]);
     assert_eq!(student(&result, "sound")["mean"], -1.0);
+    assert_eq!(student(&result, "mute")["mistakes"][0]["kind"], "answers that are no action");
     for (name, cause) in [
         ("syntax", "SyntaxError: invalid syntax (MyAI.py, line 1)"),
         ("missing module", "No module named 'no_such_module'"),
@@ -194,6 +202,9 @@ fn a_broken_submission_costs_only_itself_and_says_why() {
         ("cpp", "MyAI.cpp is C++"),
         ("zipped", "work.zip needs unpacking"),
         ("empty", "no agent was found"),
+        ("renamed", "smith_MyAI-2.py must be named MyAI.py"),
+        ("loose.zip", "a folder of its own"),
+        ("prolog syntax", "syntax error (a.pl, line 4)"),
     ] {
         let said = student(&result, name)["cause"].as_str().expect(name);
         assert!(said.contains(cause), "{name}: {said}");
@@ -249,7 +260,7 @@ fn the_students_own_work_is_found_among_the_courses_shells() {
         ("cy/run/command.txt", "sh ./agent\r\n"),
         ("cy/run/agent", &answering(r#"echo thinking; echo '{"action":"climb"}'"#)),
         ("di/MyAI.py", &my_ai("return Agent.Action.CLIMB")),
-        ("ed/old/MyAI.py", &my_ai("return None")),
+        ("ed/old/MyAI.py", &my_ai("return None # It is the larger of the two.")),
         ("ed/new/MyAI.py", &my_ai("return Agent.Action(3 + 3)")),
     ]);
     let result = arena(&["--submissions", &class.at(""), "--games=2", "--grace=60"]);
@@ -258,7 +269,7 @@ fn the_students_own_work_is_found_among_the_courses_shells() {
         ("bo", "MyAI.java", json!(null)),
         ("cy", "run/command.txt", json!(null)),
         ("di", "MyAI.py", json!("it looks like the course’s shell, unchanged")),
-        ("ed", "new/MyAI.py", json!("the largest agent was run, and not old/MyAI.py")),
+        ("ed", "new/MyAI.py", json!("this was run, and not old/MyAI.py; remove it to run another")),
     ] {
         let found = student(&result, name);
         assert_eq!(
@@ -303,7 +314,7 @@ fn each_student_gets_a_row_and_a_page_in_which_their_text_stays_text() {
     assert_eq!(
         folder.read("out/marks.csv"),
         "student,mean,deviation,games,wins,deaths,stopped,forfeits,costliest_habit,file,note,problem,v\n\
-         '=bold <b>,-1002.0,0.00,1,0,1,0,0,a gamble while there was a safe way on,MyAI.py,,,1\n\
+         '=bold <b>,-1002.000,0.000,1,0,1,0,0,a gamble while there was a safe way on,MyAI.py,,,1\n\
          rude,,,,,,,,,MyAI.py,,\"it cannot be loaded: Exception: <script> (MyAI.py, line 1)\",1\n"
     );
     let (bold, rude) = (folder.read("out/=bold <b>.html"), folder.read("out/rude.html"));

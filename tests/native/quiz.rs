@@ -77,7 +77,7 @@ fn a_fault_costs_one_question_and_stray_lines_cost_none() {
     let crashed = quiz(&replying(&format!("[ $id = 3 ] && exit 1; {doubt}")), &["--boards=2"]);
     assert_eq!((&crashed["questions"], &crashed["unanswered"]), (&json!(12), &json!(1)));
     for (command, cause) in [
-        (replying(&always("maybe")), "unknown variant `maybe`"),
+        (replying(&always("maybe")), "\"maybe\"}: a reply has"),
         ("no-such-program".into(), "cannot run"),
     ] {
         assert!(

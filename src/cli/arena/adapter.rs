@@ -98,8 +98,11 @@ fn take_turns(process: &mut Process, bout: &mut Bout) -> Result<(), Fault> {
     }
     let (letters, error) = answer.split_once('!').unwrap_or((&answer, ""));
     for letter in letters.trim().chars() {
-        let actions = order(letter).map(|order| order.actions(bout.turn().view));
-        if let Err(forfeit) = bout.play(actions.unwrap_or_default()) {
+        let verdict = match order(letter) {
+            Some(order) => bout.play(order.actions(bout.turn().view)),
+            None => bout.pass(),
+        };
+        if let Err(forfeit) = verdict {
             bout.forfeit(forfeit.to_string());
         }
         if bout.ending().is_some() {
@@ -112,7 +115,6 @@ fn take_turns(process: &mut Process, bout: &mut Bout) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Anything else does nothing, as in the courses' engines.
 fn order(letter: char) -> Option<Order> {
     Some(match letter {
         'F' => Order::Go(Way::Forward),

@@ -21,6 +21,8 @@ pub struct Bout {
     marking: Option<Marking>,
     /// As a marking counts them: each turn is at least one, even if it does nothing.
     actions: i32,
+    /// Turns whose answer was no action at all.
+    passes: i32,
     forfeit: Option<String>,
 }
 
@@ -31,7 +33,13 @@ impl Bout {
             // The marking ends every game, and a long way round may still win.
             limits.idle_turns = usize::MAX;
         }
-        Self { referee: Referee::new(layout, limits), marking, actions: 0, forfeit: None }
+        Self {
+            referee: Referee::new(layout, limits),
+            marking,
+            actions: 0,
+            passes: 0,
+            forfeit: None,
+        }
     }
 
     pub fn turn(&self) -> Turn<'_> {
@@ -55,12 +63,22 @@ impl Bout {
         marked.map_or(self.referee.idle_turns_left(), |left| left as usize)
     }
 
-    /// Takes one turn's actions, which may be none.
+    /// Takes one turn's actions.
     pub fn play(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Forfeit> {
         let before = self.actions_paid_for();
         let verdict = self.referee.take(actions);
         self.actions += (self.actions_paid_for() - before).max(1);
         verdict
+    }
+
+    /// Spends a turn on an answer that is no action, as the courses' engines do.
+    pub fn pass(&mut self) -> Result<(), Forfeit> {
+        self.passes += 1;
+        self.play([])
+    }
+
+    pub fn has_mostly_passed(&self) -> bool {
+        2 * self.passes > self.actions
     }
 
     pub fn forfeit(&mut self, cause: String) {
@@ -70,7 +88,7 @@ impl Bout {
     /// Takes back every move.
     pub fn rewind(&mut self) {
         self.referee.rewind();
-        self.actions = 0;
+        (self.actions, self.passes) = (0, 0);
     }
 
     pub fn score(&self) -> i32 {

@@ -30,16 +30,17 @@ pub struct Habit {
     pub cave: String,
     pub link: String,
     #[serde(skip)]
-    pub lapse: Lapse,
+    pub failing: Failing,
     /// Worst first.
     #[serde(skip)]
     pub cases: Vec<Case>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lapse {
+pub enum Failing {
     Mistake(Mistake),
     Stopped,
+    NoAction,
     Forfeit,
 }
 
@@ -64,35 +65,40 @@ struct Toll<'a> {
 
 impl Habits {
     pub fn of(rounds: &[(usize, &Round)], caves: &Caves, site: &str) -> Self {
-        let mut tolls: BTreeMap<(Lapse, &str), Vec<Toll>> = BTreeMap::new();
+        let mut tolls: BTreeMap<(Failing, &str), Vec<Toll>> = BTreeMap::new();
         for &(game, round) in rounds {
             for (habit, points, step) in losses(round) {
                 tolls.entry(habit).or_default().push(Toll { game, round, points, step });
             }
         }
         let habit =
-            |((lapse, kind), tolls)| Habit::of(lapse, kind, tolls, rounds.len(), caves, site);
+            |((failing, kind), tolls)| Habit::of(failing, kind, tolls, rounds.len(), caves, site);
         let mut habits: Vec<Habit> = tolls.into_iter().map(habit).collect();
         habits
             .sort_by(|one, other| other.cost.total_cmp(&one.cost).then(one.kind.cmp(&other.kind)));
         let (forfeits, mistakes) =
-            habits.into_iter().partition(|habit| habit.lapse == Lapse::Forfeit);
+            habits.into_iter().partition(|habit| habit.failing == Failing::Forfeit);
         Self { mistakes, forfeits }
     }
 }
 
 /// Each habit of one game, with its points and its costliest step.
-fn losses(round: &Round) -> Vec<((Lapse, &str), f64, Option<usize>)> {
+fn losses(round: &Round) -> Vec<((Failing, &str), f64, Option<usize>)> {
     let whole_score = -f64::from(round.score);
     match &round.ending {
-        Ending::Forfeited(cause) => vec![((Lapse::Forfeit, kind_of(cause)), whole_score, None)],
-        Ending::Stopped => vec![((Lapse::Stopped, "playing on until stopped"), whole_score, None)],
+        Ending::Forfeited(cause) => vec![((Failing::Forfeit, kind_of(cause)), whole_score, None)],
+        Ending::Stopped if round.has_mostly_passed => {
+            vec![((Failing::NoAction, "answers that are no action"), whole_score, None)]
+        }
+        Ending::Stopped => {
+            vec![((Failing::Stopped, "playing on until stopped"), whole_score, None)]
+        }
         Ending::Played(_) => {
-            let by_kind = round.losses.iter().into_group_map_by(|loss| loss.kind);
+            let by_kind = round.lapses.iter().into_group_map_by(|lapse| lapse.kind);
             let summed = by_kind.into_iter().map(|(kind, losses)| {
-                let worst = losses.iter().max_by(|one, other| one.points.total_cmp(&other.points));
-                let habit = (Lapse::Mistake(kind), story::review::mistake(kind));
-                (habit, losses.iter().map(|loss| loss.points).sum(), worst.map(|loss| loss.after))
+                let worst = losses.iter().max_by(|one, other| one.loss.total_cmp(&other.loss));
+                let habit = (Failing::Mistake(kind), story::review::mistake(kind));
+                (habit, losses.iter().map(|lapse| lapse.loss).sum(), worst.map(|lapse| lapse.after))
             });
             summed.collect()
         }
@@ -101,7 +107,7 @@ fn losses(round: &Round) -> Vec<((Lapse, &str), f64, Option<usize>)> {
 
 impl Habit {
     fn of(
-        lapse: Lapse,
+        failing: Failing,
         kind: &str,
         mut tolls: Vec<Toll>,
         games: usize,
@@ -127,7 +133,7 @@ impl Habit {
             cost,
             cave: code(worst),
             link: link(worst),
-            lapse,
+            failing,
             cases: tolls.iter().rev().take(WORST_CASES).map(case).collect(),
         }
     }

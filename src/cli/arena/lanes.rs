@@ -19,6 +19,7 @@ use super::round::Round;
 use super::submission::Toolkit;
 use crate::agents::{AgentName, Bot};
 use crate::cli::program::{Echo, Launch, check_interrupt, progress_bar};
+use crate::coach::Review;
 use crate::referee::Limits;
 use crate::rules::Dice;
 use crate::solve::Exact;
@@ -153,7 +154,7 @@ impl Worker<'_> {
                 self.arena.course.marking(),
             );
             contestant.play(&mut bout, self.caves.schedule.try_number(game))?;
-            rounds.push((game, self.judge(bout)));
+            rounds.push((game, self.judge(bout, game)));
         }
         contestant.finish()?;
         Ok(rounds)
@@ -173,13 +174,22 @@ impl Worker<'_> {
                     bout.forfeit(forfeit.to_string());
                 }
             }
-            rounds.push((game, self.judge(bout)));
+            rounds.push((game, self.judge(bout, game)));
         }
         Ok(rounds)
     }
 
-    fn judge(&mut self, bout: Bout) -> Round {
+    fn judge(&mut self, bout: Bout, game: usize) -> Round {
         self.bar.inc(1);
-        Round::judge(bout, self.caves.is_the_solved_game.then_some(&mut self.solver))
+        Round::judge(bout, |played| {
+            if self.caves.schedule.try_number(game) > 1 {
+                // What looks like a gamble may be known from an earlier try.
+                Vec::new()
+            } else if self.caves.is_the_solved_game {
+                Review::of(played, &mut self.solver).lapses
+            } else {
+                Review::estimated(played).lapses
+            }
+        })
     }
 }

@@ -91,7 +91,11 @@ impl Arena {
         let caves = caves::gather(&self)?;
         // Whatever cannot be written should be found out before the games, not after them.
         let csv = self.csv.as_deref().map(report::Csv::open).transpose()?;
-        let handout = self.out.as_deref().map(class::Handout::open).transpose()?;
+        let handout = self
+            .out
+            .as_deref()
+            .map(|out| class::Handout::open(out, self.submissions.as_deref()))
+            .transpose()?;
 
         program::stop_programs_on_interrupt()?;
         let results = lanes::play_all(&self, &caves, &players)?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::submission::Submission;
+use super::submission::{Submission, is_loose_work};
 use crate::agents::AgentName;
 use crate::cli::program::printable;
 use crate::cli::{files, say};
@@ -35,12 +35,15 @@ impl Player {
             if path.is_dir() {
                 let found = Submission::find(&path).map_err(|error| format!("{error:#}"));
                 students.push(Self { name, entrant: Entrant::Student(found) });
+            } else if is_loose_work(&path) {
+                let cause = "it needs to be in a folder of its own, unpacked".into();
+                students.push(Self { name, entrant: Entrant::Student(Err(cause)) });
             } else {
                 say(format!("Skipping {name}: a submission is a folder."));
             }
         }
         ensure!(
-            !students.is_empty(),
+            students.iter().any(|student| class.join(&student.name).is_dir()),
             "{} holds no folders; put each student’s files, unpacked, in a folder of their own",
             class.display()
         );

@@ -18,8 +18,8 @@ const PITS_OUTSIDE: &str = "pits outside the cave are left out, as the course’
 struct Reader {
     caves: Vec<Cave>,
     skipped: Vec<String>,
-    /// In how many worlds each choice of reading was made.
-    readings: BTreeMap<&'static str, usize>,
+    /// The worlds in which each choice of reading was made.
+    readings: BTreeMap<&'static str, Vec<String>>,
 }
 
 /// The caves, and what was wrong with each world that is left out.
@@ -37,7 +37,10 @@ pub fn read(folder: &Path, family: Family) -> Result<(Vec<Cave>, Vec<String>)> {
         }
     }
     for (reading, worlds) in reader.readings {
-        say(format!("In {}, {reading}.", count(worlds, "world")));
+        let others = worlds.len() - 1;
+        let others =
+            if others == 0 { String::new() } else { format!(" and {}", count(others, "other")) };
+        say(format!("In {}{others}, {reading}.", worlds[0]));
     }
     ensure!(!reader.caves.is_empty(), "{} holds no world that can be played", folder.display());
     Ok((reader.caves, reader.skipped))
@@ -57,7 +60,7 @@ impl Reader {
             }
             match world.and_then(|world| Ok((world.layout(family)?, world))) {
                 Ok((layout, world)) => {
-                    self.note_readings(&world);
+                    self.note_readings(&world, &name);
                     self.caves.push(Cave { layout, file: Some(name) });
                 }
                 Err(error) => self.skip(format!("{name}: {error}")),
@@ -65,10 +68,10 @@ impl Reader {
         }
     }
 
-    fn note_readings(&mut self, world: &World) {
+    fn note_readings(&mut self, world: &World, name: &str) {
         let left_out = (world.pits_outside() > 0).then_some(PITS_OUTSIDE);
         for reading in world.readings.iter().map(|reading| reading.words()).chain(left_out) {
-            *self.readings.entry(reading).or_default() += 1;
+            self.readings.entry(reading).or_default().push(name.into());
         }
     }
 

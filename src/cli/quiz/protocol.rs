@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 use super::paper::{Page, Question};
 use crate::cli::program::{Fault, Process, printable};
 use crate::logic::{Clause, Entailment, Kind, KnowledgeBase, cnf};
-use crate::text::prose::clipped;
 
 pub const VERSION: u32 = 1;
 
@@ -24,8 +23,11 @@ pub struct Reply {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
+    #[serde(alias = "Entailed")]
     Entailed,
+    #[serde(alias = "Refuted")]
     Refuted,
+    #[serde(alias = "Unknown")]
     Unknown,
 }
 
@@ -83,10 +85,9 @@ pub fn ask(process: &mut Process, question: &Question, id: usize) -> Result<Repl
             "a chance is from 0 to 1".into()
         }
         Ok(reply) => return Ok(reply),
-        Err(error) => error.to_string(),
+        Err(_) => "a reply has the question’s id, an answer of entailed, refuted or unknown, and perhaps a number for its chance".into(),
     };
-    let fault = printable(&fault);
-    Err(Fault::Forfeit(format!("it talked nonsense: {:?}: {fault}", clipped(line.trim()))))
+    Err(Fault::Forfeit(format!("it talked nonsense: {}: {fault}", printable(line.trim()))))
 }
 
 fn ask_message(question: &Question, id: usize) -> Result<Value> {

@@ -76,8 +76,10 @@ fn check_letters(rows: &[Row], s_is_start: bool) -> Result<(), WorldError> {
         }
         for letter in rooms.concat().chars() {
             if !LETTERS.contains(letter) {
+                let may_be_title = line.number == rows[0].line.number;
+                let advice = if may_be_title { ", or begin a title with #" } else { "" };
                 return Err(line.wrong(format!(
-                    "“{letter}” is not a room; use Y (you), W (wumpus), H (pit), S (gold) or a dot"
+                    "“{letter}” is not a room; use Y (you), W (wumpus), H (pit), S (gold) or a dot{advice}"
                 )));
             }
             let piece = piece_of(letter, s_is_start);

@@ -28,6 +28,8 @@ impl<'a> Rows<'a> {
                 size = line.size().map(|numbers| (line, numbers));
             } else if !below.is_empty() && is_title(line, width) {
                 readings = vec![Reading::Title];
+            } else if !readings.is_empty() && is_underline(line, below) {
+                // It is part of the title.
             } else {
                 break;
             }
@@ -60,6 +62,10 @@ impl<'a> Rows<'a> {
                     (self.rows.len().saturating_sub(side), bottom.len().saturating_sub(side))
                 }
                 Some(&[one, other]) if one * other == self.rows.len() * bottom.len() => (0, 0),
+                // A blank row sets a title off, where the cave is square without it.
+                _ if self.readings.contains(&Reading::Title) && self.rows.len() > bottom.len() => {
+                    (self.rows.len() - bottom.len() + blank_columns, blank_columns)
+                }
                 _ if ["Y", "A"].contains(&corner) => (blank_columns, blank_columns),
                 _ => (blank_columns, blank_rows),
             };
@@ -97,6 +103,12 @@ fn is_title(line: &Line, width: usize) -> bool {
     let foreign = cells.iter().filter(|&&cell| is_foreign(cell)).count();
     line.text.split(|c: char| !c.is_alphabetic()).any(is_word)
         && (foreign > 1 || cells.len() != width)
+}
+
+/// Dashes alone are a row only in a grid that spells its empty rooms so.
+fn is_underline(line: &Line, below: &[Line]) -> bool {
+    let is_rule = line.cells().iter().all(|cell| "-=_".contains(*cell));
+    is_rule && !below.iter().any(|row| row.text.contains('-'))
 }
 
 /// The book's Java code quotes each row, with two characters for each room: `". WGP . "`.

@@ -4,9 +4,9 @@ mod page;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -14,7 +14,8 @@ use super::caves::Caves;
 use super::marking::CourseFlags;
 use super::report::inert;
 use super::standing::{Grading, Standing};
-use crate::cli::files;
+use crate::cli::{files, say};
+use crate::text::prose::count;
 
 const MARKS: &str = "marks.csv";
 const MARKS_VERSION: u32 = 1;
@@ -75,7 +76,7 @@ pub struct Handout(PathBuf);
 #[derive(Serialize)]
 struct Mark<'a> {
     student: String,
-    mean: Option<f64>,
+    mean: Option<String>,
     deviation: Option<String>,
     games: Option<usize>,
     wins: Option<usize>,
@@ -90,7 +91,14 @@ struct Mark<'a> {
 }
 
 impl Handout {
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, class: Option<&Path>) -> Result<Self> {
+        if let Some(class) = class {
+            ensure!(
+                path::absolute(folder)?.parent() != Some(&path::absolute(class)?),
+                "{} would be taken for a student next time; put --out beside the submissions",
+                folder.display()
+            );
+        }
         fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         files::check_writable(&folder.join(MARKS))?;
         Ok(Self(folder.into()))
@@ -100,10 +108,24 @@ impl Handout {
         let students = || gradings.iter().filter(|grading| grading.player.is_student());
         let mut marks = csv::Writer::from_writer(Vec::new());
         students().try_for_each(|grading| marks.serialize(Mark::of(grading)))?;
-        files::write(&self.0.join(MARKS), marks.into_inner()?)?;
+        let marks = String::from_utf8(marks.into_inner()?)?;
+        // Without a byte order mark, Excel garbles the names that are not ASCII.
+        let heading = if marks.is_ascii() { "" } else { "\u{feff}" };
+        files::write(&self.0.join(MARKS), format!("{heading}{marks}"))?;
         for grading in students() {
             let path = self.0.join(format!("{}.html", grading.player.name));
             files::write(&path, page::feedback(grading, caves, course))?;
+        }
+        let is_page =
+            |entry: &fs::DirEntry| entry.path().extension().is_some_and(|end| end == "html");
+        let others =
+            self.0.read_dir()?.flatten().filter(is_page).count().saturating_sub(students().count());
+        if others > 0 {
+            say(format!(
+                "{} also holds {} from before this run.",
+                self.0.display(),
+                count(others, "page")
+            ));
         }
         Ok(())
     }
@@ -114,8 +136,8 @@ impl<'a> Mark<'a> {
         let (standing, submission) = (grading.standing(), grading.player.submission());
         Self {
             student: inert(&grading.player.name),
-            mean: standing.map(|standing| standing.mean),
-            deviation: standing.map(|standing| format!("{:.2}", standing.deviation)),
+            mean: standing.map(|standing| format!("{:.3}", standing.mean)),
+            deviation: standing.map(|standing| format!("{:.3}", standing.deviation)),
             games: standing.map(|standing| standing.games),
             wins: standing.map(|standing| standing.wins),
             deaths: standing.map(|standing| standing.deaths),

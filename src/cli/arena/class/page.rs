@@ -5,12 +5,12 @@ use std::path::Path;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::cli::arena::caves::Caves;
-use crate::cli::arena::habit::{Case, Habit, Lapse};
+use crate::cli::arena::habit::{Case, Failing, Habit};
 use crate::cli::arena::marking::CourseFlags;
 use crate::cli::arena::standing::{Grading, Standing};
 use crate::cli::program::kind_of;
 use crate::coach::Mistake;
-use crate::text::prose::{capitalised, count, points, sentence, tenths};
+use crate::text::prose::{capitalised, count, points, tenths};
 
 const STYLE: &str = include_str!("../../../../styles/feedback.css");
 
@@ -83,12 +83,16 @@ fn habits(standing: &Standing, caves: &Caves) -> Markup {
             @for forfeit in &standing.forfeits { (habit(forfeit, caves)) }
         }
         h2 { "Costliest mistakes" }
+        @if caves.schedule.tries() > 1 {
+            p.aside { "Only the first try at a world is reviewed, since later ones may know more." }
+        }
         @if standing.mistakes.is_empty() {
             p { "None was found in the games that were played to the end." }
         } @else {
             p.aside {
                 "Each is judged by what your agent had perceived, so bad luck is no mistake. "
-                "Costs are in points a game" (caves.how_priced()) ". A link opens that game’s review."
+                "Costs are in points a game" (caves.how_priced()) ". A gamble costs its chance of death, times "
+                "the death and the gold that it put at stake. A link opens that game’s review."
             }
             @for mistake in &standing.mistakes { (habit(mistake, caves)) }
         }
@@ -100,7 +104,7 @@ fn habit(habit: &Habit, caves: &Caves) -> Markup {
         section {
             h3 { (capitalised(kind_of(&habit.kind).trim())) }
             p.cost { (tenths(habit.cost)) " points a game, in " (count(habit.games, "game")) }
-            p { (advice(habit.lapse)) }
+            p { (advice(habit.failing)) }
             ul { @for worst in &habit.cases { li { (case(worst, caves)) } } }
         }
     }
@@ -114,19 +118,22 @@ fn case(case: &Case, caves: &Caves) -> Markup {
     html! {
         a href=(case.link) { (world) @if let Some(step) = case.step { ", move " (step + 1) } }
         @match &case.forfeit {
-            Some(cause) => { " " code { (sentence(cause).trim_end_matches('.')) } }
+            Some(cause) => { " " code { (cause) } }
             None => { " cost " (points(case.points)) }
         }
     }
 }
 
-fn advice(lapse: Lapse) -> &'static str {
-    let mistake = match lapse {
-        Lapse::Mistake(mistake) => mistake,
-        Lapse::Stopped => {
+fn advice(failing: Failing) -> &'static str {
+    let mistake = match failing {
+        Failing::Mistake(mistake) => mistake,
+        Failing::Stopped => {
             return "It never climbed out. Look for a loop, and go home once nothing new can be reached.";
         }
-        Lapse::Forfeit => {
+        Failing::NoAction => {
+            return "What it returned was none of the course’s six actions, so each turn was spent on nothing.";
+        }
+        Failing::Forfeit => {
             return "A forfeit is scored as a death. In its review, “quit” stands for the forfeit.";
         }
     };

@@ -17,6 +17,8 @@ use walkdir::WalkDir;
 use crate::cli::files;
 use crate::cli::program::printable;
 
+const SOURCES: &[&str] = &["py", "java", "pl", "pro", "cpp", "cc"];
+const ARCHIVES: &[&str] = &["zip", "gz", "tgz", "tar", "rar", "7z"];
 const DEEPEST: usize = 12;
 /// Of a file that may be an agent, no more than this is read.
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
@@ -60,20 +62,12 @@ impl Submission {
         let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.into_path()).try_collect()?;
         let mut candidates: Vec<Candidate> =
             paths.iter().filter_map(|path| Candidate::at(path)).collect();
-        candidates.sort_by_cached_key(|candidate| Reverse(candidate.merit()));
+        candidates.sort_by_cached_key(|candidate| Reverse(candidate.merit(&folder)));
 
         let name =
             |path: &Path| printable(&path.strip_prefix(&folder).unwrap_or(path).to_string_lossy());
         let Some((chosen, others)) = candidates.split_first() else {
-            if let Some(archive) = paths
-                .iter()
-                .find(|path| has_extension(path, &["zip", "gz", "tgz", "tar", "rar", "7z"]))
-            {
-                bail!("no agent was found; {} needs unpacking", name(archive));
-            }
-            bail!(
-                "no agent was found: no MyAI.py, MyAI.java, Agent.py, PyAgent.py, Prolog file with run_agent, script for our protocol or command.txt"
-            );
+            bail!("no agent was found: {}", lack_of_agent(&paths, name));
         };
         let file = name(&chosen.path);
         if chosen.kind == Kind::Cpp {
@@ -84,7 +78,7 @@ impl Submission {
         let note = if !chosen.is_worked_on() {
             Some("it looks like the course’s shell, unchanged".into())
         } else if !rivals.is_empty() && chosen.kind != Kind::Command {
-            Some(format!("the largest agent was run, and not {rivals}"))
+            Some(format!("this was run, and not {rivals}; remove it to run another"))
         } else {
             None
         };
@@ -99,8 +93,7 @@ impl Submission {
 impl Candidate {
     fn at(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
-        let may_be_one =
-            name == "command.txt" || has_extension(path, &["py", "java", "pl", "pro", "cpp", "cc"]);
+        let may_be_one = name == "command.txt" || has_extension(path, SOURCES);
         if !may_be_one || !path.is_file() {
             return None;
         }
@@ -128,18 +121,52 @@ impl Candidate {
     /// Courses hand out a shell in each language, and most students hand them all back.
     fn is_worked_on(&self) -> bool {
         let code = self.source.lines().map(str::trim).filter(|line| !line.starts_with(['#', '/']));
-        let returns: Vec<&str> = code.filter(|line| line.contains("return")).collect();
-        let only_climbs = matches!(returns[..], [only] if only.starts_with("return") && only.contains("CLIMB") && !only.contains(" if ") && !only.contains('?'));
+        let returns = code.clone().filter(|line| line.contains("return")).collect_vec();
+        let mut words = code.clone().flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+        let thinks = words.any(|word| ["if", "for", "while", "switch"].contains(&word))
+            || code.clone().any(|line| line.contains(['=', '?']));
+        let only_climbs = !thinks && matches!(returns[..], [only] if only.contains("CLIMB"));
         let asks_the_keyboard = returns.len() <= 1 && self.source.contains("\"Action? \"");
         !(only_climbs || asks_the_keyboard)
     }
 
-    fn merit(&self) -> impl Ord + use<> {
-        let can_run = self.kind != Kind::Cpp;
-        let is_worked_on = self.is_worked_on();
-        // Of shells, one that can be run is best. Of work, the most.
-        (self.kind == Kind::Command, is_worked_on, is_worked_on || can_run, self.source.len())
+    /// Whether its path within `folder` calls it a spare.
+    fn is_set_aside(&self, folder: &Path) -> bool {
+        const SPARE: [&str; 7] = ["old", "backup", "bak", "copy", "starter", "example", "examples"];
+        let path = self.path.strip_prefix(folder).unwrap_or(&self.path).to_string_lossy();
+        path.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| SPARE.contains(&word))
     }
+
+    /// The greatest is run.
+    fn merit(&self, folder: &Path) -> impl Ord + use<> {
+        let is_worked_on = self.is_worked_on();
+        // Of shells, one that can be run is best.
+        let is_worth_choosing = is_worked_on || self.kind != Kind::Cpp;
+        let is_current = !self.is_set_aside(folder);
+        (self.kind == Kind::Command, is_worked_on, is_worth_choosing, is_current, self.source.len())
+    }
+}
+
+/// Why a folder with these files has no agent.
+fn lack_of_agent(paths: &[PathBuf], name: impl Fn(&Path) -> String) -> String {
+    let is_renamed = |path: &&PathBuf| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        stem.contains("myai") && has_extension(path, &["py", "java"])
+    };
+    if let Some(renamed) = paths.iter().find(is_renamed) {
+        format!("{} must be named MyAI.py or MyAI.java", name(renamed))
+    } else if let Some(archive) = paths.iter().find(|path| has_extension(path, ARCHIVES)) {
+        format!("{} needs unpacking", name(archive))
+    } else {
+        "it has no MyAI.py, MyAI.java, Agent.py, PyAgent.py, Prolog file with run_agent, script \
+         for our protocol or command.txt"
+            .into()
+    }
+}
+
+/// Whether a file that lies among the students' folders may be somebody's work.
+pub fn is_loose_work(path: &Path) -> bool {
+    has_extension(path, SOURCES) || has_extension(path, ARCHIVES)
 }
 
 fn speaks_protocol(source: &str) -> bool {
