@@ -234,7 +234,11 @@ fn an_agent_that_hangs_is_given_up_but_a_slow_one_may_take_its_time_at_each_turn
         &["arena", "--submissions", &hangs.at(""), "--games=1000", "--timeout=0.05", "--grace=60"],
         b"",
     );
-    assert!(String::from_utf8(output.stdout).unwrap().contains("in 5 games running it stalled"));
+    assert!(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .contains("in each of its first 5 worlds it stalled")
+    );
     assert_eq!(
         arena(&["--submissions", &slow.at(""), "--games=1", "--timeout", "2", "--grace=60"])["mean"],
         -50.0
@@ -259,13 +263,34 @@ fn the_students_own_work_is_found_among_the_courses_shells() {
         ("bo/Main.java", "the course's engine, broken"),
         ("cy/run/command.txt", "sh ./agent\r\n"),
         ("cy/run/agent", &answering(r#"echo thinking; echo '{"action":"climb"}'"#)),
+        ("ann/x/tool.py", &"input('action')\n".repeat(99)),
+        (
+            "fi/src/ai/MyAI.java",
+            &java
+                .replace("my.agent", "ai")
+                .replace("Brain.act()", "Action.values()[util.Six.LAST]"),
+        ),
+        (
+            "fi/src/util/Six.java",
+            "package util; public class Six { public static final int LAST = 5; }",
+        ),
+        (
+            "gus/a.py",
+            "import sys\nfor line in sys.stdin:\n if 'turn' in line: print('{\"last\": {\"action\": 1}}\\nhm', '{\"action\": \"climb\"}')",
+        ),
         ("di/MyAI.py", &my_ai("return Agent.Action.CLIMB")),
         ("ed/old/MyAI.py", &my_ai("return None # It is the larger of the two.")),
         ("ed/new/MyAI.py", &my_ai("return Agent.Action(3 + 3)")),
     ]);
     let result = arena(&["--submissions", &class.at(""), "--games=2", "--grace=60"]);
     for (name, file, note) in [
-        ("ann", "x/Python_Shell/src/MyAI.py", json!(null)),
+        (
+            "ann",
+            "x/Python_Shell/src/MyAI.py",
+            json!("this was run, and not x/tool.py; remove it to run another"),
+        ),
+        ("fi", "src/ai/MyAI.java", json!(null)),
+        ("gus", "a.py", json!(null)),
         ("bo", "MyAI.java", json!(null)),
         ("cy", "run/command.txt", json!(null)),
         ("di", "MyAI.py", json!("it looks like the course’s shell, unchanged")),
@@ -281,7 +306,7 @@ fn the_students_own_work_is_found_among_the_courses_shells() {
     let written = walkdir::WalkDir::new(class.at(""))
         .into_iter()
         .filter(|entry| entry.as_ref().unwrap().path().is_file());
-    assert_eq!(written.count(), 12, "nothing is written to a student's folder");
+    assert_eq!(written.count(), 16, "nothing is written to a student's folder");
 }
 
 #[test]
@@ -326,4 +351,29 @@ fn each_student_gets_a_row_and_a_page_in_which_their_text_stays_text() {
     assert!(
         rude.contains("&lt;script&gt;") && !rude.contains("<script") && !rude.contains("bold <")
     );
+}
+
+#[test]
+fn chances_repeat_and_a_run_in_which_nothing_starts_leaves_old_marks_alone() {
+    let script = "import json, random, sys\nfor line in sys.stdin:\n if 'turn' in line: print(json.dumps({'action': random.choice(['go north', 'go east', 'climb'])}))";
+    let folder = folder_of(&[
+        ("class/a/mine.py", script),
+        ("class/b/MyAI.py", &my_ai("import random; return random.choice(list(Agent.Action))")),
+        ("broken/a/MyAI.py", "("),
+    ]);
+    let grade = |class: &str| {
+        let flags = [
+            "arena",
+            "--course=uci",
+            "--games=30",
+            "--timeout=60",
+            "--submissions",
+            &folder.at(class),
+            "--out",
+            &folder.at("out"),
+        ];
+        (run(&flags, b"").status.success(), folder.read("out/marks.csv"))
+    };
+    let (_, marks) = grade("class");
+    assert_eq!([grade("class"), grade("broken")], [(true, marks.clone()), (false, marks)]);
 }

@@ -47,7 +47,7 @@ fn every_way_of_saving_a_world_reads_like_the_clean_one() {
         ",H,,,S\n,,,W,\n,,,,\n,Y,,,",
         ",,,,\n,H,.,.,S\n,.,.,W,.\n,,,,\n,Y,.,.,.",
         ",,,,\n,4,,,\n,,,,\n,H,,,S\n,,,W,\n,,,,\n,Y,,,",
-        "NEW 4\nW 3 3\nP 1 4\nG 4 4\nEND\nNEW 5\nW 2 2\nG 2 3\nEND",
+        "NEW 4\nW 3 3\nP 1 4\nG 4 4\nEND\nThe next\nNEW 5\nW 2 2\nG 2 3\nEND",
     ] {
         assert_eq!(read(text), Ok(clean), "{text:?}");
     }
@@ -65,6 +65,8 @@ fn a_wrong_world_gets_its_line_and_the_cause() {
         ("H..S\nY...", "line 1: the cave has no wumpus (W) (read as a letter grid)"),
         ("HWQS\n....\nY...", "line 1: “Q” is not a room"),
         ("W..S\nP...", "no start"),
+        ("0\nM,X,Z\n,,\n", "line "),
+        ("PIT . . .\nW . . G\nA . . .", "line 1: “I” is not a room"),
         (&"W..S\n".repeat(28), "line 2: a second wumpus"),
         ("NEW 4\nW 2 2\nG 2 3\nW 3 3\nEND", "line 4: a second wumpus"),
         ("NEW 4\nG 2 2\nG 2 3\nEND", "several chests (read as the keyword form)"),

@@ -111,3 +111,15 @@ fn the_learner_improves_on_one_world_and_keeps_what_it_learned() {
     assert_eq!(result["learning"]["curve"][9], result["mean"]);
     assert_eq!(arena(&[&flags[..], &["1"]].concat())["wins"], 1);
 }
+
+#[test]
+fn an_agent_that_goes_in_circles_may_still_save() {
+    let folder = folder_of(&[]);
+    let saver = format!(
+        "{}; echo learned > '{}'",
+        answering(r#"echo '{"action":"turn left"}'"#),
+        folder.at("table")
+    );
+    assert_eq!(arena(&["--agent-cmd", &saver, "--games", "1", "--grace", "60"])["deaths"], 1);
+    assert_eq!(folder.read("table"), "learned\n");
+}

@@ -26,6 +26,8 @@ const PERCEPTS: [&str; 5] = ["stench", "breeze", "glitter", "bump", "scream"];
 const MOST_ACTIONS_AT_ONCE: usize = 2000;
 const STALLED: &str =
     "it stalled: it chose no action within --timeout; is there a loop that never ends?";
+const STALLED_AT_FIRST: &str = "it stalled: ending the last game, starting this one and choosing \
+                                a first action took longer than --timeout";
 
 #[derive(Default)]
 pub struct Adapter {
@@ -56,8 +58,13 @@ impl Adapter {
             self.is_in_world = true;
         }
         process.tell("game");
+        let mut stalled = STALLED_AT_FIRST;
         while bout.ending().is_none() {
-            take_turns(process, bout)?;
+            take_turns(process, bout).map_err(|fault| match fault {
+                Fault::Stall(_) => Fault::Stall(stalled.into()),
+                other => other,
+            })?;
+            stalled = STALLED;
         }
         process.tell(format_args!("end {}", bout.score()));
         Ok(())
@@ -91,10 +98,7 @@ fn take_turns(process: &mut Process, bout: &mut Bout) -> Result<(), Fault> {
     process.tell(format_args!("turn {bits} {}", bout.turns_left().min(MOST_ACTIONS_AT_ONCE)));
     let mut answer = String::new();
     while answer.trim().is_empty() {
-        answer = process.ask(|_| true).map_err(|fault| match fault {
-            Fault::Stall(_) => Fault::Stall(STALLED.into()),
-            other => other,
-        })?;
+        answer = process.ask(|_| true)?;
     }
     let (letters, error) = answer.split_once('!').unwrap_or((&answer, ""));
     for letter in letters.trim().chars() {

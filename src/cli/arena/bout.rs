@@ -5,7 +5,7 @@ use std::fmt;
 use super::marking::{Deeds, Marking};
 use crate::game::Game;
 use crate::referee::{Forfeit, Limits, Referee, Turn};
-use crate::rules::{ARROW_COST, Action, DEATH_COST, Layout, Outcome};
+use crate::rules::{ARROW_COST, Action, DEATH_COST, Event, Layout, Outcome};
 
 #[derive(Clone, PartialEq)]
 pub enum Ending {
@@ -65,9 +65,8 @@ impl Bout {
 
     /// Takes one turn's actions.
     pub fn play(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Forfeit> {
-        let before = self.actions_paid_for();
         let verdict = self.referee.take(actions);
-        self.actions += (self.actions_paid_for() - before).max(1);
+        self.actions += self.actions_paid_for().max(1);
         verdict
     }
 
@@ -114,12 +113,15 @@ impl Bout {
         }
     }
 
-    /// What is left of a textbook score without the prices of the arrow, a death and the gold.
+    /// In the last turn. The textbook charges a point for each, and the arrow besides.
     fn actions_paid_for(&self) -> i32 {
-        let deeds = Deeds { actions: 0, has_shot: false, ..self.deeds() };
-        let view = self.turn().view;
-        let arrow = if view.arrows() == 0 { ARROW_COST } else { 0 };
-        Marking::TEXTBOOK.score(&deeds) - arrow - view.score()
+        let Turn { view, events_seen, .. } = self.turn();
+        let points = |event: &Event| match event {
+            Event::Paid(points) => *points,
+            Event::Loosed => -ARROW_COST,
+            _ => 0,
+        };
+        view.events()[events_seen..].iter().map(points).sum()
     }
 }
 

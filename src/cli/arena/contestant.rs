@@ -7,10 +7,10 @@ use anyhow::anyhow;
 use super::Arena;
 use super::adapter::Adapter;
 use super::bout::Bout;
-use super::protocol::{self, Protocol};
+use super::protocol::Protocol;
 use crate::cli::program::{Echo, Fault, Launch, Program};
 
-/// A student's program that stalls in this many games running would hold the class up for hours.
+/// A student's program that only ever stalls is given up after this many worlds, or it would hold the class up for hours.
 const MOST_STALLS: usize = 5;
 
 const ANSWERED_TWICE: &str = "it flooded its output: it answered a turn more than once";
@@ -51,7 +51,8 @@ pub struct Contestant {
     /// Whether a program that forfeits a game but is still sound goes on to the next.
     keeps_memory: bool,
     is_student: bool,
-    stalls_running: usize,
+    /// `None` once a game has not stalled.
+    worlds_stalled: Option<usize>,
 }
 
 impl Contestant {
@@ -69,7 +70,7 @@ impl Contestant {
             echo,
             keeps_memory: arena.plays_in_order(),
             is_student: manner != Manner::Strict,
-            stalls_running: 0,
+            worlds_stalled: Some(0),
         }
     }
 
@@ -81,13 +82,16 @@ impl Contestant {
             Dialect::Adapter(adapter) => adapter.play(process, bout, try_number),
         };
         let is_sound = result.is_ok();
-        self.stalls_running =
-            if let Err(Fault::Stall(_)) = result { self.stalls_running + 1 } else { 0 };
+        let has_stalled = matches!(result, Err(Fault::Stall(_)));
+        let earlier = self.worlds_stalled.filter(|_| has_stalled);
+        self.worlds_stalled = earlier.map(|worlds| worlds + usize::from(try_number == 1));
         match result {
             Ok(()) => {}
             Err(Fault::Fatal(error)) => return Err(error.into()),
-            Err(Fault::Stall(cause)) if self.is_student && self.stalls_running == MOST_STALLS => {
-                return Err(anyhow!("in {MOST_STALLS} games running {cause}").into());
+            Err(Fault::Stall(cause))
+                if self.is_student && self.worlds_stalled == Some(MOST_STALLS) =>
+            {
+                return Err(anyhow!("in each of its first {MOST_STALLS} worlds {cause}").into());
             }
             Err(Fault::Forfeit(cause) | Fault::Stall(cause)) => bout.forfeit(cause),
             Err(Fault::OutOfTurn) => {
@@ -99,8 +103,10 @@ impl Contestant {
         }
         if let Some(cause) = bout.ending().as_ref().and_then(|ending| ending.forfeit()) {
             self.program.report_forfeit(cause);
-            if !(is_sound && self.keeps_memory) {
+            if !is_sound {
                 self.program.kill();
+            } else if !self.keeps_memory {
+                self.finish()?;
             }
         }
         Ok(())
@@ -108,12 +114,14 @@ impl Contestant {
 
     /// Lets the program end, and save what it has learned.
     pub fn finish(&mut self) -> Result<(), Halt> {
-        if let (Dialect::Adapter(adapter), Some(process)) =
-            (&mut self.dialect, self.program.running())
-        {
-            adapter.leave_world(process);
-        }
-        if self.program.finish(protocol::is_action)? { self.grow_wary() } else { Ok(()) }
+        let is_answer = match &mut self.dialect {
+            Dialect::Protocol(protocol) => protocol.is_answer,
+            Dialect::Adapter(adapter) => {
+                self.program.running().into_iter().for_each(|process| adapter.leave_world(process));
+                |_: &str| false
+            }
+        };
+        if self.program.finish(is_answer)? { self.grow_wary() } else { Ok(()) }
     }
 
     /// The first answer out of turn begins the lane again, with time taken to see when they come.

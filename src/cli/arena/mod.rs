@@ -107,11 +107,16 @@ impl Arena {
         }
 
         csv.map(|csv| csv.write(&gradings, &caves)).transpose()?;
-        handout.map(|handout| handout.write(&gradings, &caves, &self.course)).transpose()?;
+        // Good marks must not be replaced by a run in which nothing could start.
+        let handout = handout.filter(|_| gradings.iter().any(|grading| grading.result.is_ok()));
+        handout
+            .as_ref()
+            .map(|handout| handout.write(&gradings, &caves, &self.course))
+            .transpose()?;
         if self.json {
             report::json(&gradings, &caves)?;
         } else if self.submissions.is_some() && !csv_is_output {
-            class::table(&gradings, self.out.as_deref())?;
+            class::table(&gradings, handout.as_ref())?;
         } else if !csv_is_output {
             report::text(&gradings, &caves)?;
         }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::bout::Bout;
+use super::bout::{Bout, Ending};
 use crate::cli::json::{self, state};
 use crate::cli::program::{Fault, GLIMPSE, LONGEST_LINE, Process, printable};
 use crate::referee::Order;
@@ -27,6 +27,7 @@ struct Answer {
 pub struct Protocol {
     tells_only_percepts: bool,
     allows_chatter: bool,
+    pub is_answer: fn(&str) -> bool,
     /// Whether it listens after each game's last answer, and after its `end`.
     pub is_wary: bool,
     slowest_answer: Duration,
@@ -37,8 +38,14 @@ pub struct Protocol {
 }
 
 /// Whether a line is meant as an action, however badly.
-pub fn is_action(line: &str) -> bool {
+fn is_action(line: &str) -> bool {
     line.trim_start().starts_with('{') && line.contains("\"action\"")
+}
+
+/// The action that a line ends with, perhaps after debugging that had no line of its own.
+fn closing_action(line: &str) -> Option<&str> {
+    let mut tails = line.match_indices('{').map(|(at, _)| &line[at..]);
+    tails.find(|tail| tail.contains("\"action\"") && serde_json::from_str::<Answer>(tail).is_ok())
 }
 
 impl Protocol {
@@ -46,6 +53,11 @@ impl Protocol {
         Self {
             tells_only_percepts,
             allows_chatter,
+            is_answer: if allows_chatter {
+                |line| closing_action(line).is_some()
+            } else {
+                is_action
+            },
             is_wary: false,
             slowest_answer: Duration::ZERO,
             games_ended: 0,
@@ -78,7 +90,10 @@ impl Protocol {
             }
             allows_chatter = self.allows_chatter;
         }
-        if self.is_wary && process.overhear(self.vigil(), is_action)? {
+        // Answers that lag behind their turns are one way to go in circles.
+        let is_suspect = self.is_wary || matches!(bout.ending(), Some(Ending::Forfeited(_)));
+        let wait = if self.is_wary { self.vigil() } else { GLIMPSE + self.slowest_answer };
+        if is_suspect && process.overhear(wait, self.is_answer)? {
             return Err(Fault::OutOfTurn);
         }
         process.tell(self.end_message(bout));
@@ -91,8 +106,8 @@ impl Protocol {
         if !process.has_answered() {
             self.games_ended = 0;
         } else if self.is_wary {
-            process.overhear(self.vigil(), is_action)?;
-        } else if self.games_ended == 1 && process.overhear(GLIMPSE, is_action)? {
+            process.overhear(self.vigil(), self.is_answer)?;
+        } else if self.games_ended == 1 && process.overhear(GLIMPSE, self.is_answer)? {
             return Err(Fault::OutOfTurn);
         }
         Ok(())
@@ -104,7 +119,16 @@ impl Protocol {
 
     fn ask(&mut self, process: &mut Process, allows_chatter: bool) -> Result<String, Fault> {
         let (began, had_started) = (Instant::now(), process.has_answered());
-        let answer = process.ask(|line| !allows_chatter || is_action(line))?;
+        let answer = match process.ask(|line| !allows_chatter || (self.is_answer)(line)) {
+            Ok(line) if self.allows_chatter => closing_action(&line).unwrap_or(&line).to_owned(),
+            // What was taken for words at the end of the last game was a poor try at an answer.
+            Err(Fault::Stall(_))
+                if !self.allows_chatter && process.passed_over.starts_with('{') =>
+            {
+                process.passed_over.clone()
+            }
+            other => other?,
+        };
         if had_started {
             self.slowest_answer = self.slowest_answer.max(began.elapsed());
         }
@@ -113,7 +137,7 @@ impl Protocol {
                 "it flooded its output: an answer is one short line".into(),
             ));
         }
-        if is_action(&answer) && process.holds_answer(is_action) {
+        if is_action(&answer) && process.holds_answer(self.is_answer) {
             return Err(Fault::OutOfTurn);
         }
         Ok(answer)

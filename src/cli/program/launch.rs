@@ -1,5 +1,6 @@
 //! How a program is started.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
@@ -35,11 +36,12 @@ impl Launch {
             Line::Shell(line) => shell(line),
             Line::Direct { program, arguments } => {
                 let mut command = Command::new(program);
-                // Python's sets are otherwise in a new order at each start.
-                command.args(arguments).env("PYTHONHASHSEED", "0");
+                command.args(arguments);
                 command
             }
         };
+        // Python's sets are otherwise in a new order at each start.
+        command.env("PYTHONHASHSEED", env::var_os("PYTHONHASHSEED").unwrap_or("0".into()));
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -54,6 +54,8 @@ pub struct Process {
     /// Messages that go out with the next question.
     outbox: VecDeque<u8>,
     output: Lines<ChildStdout>,
+    /// The last line that was no answer to the latest question, if any.
+    pub passed_over: String,
     last_words: Arc<Mutex<VecDeque<String>>>,
     listener: JoinHandle<()>,
     codes_of_absence: &'static [i32],
@@ -78,6 +80,7 @@ impl Process {
             input: Some(input),
             outbox: VecDeque::new(),
             output: Lines::new(output),
+            passed_over: String::new(),
             last_words,
             listener,
             codes_of_absence: launch.codes_of_absence(),
@@ -99,7 +102,7 @@ impl Process {
     pub fn ask(&mut self, is_answer: impl Fn(&str) -> bool) -> Result<String, Fault> {
         let Patience { timeout, grace } = self.patience;
         let deadline = Instant::now() + if self.has_answered() { timeout } else { timeout + grace };
-        let mut advice = "; does it flush its output?".to_owned();
+        self.passed_over.clear();
         while let Some(line) = self.next_line(deadline)? {
             if line.is_empty() {
                 return Err(self.cause_of_exit()?);
@@ -107,12 +110,16 @@ impl Process {
                 self.starting = None;
                 return Ok(line);
             }
-            advice = format!(", only {:?}", clipped(line.trim()));
+            self.passed_over = line;
         }
         // What it started may be holding its output open.
         if self.exit_status().is_some() {
             return Err(self.cause_of_exit()?);
         }
+        let advice = match self.passed_over.trim() {
+            "" => "; does it flush its output?".into(),
+            line => format!(", only {:?}", clipped(line)),
+        };
         Err(Fault::Stall(format!("it stalled: no answer within {timeout:?}{advice}")))
     }
 

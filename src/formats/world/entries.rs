@@ -42,14 +42,8 @@ pub fn opens_world(line: &Line) -> bool {
 /// The lines of each world from `NEW` to `END`, which may be left out.
 pub fn each_world(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
     let after_title = &lines[lines.iter().position(opens_world).unwrap_or(0)..];
-    after_title.chunk_by(|_, next| !begins_with(next, SHORT.size)).map(|mut world| {
-        while let [rest @ .., last] = world
-            && begins_with(last, "END")
-        {
-            world = rest;
-        }
-        world
-    })
+    let worlds = after_title.chunk_by(|_, next| !begins_with(next, SHORT.size));
+    worlds.map(|world| world.split(|line| begins_with(line, "END")).next().unwrap_or(world))
 }
 
 pub fn read(lines: &[Line], words: &Keywords) -> Result<Draft, WorldError> {

@@ -66,10 +66,12 @@ impl<'a> Rows<'a> {
                 _ if self.readings.contains(&Reading::Title) && self.rows.len() > bottom.len() => {
                     (self.rows.len() - bottom.len() + blank_columns, blank_columns)
                 }
+                // The start stands in the first column, so all that is left of it is margin.
                 _ if ["Y", "A"].contains(&corner) => (blank_columns, blank_columns),
-                _ => (blank_columns, blank_rows),
+                _ => (blank_rows.min(blank_columns), blank_rows.min(blank_columns)),
             };
-            let (rows, columns) = (rows.min(blank_rows), columns.min(blank_columns));
+            let (rows, columns) =
+                (rows.min(blank_rows).min(self.rows.len() - 1), columns.min(blank_columns));
             self.rows.drain(..rows);
             for row in &mut self.rows {
                 row.rooms.drain(..columns.min(row.rooms.len()));
@@ -99,6 +101,9 @@ impl<'a> Row<'a> {
 fn is_title(line: &Line, width: usize) -> bool {
     let is_foreign = |c: char| !LETTERS.contains(c);
     let is_word = |word: &str| word.chars().count() >= 3 && word.contains(is_foreign);
+    if line.fields().count() == width && line.fields().any(|field| field == ".") {
+        return false;
+    }
     let cells = line.cells();
     let foreign = cells.iter().filter(|&&cell| is_foreign(cell)).count();
     line.text.split(|c: char| !c.is_alphabetic()).any(is_word)

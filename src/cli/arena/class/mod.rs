@@ -21,7 +21,7 @@ const MARKS: &str = "marks.csv";
 const MARKS_VERSION: u32 = 1;
 
 /// Best first, and then those that could not be run.
-pub fn table(gradings: &[Grading], handout: Option<&Path>) -> Result<()> {
+pub fn table(gradings: &[Grading], handout: Option<&Handout>) -> Result<()> {
     let mut out = io::stdout().lock();
     let standings = gradings.iter().filter_map(Grading::standing);
     let ranking = standings.sorted_by(|one, other| other.mean.total_cmp(&one.mean));
@@ -54,9 +54,10 @@ pub fn table(gradings: &[Grading], handout: Option<&Path>) -> Result<()> {
         }
     }
     match handout {
-        Some(folder) => {
+        Some(Handout(folder)) => {
             writeln!(out, "{MARKS} and a page for each student are in {}", folder.display())?
         }
+        None if gradings.iter().all(|grading| grading.result.is_err()) => {}
         None => {
             writeln!(out, "Add --out DIR for {MARKS} and a page of feedback for each student.")?
         }
@@ -104,7 +105,7 @@ impl Handout {
         Ok(Self(folder.into()))
     }
 
-    pub fn write(self, gradings: &[Grading], caves: &Caves, course: &CourseFlags) -> Result<()> {
+    pub fn write(&self, gradings: &[Grading], caves: &Caves, course: &CourseFlags) -> Result<()> {
         let students = || gradings.iter().filter(|grading| grading.player.is_student());
         let mut marks = csv::Writer::from_writer(Vec::new());
         students().try_for_each(|grading| marks.serialize(Mark::of(grading)))?;

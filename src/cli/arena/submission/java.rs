@@ -18,8 +18,14 @@ pub fn compile(submission: &Submission, toolkit: &Path) -> Result<Launch> {
     // The toolkit takes it along when it is deleted.
     let build = tempfile::tempdir_in(toolkit)?.keep();
     let package = package_of(&read_source(&submission.path)?);
-    let package_folder = build.join(package.as_deref().unwrap_or("").replace('.', "/"));
+    let package_path = package.as_deref().unwrap_or("").replace('.', "/");
+    let package_folder = build.join(&package_path);
     let mut sources = copy_sources(submission.folder(), &package_folder)?;
+    if package.is_some() && submission.folder().ends_with(&package_path) {
+        // Its other packages lie beside this one.
+        let root = submission.folder().ancestors().nth(package_path.split('/').count());
+        root.map(|root| copy_sources(root, &build)).transpose()?;
+    }
     sources.push(toolkit.join("WumpusAdapter.java"));
     if !package_folder.join("Agent.java").exists() {
         let heading = package.as_ref().map(|package| format!("package {package};\n"));

@@ -143,7 +143,16 @@ impl Candidate {
         // Of shells, one that can be run is best.
         let is_worth_choosing = is_worked_on || self.kind != Kind::Cpp;
         let is_current = !self.is_set_aside(folder);
-        (self.kind == Kind::Command, is_worked_on, is_worth_choosing, is_current, self.source.len())
+        // Any script may look like one for our protocol, but a course's file name is no accident.
+        let is_named = self.kind != Kind::Script;
+        (
+            self.kind == Kind::Command,
+            is_worked_on,
+            is_worth_choosing,
+            is_current,
+            is_named,
+            self.source.len(),
+        )
     }
 }
 
@@ -176,9 +185,10 @@ fn speaks_protocol(source: &str) -> bool {
     quotes("action") && (source.contains("stdin") || source.contains("input("))
 }
 
-/// The course's simulator calls it too, but not from the start of a line.
+/// The course's simulator calls it too, but indented and not as a rule's head.
 fn defines_run_agent(source: &str) -> bool {
-    source.lines().any(|line| line.starts_with("run_agent("))
+    let is_head = |line: &str| line.trim_start().starts_with("run_agent(") && line.contains(":-");
+    source.lines().any(|line| line.starts_with("run_agent(") || is_head(line))
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -32,6 +32,9 @@ const ADAPTERS: &[(&str, &str)] = embedded![
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
+const RUN_SEEDED: &str = "import random, runpy, sys; random.seed(int(sys.argv.pop())); \
+                          runpy.run_path(sys.argv.pop(), run_name='__main__')";
+
 pub struct Toolkit {
     /// For the chances that students' agents take.
     seed: String,
@@ -53,9 +56,10 @@ impl Toolkit {
         };
         let (launch, manner) = match submission.kind {
             Kind::Command => (Launch::in_shell(&command_in(path)?), Manner::Lenient),
-            Kind::Script => {
-                (Launch::direct(PYTHON, &[&"-B", &"-Xutf8", &"-u", path]), Manner::Lenient)
-            }
+            Kind::Script => (
+                Launch::direct(PYTHON, &[&"-B", &"-Xutf8", &"-u", &"-c", &RUN_SEEDED, path, seed]),
+                Manner::Lenient,
+            ),
             Kind::UciPython => (python("uci")?, Manner::Adapted),
             Kind::HolderPython => (python("holder")?, Manner::Adapted),
             Kind::UciJava => (java::compile(submission, self.folder()?)?, Manner::Adapted),
