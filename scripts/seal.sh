@@ -3,6 +3,12 @@
 # release or nothing. Trunk runs this after each build.
 set -eu
 worker=$(cat static/sw.js)
+# The examiner joins the workshop's scripts, which ./run builds where it has Node.
+if [ -f "$TRUNK_STAGING_DIR/examiner.js" ] && [ -d workshop/dist ]; then
+  cp -R workshop/dist "$TRUNK_STAGING_DIR/on-demand/workshop"
+  mv "$TRUNK_STAGING_DIR"/examiner* "$TRUNK_STAGING_DIR/on-demand/workshop"
+fi
+rm -f "$TRUNK_STAGING_DIR"/examiner*
 cd "$TRUNK_STAGING_DIR"
 # Trunk's minifier cannot parse these modules, so at least their indentation and comments go.
 for module in page-*.js boot.js; do

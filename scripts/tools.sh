@@ -66,6 +66,19 @@ need() {
   fi
 }
 
+# It fails where Node cannot be had. A player's system is not changed for the workshop's sake.
+need_workshop_tools() {
+  PATH="$PATH:$TOOLS/npm/bin"
+  if ! has npm && has micromamba; then
+    from_conda npm nodejs
+  fi
+  has npm || return 1
+  if [ ! workshop/node_modules/.package-lock.json -nt workshop/package-lock.json ]; then
+    say "installing Python for the page, and its editor, into workshop/node_modules"
+    npm ci --prefix workshop --ignore-scripts
+  fi
+}
+
 need_test_tools() {
   need npm nodejs nodejs npm
   need shellcheck shellcheck shellcheck

@@ -28,10 +28,15 @@ mod cave;
 mod deal;
 mod game;
 mod infer;
-mod referee;
 mod rules;
 mod solve;
 mod view;
+
+// The page uses only part of these, so it is the terminal's build that finds their dead code.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+mod grading;
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+mod referee;
 
 // The terminal uses only part of these, so it is the page's build that finds their dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -51,6 +56,9 @@ mod text;
 #[cfg(any(all(test, not(target_arch = "wasm32")), all(target_arch = "wasm32", feature = "web")))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod ui;
+#[cfg(any(all(test, not(target_arch = "wasm32")), all(target_arch = "wasm32", feature = "web")))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod workshop;
 
 // The programs' entry points, which are no part of the library's promise.
 #[cfg(not(target_arch = "wasm32"))]

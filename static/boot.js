@@ -9,7 +9,8 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const { glue, wasm } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
 // The later programs' names have no hash, so an HTTP cache could serve another release's.
 const release = `?release=${wasm?.match(/-(\w+)_bg/)?.[1] ?? ""}`;
-let extrasTries = 0;
+// A browser remembers an import that failed, so each try has an address of its own.
+let tries = 0;
 
 /**
  * @param {string} script
@@ -32,7 +33,7 @@ const addStyles = (href) =>
     ),
   );
 
-// The game calls these when it needs its other two programs.
+// The game calls these when it needs its other programs.
 Object.assign(globalThis, {
   wumpusFiles: {
     /** @returns {Worker} */
@@ -40,13 +41,14 @@ Object.assign(globalThis, {
     /** @returns {Promise<void>} */
     async startExtras() {
       await Promise.all(
-        ["panels", "motion", "chalk", "classroom"].map((part) =>
+        ["panels", "motion", "chalk", "classroom", "workshop"].map((part) =>
           addStyles(`extras-${part}.css${release}`),
         ),
       );
-      // A browser remembers an import that failed, so each try has an address of its own.
-      await start(`./extras.js${release}&try=${++extrasTries}`, `extras_bg.wasm${release}`);
+      await start(`./extras.js${release}&try=${++tries}`, `extras_bg.wasm${release}`);
     },
+    /** @returns {Promise<unknown>} */
+    loadWorkshop: () => import(`./on-demand/workshop/page.js${release}&try=${++tries}`),
   },
 });
 

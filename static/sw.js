@@ -24,6 +24,13 @@ const placeOf = (file) =>
     : { cacheName: release, url: scope + file };
 
 /**
+ * Python's folder is named by its version, so no HTTP cache can hold another's files.
+ * @param {string} file
+ * @returns {boolean}
+ */
+const isPython = (file) => file.startsWith("on-demand/workshop/python-");
+
+/**
  * Fetches past the HTTP cache, and fails unless the file belongs to this release.
  * @param {string} file
  * @returns {Promise<Response>}
@@ -31,7 +38,7 @@ const placeOf = (file) =>
 async function fill(file) {
   const bytes = FILES[file].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
   const fetched = await fetch(scope + file, {
-    cache: "reload",
+    cache: isPython(file) ? "force-cache" : "reload",
     integrity: `sha256-${btoa(bytes)}`,
   });
   // Some servers redirect index.html, and a redirected response cannot answer a navigation.
@@ -42,9 +49,20 @@ async function fill(file) {
 }
 
 /** @returns {Promise<void>} */
+async function keepWorkshop() {
+  const keep = async (/** @type {string} */ file) =>
+    (await caches.match(placeOf(file).url, { cacheName: onDemand })) ?? fill(file);
+  const files = Object.keys(FILES).filter((file) => file.startsWith("on-demand/workshop/"));
+  await Promise.all(files.map(keep));
+}
+
+/** @returns {Promise<void>} */
 async function install() {
   const files = Object.keys(FILES).filter((file) => placeOf(file).cacheName === release);
   await Promise.all(files.map(fill));
+  // Whoever has the workshop offline keeps it through an update. Only what has changed is fetched.
+  const kept = (await caches.has(onDemand)) ? await (await caches.open(onDemand)).keys() : [];
+  if (kept.some(({ url }) => isPython(url.replace(scope, "")))) await keepWorkshop();
 }
 
 /** @returns {Promise<void>} */
@@ -64,12 +82,16 @@ async function dropOldReleases() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "keep the workshop" ? keepWorkshop() : worker.skipWaiting()),
+);
 worker.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/[?#].*/, "").replace(scope, "") || "index.html";
   if (Object.hasOwn(FILES, file)) {
     const { cacheName, url } = placeOf(file);
     const cached = caches.match(url, { cacheName });
-    event.respondWith(cached.then((hit) => hit ?? fill(file)).catch(() => fetch(event.request)));
+    // Checking a file holds it back until its last byte, which would hide Python's progress.
+    const missed = () => (isPython(file) ? fetch(event.request) : fill(file));
+    event.respondWith(cached.then((hit) => hit ?? missed()).catch(() => fetch(event.request)));
   }
 });

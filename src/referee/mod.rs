@@ -1,9 +1,7 @@
 //! Taking any agent through one game. Whoever calls it does the talking, so it has no I/O.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod order;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use order::Order;
 
 use crate::agents::Agent;
@@ -64,14 +62,12 @@ impl Limits {
     }
 
     /// Tighter, since each of a program's turns takes far longer.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn for_programs(rules: Rules) -> Self {
         Self { idle_turns: 20 * rules.map().rooms().len().max(10), refusal_forfeits: false }
     }
 }
 
 /// What an agent is shown when it is asked to act.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only programs are told the rest"))]
 pub(crate) struct Turn<'a> {
     pub view: &'a View,
     /// How many of the view's events it had seen by its last turn.
@@ -97,6 +93,10 @@ impl Referee {
     /// The game as it stands, also once it has ended.
     pub fn turn(&self) -> Turn<'_> {
         Turn { view: self.game.view(), events_seen: self.events_seen, refused: self.refused }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn into_game(self) -> Game {
@@ -138,7 +138,6 @@ impl Referee {
     }
 
     /// Takes back every move.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn rewind(&mut self) {
         *self = Self {
             game: self.game.rewound(0),

@@ -1,7 +1,7 @@
 //! What an import did, and what it left.
 
 use crate::play::Mode;
-use crate::play::store::{Imported, SettingsImport};
+use crate::play::store::{Adoption, Imported};
 use crate::text::prose::count;
 
 pub fn import_report(imported: &Imported) -> String {
@@ -43,10 +43,17 @@ pub fn import_report(imported: &Imported) -> String {
         lines.push("Its progress in the Descent is now yours.".into());
     }
     match imported.settings {
-        SettingsImport::Alike => {}
-        SettingsImport::Taken => lines.push("Its settings are now yours.".into()),
-        SettingsImport::LeftOut => {
+        Adoption::Alike => {}
+        Adoption::Taken => lines.push("Its settings are now yours.".into()),
+        Adoption::LeftOut => {
             lines.push("Your own settings stay; its settings were left out.".into())
+        }
+    }
+    match imported.workshop {
+        Adoption::Alike => {}
+        Adoption::Taken => lines.push("Its agent is now in your workshop.".into()),
+        Adoption::LeftOut => {
+            lines.push("Your own agent stays in the workshop; its agent was left out.".into())
         }
     }
     if imported.unknown_kept > 0 {

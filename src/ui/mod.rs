@@ -25,3 +25,4 @@ pub mod tool;
 pub mod transcript;
 mod undo;
 pub mod watch;
+pub mod workshop;

@@ -37,6 +37,7 @@ pub enum Page {
     Editor(String),
     Board(String),
     Chalk(String),
+    Workshop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,12 +106,13 @@ impl Page {
         (view.rules().family() == Family::Textbook).then(link).map(Self::Board)
     }
 
-    /// The game that a typed line names, of those that have screens of their own.
+    /// The screen that a typed line names, of those that the parser does not know.
     pub fn typed(line: &str) -> Option<Self> {
         let line = line.trim().to_ascii_lowercase();
         match line.trim_start_matches("play ").trim_start_matches("the ") {
             "puzzle" | "today's puzzle" | "today’s puzzle" => Some(Self::puzzle()),
             "descent" => Some(Self::descent()),
+            "workshop" => Some(Self::Workshop),
             _ => None,
         }
     }
@@ -118,6 +120,7 @@ impl Page {
     fn fragment(&self) -> String {
         match self {
             Self::Game => String::new(),
+            Self::Workshop => "workshop".into(),
             Self::Review(Replay { cave, moves }, step) => {
                 let step = step.map(|step| format!("{STEP}{step}")).unwrap_or_default();
                 format!("review&cave={cave}&moves={moves}{step}")
@@ -171,6 +174,7 @@ impl Address {
                     "daily" => Self::Daily(None),
                     "review" => Self::Screen(Screen::Review),
                     "watch" => Self::Screen(Screen::Watch),
+                    "workshop" => route(Page::Workshop),
                     "editor" => route(Page::Editor(page.into())),
                     "board" => route(Page::Board(page.into())),
                     _ => route(Page::Game),

@@ -11,7 +11,7 @@ mod root;
 mod widgets;
 mod worker;
 
-pub use worker::serve as serve_analyst;
+pub use worker::{serve as serve_analyst, serve_examiner};
 
 /// Starts the page.
 pub fn main() {

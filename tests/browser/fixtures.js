@@ -406,6 +406,15 @@ const SCREENS = {
     await game.panel.getByText("Normalised").waitFor();
   },
   "the exports": (game) => game.button("Export").click(),
+  "the workshop": async (game) => {
+    await game.choose("Workshop");
+    await game.button("Grade").click();
+    await game.figure("your mean").waitFor({ timeout: 90_000 });
+  },
+  "an agent of one's own": async (game) => {
+    await game.button("Watch").click();
+    await game.button("Step").click();
+  },
   "the other caves": (game) => game.choose("Other caves"),
   "the leaving question": async (game) => {
     await game.pick("Classic");

@@ -172,3 +172,37 @@ test("a file under on-demand/ is fetched only when asked for, and then outlasts 
   expect(await fetchBig()).toBe("big");
   expect(site.requests.filter((path) => path.includes("big.txt"))).toHaveLength(1);
 });
+
+test("Python is fetched only for the workshop, and then lasts offline and through an update", async ({
+  game,
+  page,
+  site,
+}) => {
+  test.slow();
+  const fetches = (name) => site.requests.filter((request) => request.includes(name)).length;
+  const isKept = () =>
+    page.evaluate(async () => {
+      const name = (await caches.keys()).find((name) => name.includes("on-demand"));
+      return name && (await (await caches.open(name)).keys()).length === 9;
+    });
+  await game.open();
+  await game.extrasLoaded();
+  await keptOffline(page);
+  expect(fetches("workshop/")).toBe(0);
+  await game.choose("Workshop");
+  await expect.poll(isKept, { timeout: 90_000 }).toBe(true);
+  await page.locator(".waiting").waitFor({ state: "detached", timeout: 90_000 });
+
+  const next = await copyOfBuild();
+  await appendFile(join(next, "on-demand/workshop/worker.js"), "// The next release.");
+  seal(next);
+  const before = fetches("python-");
+  site.root = next;
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await Promise.all([page.waitForEvent("load"), game.button("Update").click()]);
+  site.stop();
+  await page.reload();
+  await game.button("Grade").click();
+  await expect(game.figure("your mean")).toHaveText("9.0", { timeout: 90_000 });
+  expect(fetches("python-")).toBe(before);
+});

@@ -14,10 +14,10 @@
 
 use anyhow::anyhow;
 
-use super::bout::Bout;
 use crate::cave::Way;
-use crate::cli::json::percepts;
 use crate::cli::program::{Fault, Process, printable};
+use crate::grading::Bout;
+use crate::grading::situation::percepts;
 use crate::referee::Order;
 use crate::rules::{Action, Family};
 

@@ -6,14 +6,13 @@ use anyhow::anyhow;
 
 use super::Arena;
 use super::adapter::Adapter;
-use super::bout::Bout;
 use super::protocol::Protocol;
 use crate::cli::program::{Echo, Fault, Launch, Program};
+use crate::grading::Bout;
+use crate::grading::messages::ANSWERED_TWICE;
 
 /// A student's program that only ever stalls is given up after this many worlds, or it would hold the class up for hours.
 const MOST_STALLS: usize = 5;
-
-const ANSWERED_TWICE: &str = "it flooded its output: it answered a turn more than once";
 
 /// How a program is spoken to.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,4 @@
 //! Plays every player through every cave, on all cores.
-//!
-//! Games are dealt into lanes, each played in a fixed order by a fresh process. The lanes do not
-//! depend on the number of threads, so neither does the result of an agent with a memory.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -11,28 +8,16 @@ use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 
 use super::Arena;
-use super::bout::Bout;
 use super::caves::Caves;
 use super::contestant::{Contestant, Halt, Manner};
 use super::player::{Entrant, Player};
-use super::round::Round;
 use super::submission::Toolkit;
 use crate::agents::{AgentName, Bot};
 use crate::cli::program::{Echo, Launch, check_interrupt, progress_bar};
 use crate::coach::Review;
+use crate::grading::{Bout, Draw, Round, Ticket};
 use crate::referee::Limits;
-use crate::rules::Dice;
 use crate::solve::Exact;
-
-const MOST_LANES: usize = 16;
-const LEAST_GAMES_A_LANE: usize = 50;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ticket {
-    /// For a built-in agent's own chances.
-    seed: u64,
-    game: usize,
-}
 
 /// What one player's lanes have brought in.
 struct Ledger<'a> {
@@ -58,21 +43,16 @@ pub fn play_all(
     players: &[Player],
 ) -> Result<Vec<Result<Vec<Round>, String>>> {
     let games = caves.games();
-    let mut dice = Dice::new(!arena.cave.seed.unwrap_or(0));
-    let in_order: Vec<Ticket> = (0..games).map(|game| Ticket { seed: dice.seed(), game }).collect();
-    // Shuffled, so that counting its games tells an agent nothing about the next cave.
-    let mut shuffled = in_order.clone();
-    shuffled.sort_unstable();
-    let lane_length = games.div_ceil((games / LEAST_GAMES_A_LANE).clamp(1, MOST_LANES));
+    let draw = Draw::new(games, arena.cave.seed.unwrap_or(0));
 
     let bar = progress_bar(games * players.len())?;
     let ledgers: Vec<Ledger> = players.iter().map(|player| Ledger::new(player, &bar)).collect();
     let mut lanes: Vec<(&Ledger, &[Ticket])> = Vec::new();
     for ledger in &ledgers {
         if arena.plays_in_order() && !matches!(ledger.player.entrant, Entrant::Builtin(_)) {
-            lanes.push((ledger, &in_order));
+            lanes.push((ledger, &draw.in_order));
         } else {
-            lanes.extend(shuffled.chunks(lane_length).map(|lane| (ledger, lane)));
+            lanes.extend(draw.lanes().map(|lane| (ledger, lane)));
         }
     }
 
@@ -165,15 +145,9 @@ impl Worker<'_> {
         for &Ticket { seed, game } in lane {
             check_interrupt()?;
             let layout = self.caves.of_game(game).layout;
-            let mut bout =
-                Bout::new(layout, Limits::for_library(layout.rules()), self.arena.course.marking());
             bot.begin(seed);
-            while bout.ending().is_none() {
-                let (action, _) = bot.step(bout.turn().view, &mut self.solver);
-                if let Err(forfeit) = bout.play([action]) {
-                    bout.forfeit(forfeit.to_string());
-                }
-            }
+            let bout =
+                Bout::of_bot(&mut bot, layout, self.arena.course.marking(), &mut self.solver);
             rounds.push((game, self.judge(bout, game)));
         }
         Ok(rounds)

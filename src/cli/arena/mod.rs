@@ -1,17 +1,14 @@
 //! `wumpus arena`: many games, and exactly how well they were played.
 
 mod adapter;
-mod bout;
 mod caves;
 mod class;
 mod contestant;
-mod habit;
+mod course;
 mod lanes;
-mod marking;
 mod player;
 mod protocol;
 mod report;
-mod round;
 mod schedule;
 mod standing;
 mod submission;
@@ -22,7 +19,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use marking::CourseFlags;
+use course::CourseFlags;
 use player::{Entrant, Player};
 use schedule::Schedule;
 use standing::{Grading, Standing};

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::caves::Caves;
-use super::habit::Habit;
 use super::standing::{Grading, Learning, Standing};
 use crate::cli::files;
+use crate::grading::Habit;
 use crate::text::prose::count;
 
 const MISTAKES_SHOWN: usize = 4;

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::bout::Ending;
 use super::caves::Caves;
-use super::habit::{Habit, Habits};
 use super::player::Player;
-use super::round::Round;
+use crate::grading::{Ending, Habit, Habits, Round};
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
@@ -90,7 +88,7 @@ impl Standing {
         let endings = || counted.iter().map(|(_, round)| &round.ending);
         let deaths = endings().filter(|ending| ending.is_death()).map(Ending::to_string);
         let deaths_by_cause: BTreeMap<String, usize> = deaths.counts().into_iter().collect();
-        let Habits { mistakes, forfeits } = Habits::of(&counted, caves, site);
+        let Habits { mistakes, forfeits } = Habits::of(&counted, site);
         let scores = scores(&counted);
         Self {
             agent: agent.into(),

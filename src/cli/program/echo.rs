@@ -8,6 +8,8 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::grading::kind_of;
+
 /// Different lines of standard error that are passed on.
 const SHOWN_LINES: usize = 100;
 
@@ -26,11 +28,6 @@ pub struct Echo {
 pub fn progress_bar(steps: usize) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta}")?;
     Ok(ProgressBar::new(steps as u64).with_style(style))
-}
-
-/// What the causes of like forfeits share: “it stalled”.
-pub fn kind_of(cause: &str) -> &str {
-    cause.split([':', '(']).next().unwrap_or(cause)
 }
 
 /// Someone else's text, as one line that cannot steer a terminal.

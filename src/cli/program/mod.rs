@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-pub use echo::{Echo, kind_of, printable, progress_bar};
+pub use echo::{Echo, printable, progress_bar};
 pub use launch::Launch;
 pub use lines::LONGEST_LINE;
 pub use process::{Fault, GLIMPSE, Process};

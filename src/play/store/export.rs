@@ -7,6 +7,7 @@ use super::chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
 use super::records::Totals;
 use super::told::Told;
 use super::versioned::{self, Stored, Unreadable, Versioned};
+use super::workshop::SavedWorkshop;
 use super::{DETOUR, Finished, History, PREFIX, SavedGame, Settings, Store, UnfinishedDailies};
 use crate::play::Mode;
 
@@ -34,6 +35,7 @@ pub(super) enum Entry {
     /// By the puzzle's number.
     Solved(String),
     Descent(DescentRecord),
+    Workshop(SavedWorkshop),
     /// It is about this browser alone, and is not exported.
     Local,
     /// Of a kind, mode or version that a later release has added. It is carried along unread.
@@ -55,6 +57,7 @@ impl Entry {
         } else {
             match name {
                 DescentRecord::KIND => value(text).map(Self::Descent),
+                SavedWorkshop::KIND => value(text).map(Self::Workshop),
                 Settings::KIND => value(text).map(Self::Settings),
                 History::KIND => value(text).map(Self::History),
                 UnfinishedDailies::KIND => value(text).map(Self::Dailies),

@@ -43,7 +43,8 @@ pub struct Imported {
     pub dailies_taken: usize,
     pub dailies_left_out: usize,
     pub chalk: ChalkImport,
-    pub settings: SettingsImport,
+    pub settings: Adoption,
+    pub workshop: Adoption,
     /// Values from a later release that were stored, and those that would have replaced one.
     pub unknown_kept: usize,
     pub unknown_left_out: usize,
@@ -52,11 +53,11 @@ pub struct Imported {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum SettingsImport {
+pub enum Adoption {
     #[default]
     Alike,
     Taken,
-    /// The player has made other choices here.
+    /// The player has their own here.
     LeftOut,
 }
 
@@ -111,6 +112,7 @@ impl Store {
                 }
                 Entry::Solved(name) => self.plan_solved(&mut plan, &name, write.text),
                 Entry::Descent(theirs) => self.plan_descent(&mut plan, theirs),
+                Entry::Workshop(theirs) => self.plan_workshop(&mut plan, &theirs, write.text),
                 Entry::Local => {}
                 Entry::Unknown => match self.read(&write.key) {
                     Some(ours) if ours == write.text => {}
@@ -231,12 +233,12 @@ impl Store {
             return;
         }
         if ours != in_our_game(Settings::default()) {
-            plan.report.settings = SettingsImport::LeftOut;
+            plan.report.settings = Adoption::LeftOut;
             return;
         }
         let text = versioned::encode(&theirs, Versioned::decode(text).ok().as_ref());
         plan.others.push(Write { key: self.slot::<Settings>("").key, text });
-        plan.report.settings = SettingsImport::Taken;
+        plan.report.settings = Adoption::Taken;
     }
 
     fn plan_history(&mut self, plan: &mut Plan, mut history: History) {

@@ -8,15 +8,17 @@ mod records;
 mod saved;
 mod told;
 mod versioned;
+mod workshop;
 
 use rustc_hash::FxHashMap;
 
 pub use chalk::{ChalkImport, DescentRecord, SavedChalk, SolvedPuzzle};
-pub use import::{ImportError, Imported, MAX_IMPORT_BYTES, SettingsImport};
+pub use import::{Adoption, ImportError, Imported, MAX_IMPORT_BYTES};
 pub use notices::Notice;
 use notices::Notices;
 pub use saved::{Finished, History, SavedGame, Settings, UnfinishedDailies};
 use versioned::{Stored, Unreadable, Versioned};
+pub use workshop::{Attempt, SavedWorkshop};
 
 /// Other sites may share this origin's storage.
 const PREFIX: &str = "wumpus:";

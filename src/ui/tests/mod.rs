@@ -5,3 +5,4 @@ mod screens;
 mod shell;
 mod slips;
 mod worker;
+mod workshop;

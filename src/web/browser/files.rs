@@ -12,6 +12,7 @@ use crate::formats::{MAX_FILE_BYTES, WorldError};
 use crate::play::store::{ImportError, MAX_IMPORT_BYTES};
 use crate::ui::editor;
 
+const MAX_AGENT_BYTES: usize = 200 * 1024;
 /// How long a download's contents are kept for the browser to fetch.
 const DOWNLOAD_MILLIS: u32 = 60_000;
 
@@ -19,12 +20,17 @@ const DOWNLOAD_MILLIS: u32 = 60_000;
 pub enum FileKind {
     World,
     Export,
+    Agent,
 }
 
 /// Gives `on_read` the file's text, or why it could not be had. One too large is never read.
 pub fn read(file: web_sys::File, kind: FileKind, on_read: Callback<Result<String, String>>) {
     let (limit, too_large) = match kind {
         FileKind::World => (MAX_FILE_BYTES, editor::refusal(WorldError::too_large())),
+        FileKind::Agent => (
+            MAX_AGENT_BYTES,
+            "That file is over 200 KB, too large to be an agent. Your code is unchanged.".into(),
+        ),
         FileKind::Export => (MAX_IMPORT_BYTES, ImportError::TooLarge.to_string()),
     };
     if file.size() > limit as f64 {

@@ -12,6 +12,7 @@ mod origins;
 mod pinch;
 mod review;
 mod watch;
+mod workshop;
 
 use std::cell::RefCell;
 
@@ -24,6 +25,7 @@ use lab::LabScreen;
 use motion::Motions;
 use review::ReviewScreen;
 use watch::WatchScreen;
+use workshop::WorkshopScreen;
 use yew::prelude::*;
 
 use super::browser::{self, channel};
@@ -45,7 +47,7 @@ struct ExtrasProps {
     state: Option<ExtrasState>,
 }
 
-/// The editor and the lab stay mounted, so that leaving one loses nothing.
+/// The editor, the lab and the workshop stay mounted, so that leaving one loses nothing.
 #[component]
 fn Extras(props: &ExtrasProps) -> Html {
     let on_request = &use_callback((), |request: ScreenRequest, ()| {
@@ -61,7 +63,7 @@ fn Extras(props: &ExtrasProps) -> Html {
     let screen = match page {
         Page::Review(replay, step) => html! {
             <ReviewScreen key={format!("{} {}", replay.cave, replay.moves)}
-                replay={replay.clone()} step={*step} {centred} {on_request} />
+                replay={replay.clone()} step={*step} origin={origins.of_review} {centred} {on_request} />
         },
         Page::Watch(lesson, step) => {
             html! { <WatchScreen lesson={lesson.clone()} step={*step} origin={origins.of_watch} {centred} {on_request} /> }
@@ -70,7 +72,7 @@ fn Extras(props: &ExtrasProps) -> Html {
             <ChalkScreen address={address.clone()} is_covered={state.route.dialog.is_some()}
                 unsaved={state.unsaved.clone()} sound={state.settings.sound} {on_request} />
         },
-        Page::Game | Page::Editor(_) | Page::Board(_) => Html::default(),
+        Page::Game | Page::Editor(_) | Page::Board(_) | Page::Workshop => Html::default(),
     };
     let (in_editor, in_lab) = match page.clone() {
         Page::Editor(address) => (Some(address), None),
@@ -81,12 +83,14 @@ fn Extras(props: &ExtrasProps) -> Html {
         <>
             <EditorScreen address={in_editor} last_world={state.last_world.clone()} {on_request} {on_import} />
             <LabScreen address={in_lab} origin={origins.of_lab} {on_request} {on_import} />
+            <WorkshopScreen is_shown={*page == Page::Workshop} is_covered={state.route.dialog.is_some()}
+                unsaved={state.unsaved.clone()} {centred} {on_request} />
             { screen }
             if !matches!(page, Page::Chalk(_)) {
                 <Motions staging={state.staging.clone()} sound={state.settings.sound} />
             }
-            // Those two open files for editing, not for play.
-            if !matches!(page, Page::Editor(_) | Page::Board(_)) {
+            // These open files for editing, not for play.
+            if !matches!(page, Page::Editor(_) | Page::Board(_) | Page::Workshop) {
                 <FileDrop
                     on_text={on_request.reform(ScreenRequest::open_world)}
                     on_export={on_import}

@@ -8,6 +8,7 @@ use crate::ui::route::Page;
 pub struct Origins {
     pub of_lab: Page,
     pub of_watch: Page,
+    pub of_review: Page,
 }
 
 #[hook]
@@ -17,8 +18,9 @@ pub fn use_origins(page: Option<Page>) -> Origins {
     match page.unwrap_or_default() {
         Page::Board(_) => {}
         watch @ Page::Watch(..) => origins.of_lab = watch,
-        review @ Page::Review(..) => *origins = Origins { of_lab: review, of_watch: Page::Game },
-        editor @ Page::Editor(_) => *origins = Origins { of_lab: Page::Game, of_watch: editor },
+        review @ Page::Review(..) => (origins.of_lab, origins.of_watch) = (review, Page::Game),
+        editor @ Page::Editor(_) => *origins = Origins { of_watch: editor, ..Origins::default() },
+        Page::Workshop => *origins = Origins { of_review: Page::Workshop, ..Origins::default() },
         Page::Game | Page::Chalk(_) => *origins = Origins::default(),
     }
     origins.clone()
@@ -29,6 +31,7 @@ pub fn way_back(origin: &Page) -> &'static str {
         Page::Watch(..) => "Back to the agent",
         Page::Review(..) => "Back to the review",
         Page::Editor(_) => "Back to the editor",
+        Page::Workshop => "Back to the workshop",
         _ => "Back to the game",
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::address::use_address;
+use super::origins::way_back;
 use crate::agents::AgentName;
 use crate::coach::hint::plan_rooms;
 use crate::coach::watch::Lesson;
@@ -26,6 +27,8 @@ const ACCOUNT: &str = "The opening value is what perfect play averages from your
 pub struct ReviewProps {
     pub replay: Replay,
     pub step: Option<usize>,
+    /// The screen that it was opened from.
+    pub origin: Page,
     pub centred: bool,
     pub on_request: Callback<ScreenRequest>,
 }
@@ -92,7 +95,8 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
         <Panel
             title="Review" map={map::view(scene, Callback::noop())} {body}
             controls={vec![group("row if-tall", onward), stepping]}
-            on_leave={props.on_request.reform(|()| ScreenRequest::Show(Page::Game))}
+            leave_label={way_back(&props.origin)}
+            on_leave={props.on_request.reform({ let origin = props.origin.clone(); move |()| ScreenRequest::Show(origin.clone()) })}
             on_step={on_cursor.reform(ReviewInput::Step)}
         />
     }

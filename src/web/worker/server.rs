@@ -11,7 +11,7 @@ use crate::web::browser::channel::{pack, unpack};
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(message: &JsValue);
+    pub fn post_message(message: &JsValue);
 }
 
 /// A job that cannot be read is a panic, which reaches the page as the worker's failure.

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::caves::Caves;
-use super::marking::CourseFlags;
+use super::course::CourseFlags;
 use super::report::inert;
 use super::standing::{Grading, Standing};
 use crate::cli::{files, say};

@@ -5,11 +5,9 @@ use std::path::Path;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::cli::arena::caves::Caves;
-use crate::cli::arena::habit::{Case, Failing, Habit};
-use crate::cli::arena::marking::CourseFlags;
+use crate::cli::arena::course::CourseFlags;
 use crate::cli::arena::standing::{Grading, Standing};
-use crate::cli::program::kind_of;
-use crate::coach::Mistake;
+use crate::grading::{Case, Habit, kind_of};
 use crate::text::prose::{capitalised, count, points, tenths};
 
 const STYLE: &str = include_str!("../../../../styles/feedback.css");
@@ -104,7 +102,7 @@ fn habit(habit: &Habit, caves: &Caves) -> Markup {
         section {
             h3 { (capitalised(kind_of(&habit.kind).trim())) }
             p.cost { (tenths(habit.cost)) " points a game, in " (count(habit.games, "game")) }
-            p { (advice(habit.failing)) }
+            p { (habit.failing.advice()) }
             ul { @for worst in &habit.cases { li { (case(worst, caves)) } } }
         }
     }
@@ -121,33 +119,5 @@ fn case(case: &Case, caves: &Caves) -> Markup {
             Some(cause) => { " " code { (cause) } }
             None => { " cost " (points(case.points)) }
         }
-    }
-}
-
-fn advice(failing: Failing) -> &'static str {
-    let mistake = match failing {
-        Failing::Mistake(mistake) => mistake,
-        Failing::Stopped => {
-            return "It never climbed out. Look for a loop, and go home once nothing new can be reached.";
-        }
-        Failing::NoAction => {
-            return "What it returned was none of the course’s six actions, so each turn was spent on nothing.";
-        }
-        Failing::Forfeit => {
-            return "A forfeit is scored as a death. In its review, “quit” stands for the forfeit.";
-        }
-    };
-    match mistake {
-        Mistake::NeedlessGamble => {
-            "It entered a room that could kill while a safe way on was known. Use every percept so far, not only the last."
-        }
-        Mistake::WorseGamble => "A risk had to be taken, but another room was less dangerous.",
-        Mistake::GambledForShot => "It took a risk that the arrow could have removed.",
-        Mistake::GambledForExit => "The risk was worth less than going home.",
-        Mistake::PoorShot => "The arrow cost more than it could gain.",
-        Mistake::LeftEarly => {
-            "It left while there was more to gain: a room that was provably safe, a sure shot, or gold that it had seen."
-        }
-        Mistake::WastedActions => "Each turn and step costs. There was a shorter way.",
     }
 }

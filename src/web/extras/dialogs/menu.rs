@@ -73,6 +73,11 @@ pub fn MenuDialog(
     }
     let classroom = vec![
         entry("Watch an agent", "Step through its reasoning", ScreenRequest::WatchAgent),
+        entry(
+            "Workshop",
+            "Write an agent in Python, and grade it",
+            ScreenRequest::Show(Page::Workshop),
+        ),
         entry("World editor", "Open, paste or draw a cave", ScreenRequest::Show(Page::editor())),
         entry(
             "Logic lab",

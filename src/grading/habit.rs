@@ -6,10 +6,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::bout::Ending;
-use super::caves::Caves;
 use super::round::Round;
-use crate::cli::program::kind_of;
 use crate::coach::Mistake;
+use crate::game::Replay;
 use crate::story;
 
 const WORST_CASES: usize = 3;
@@ -51,6 +50,7 @@ pub struct Case {
     /// How many actions came before its costliest moment.
     pub step: Option<usize>,
     pub forfeit: Option<String>,
+    pub replay: Replay,
     /// It opens the review at that moment.
     pub link: String,
 }
@@ -63,16 +63,20 @@ struct Toll<'a> {
     step: Option<usize>,
 }
 
+/// What the causes of like forfeits share: “it stalled”.
+pub fn kind_of(cause: &str) -> &str {
+    cause.split([':', '(']).next().unwrap_or(cause)
+}
+
 impl Habits {
-    pub fn of(rounds: &[(usize, &Round)], caves: &Caves, site: &str) -> Self {
+    pub fn of(rounds: &[(usize, &Round)], site: &str) -> Self {
         let mut tolls: BTreeMap<(Failing, &str), Vec<Toll>> = BTreeMap::new();
         for &(game, round) in rounds {
             for (habit, points, step) in losses(round) {
                 tolls.entry(habit).or_default().push(Toll { game, round, points, step });
             }
         }
-        let habit =
-            |((failing, kind), tolls)| Habit::of(failing, kind, tolls, rounds.len(), caves, site);
+        let habit = |((failing, kind), tolls)| Habit::of(failing, kind, tolls, rounds.len(), site);
         let mut habits: Vec<Habit> = tolls.into_iter().map(habit).collect();
         habits
             .sort_by(|one, other| other.cost.total_cmp(&one.cost).then(one.kind.cmp(&other.kind)));
@@ -106,22 +110,16 @@ fn losses(round: &Round) -> Vec<((Failing, &str), f64, Option<usize>)> {
 }
 
 impl Habit {
-    fn of(
-        failing: Failing,
-        kind: &str,
-        mut tolls: Vec<Toll>,
-        games: usize,
-        caves: &Caves,
-        site: &str,
-    ) -> Self {
+    fn of(failing: Failing, kind: &str, mut tolls: Vec<Toll>, games: usize, site: &str) -> Self {
         let cost = tolls.iter().map(|toll| toll.points).sum::<f64>() / games as f64;
         tolls.sort_by(|one, other| one.points.total_cmp(&other.points));
-        let code = |toll: &Toll| caves.of_game(toll.game).layout.code();
+        let code = |toll: &Toll| toll.round.layout.code();
         let link = |toll: &Toll| format!("{site}#cave={}&moves={}", code(toll), toll.round.moves);
         let case = |toll: &Toll| Case {
             game: toll.game,
             points: toll.points,
             step: toll.step,
+            replay: Replay { cave: code(toll), moves: toll.round.moves.clone() },
             forfeit: toll.round.ending.forfeit().map(String::from),
             link: link(toll) + &toll.step.map(|step| format!("&step={step}")).unwrap_or_default(),
         };
@@ -135,6 +133,36 @@ impl Habit {
             link: link(worst),
             failing,
             cases: tolls.iter().rev().take(WORST_CASES).map(case).collect(),
+        }
+    }
+}
+
+impl Failing {
+    pub fn advice(self) -> &'static str {
+        let mistake = match self {
+            Self::Mistake(mistake) => mistake,
+            Self::Stopped => {
+                return "It never climbed out. Look for a loop, and go home once nothing new can be reached.";
+            }
+            Self::NoAction => {
+                return "What it returned was none of the course’s six actions, so each turn was spent on nothing.";
+            }
+            Self::Forfeit => {
+                return "A forfeit is scored as a death. In its review, “quit” stands for the forfeit.";
+            }
+        };
+        match mistake {
+            Mistake::NeedlessGamble => {
+                "It entered a room that could kill while a safe way on was known. Use every percept so far, not only the last."
+            }
+            Mistake::WorseGamble => "A risk had to be taken, but another room was less dangerous.",
+            Mistake::GambledForShot => "It took a risk that the arrow could have removed.",
+            Mistake::GambledForExit => "The risk was worth less than going home.",
+            Mistake::PoorShot => "The arrow cost more than it could gain.",
+            Mistake::LeftEarly => {
+                "It left while there was more to gain: a room that was provably safe, a sure shot, or gold that it had seen."
+            }
+            Mistake::WastedActions => "Each turn and step costs. There was a shorter way.",
         }
     }
 }

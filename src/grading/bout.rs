@@ -1,11 +1,13 @@
-//! One game in the arena: refereed, and scored by the course's marking if there is one.
+//! One graded game: refereed, and scored by the course's marking if there is one.
 
 use std::fmt;
 
 use super::marking::{Deeds, Marking};
+use crate::agents::Bot;
 use crate::game::Game;
 use crate::referee::{Forfeit, Limits, Referee, Turn};
 use crate::rules::{ARROW_COST, Action, DEATH_COST, Event, Layout, Outcome};
+use crate::solve::Exact;
 
 #[derive(Clone, PartialEq)]
 pub enum Ending {
@@ -40,6 +42,23 @@ impl Bout {
             passes: 0,
             forfeit: None,
         }
+    }
+
+    /// A built-in agent's whole game.
+    pub fn of_bot(
+        bot: &mut Bot,
+        layout: Layout,
+        marking: Option<Marking>,
+        solver: &mut Exact,
+    ) -> Self {
+        let mut bout = Self::new(layout, Limits::for_library(layout.rules()), marking);
+        while bout.ending().is_none() {
+            let (action, _) = bot.step(bout.turn().view, solver);
+            if let Err(forfeit) = bout.play([action]) {
+                bout.forfeit(forfeit.to_string());
+            }
+        }
+        bout
     }
 
     pub fn turn(&self) -> Turn<'_> {
@@ -97,6 +116,10 @@ impl Bout {
             None if self.forfeit.is_some() && view.rules().has_gold() => view.score() - DEATH_COST,
             None => view.score(),
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.referee.game()
     }
 
     pub fn into_game(self) -> Game {

@@ -4,9 +4,10 @@ use super::bout::{Bout, Ending};
 use crate::coach::Lapse;
 use crate::formats::moves;
 use crate::game::Game;
-use crate::rules::Action;
+use crate::rules::{Action, Layout};
 
 pub struct Round {
+    pub layout: Layout,
     pub ending: Ending,
     pub won: bool,
     pub score: i32,
@@ -27,7 +28,8 @@ impl Round {
             // So that its link opens as a finished game.
             game.act(Action::Quit).ok();
         }
+        let layout = *game.reveal().expect("it has ended");
         let (won, moves) = (game.view().won(), moves::write(game.actions()));
-        Self { ending, won, score, moves, has_mostly_passed, lapses }
+        Self { layout, ending, won, score, moves, has_mostly_passed, lapses }
     }
 }

@@ -1,0 +1,5 @@
+//! The workshop's Web Worker, which Trunk builds.
+
+fn main() {
+    wumpus::web::serve_examiner();
+}

@@ -1,0 +1,109 @@
+//! The editor, its buttons, and keeping what is written.
+
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::scripts::{Editor, Scripts};
+use crate::play::store::{Store, Unsaved};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::workshop::{Workshop, WorkshopInput};
+use crate::web::browser::files::{self, FileKind};
+use crate::web::browser::{listen, storage};
+use crate::web::widgets::{Button, file_button, row};
+use crate::workshop::{Caves, STARTER};
+
+/// Storage is read whenever the screen `is_in_front` again, and whenever another tab writes to it.
+#[hook]
+pub fn use_saving(
+    workshop: &Workshop,
+    is_in_front: bool,
+    unsaved: &Unsaved,
+    on_input: &Callback<WorkshopInput>,
+    on_request: &Callback<ScreenRequest>,
+) {
+    let latest = use_mut_ref(Unsaved::new);
+    latest.replace(unsaved.clone());
+    let (unsaved_then, on_input) = (latest.clone(), on_input.clone());
+    use_effect_with(is_in_front, move |&is_in_front| {
+        let load = move || {
+            let mut store = Store::continuing(storage::local(), unsaved_then.borrow().clone());
+            on_input.emit(WorkshopInput::Load(store.load("").unwrap_or_default()));
+        };
+        let listener = is_in_front.then(|| {
+            load();
+            listen("storage", move |_| load())
+        });
+        move || drop(listener)
+    });
+
+    let (saved, on_request) = (workshop.saved.clone(), on_request.clone());
+    use_effect_with(workshop.revision, move |&revision| {
+        if revision > 0 {
+            let before = latest.borrow().clone();
+            let mut store = Store::continuing(storage::local(), before.clone());
+            store.save("", &saved);
+            if store.unsaved() != before {
+                on_request.emit(ScreenRequest::KeepUnsaved(store.unsaved()));
+            }
+        }
+    });
+}
+
+/// The one editor, which outlasts the screen so that undo does too. It is put into `place`.
+#[hook]
+pub fn use_editor(
+    scripts: Option<Scripts>,
+    code: &str,
+    place: Option<NodeRef>,
+    on_input: &Callback<WorkshopInput>,
+) -> Option<Editor> {
+    let editor = use_memo(scripts, |scripts| {
+        let (on_change, on_grade) = (on_input.clone(), on_input.clone());
+        let on_change =
+            Closure::<dyn Fn(String)>::new(move |code| on_change.emit(WorkshopInput::Write(code)));
+        let on_grade = Closure::<dyn Fn()>::new(move || on_grade.emit(WorkshopInput::Grade));
+        Some(scripts.as_ref()?.make_editor(
+            code,
+            &on_change.into_js_value(),
+            &on_grade.into_js_value(),
+        ))
+    });
+    let editor = Option::clone(&editor);
+    use_effect_with((editor.clone(), place), |(editor, place)| {
+        if let (Some(editor), Some(place)) = (editor, place.as_ref().and_then(NodeRef::cast)) {
+            editor.move_into(&place);
+        }
+    });
+    use_effect_with((editor.clone(), code.to_owned()), |(editor, code)| {
+        editor.iter().for_each(|editor| editor.replace(code));
+    });
+    editor
+}
+
+pub fn view(
+    workshop: &Workshop,
+    place: &NodeRef,
+    is_stored: bool,
+    on_input: &Callback<WorkshopInput>,
+) -> Html {
+    let name = if workshop.setting().caves == Caves::Uci { "MyAI.py" } else { "agent.py" };
+    let code = workshop.code().to_owned();
+    let on_download = Callback::from(move |()| files::download(name, &code));
+    let keeping = if is_stored {
+        "Saved as you type."
+    } else {
+        "This browser is not saving it: download it."
+    };
+    html! {
+        <div class="desk">
+            <div class="editor" ref={place} />
+            { row(vec![
+                file_button("Open", FileKind::Agent, on_input.reform(WorkshopInput::Open)),
+                Button::new("Download").sends(&on_download, ()),
+                Button::new("Starter").enabled(workshop.saved.code.is_some())
+                    .sends(on_input, WorkshopInput::Write(STARTER.into())),
+                html! { <small class={classes!((!is_stored).then_some("warning"))}>{ keeping }<span>{ " Escape, then Tab, leaves the editor." }</span></small> },
+            ]) }
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+//! Fetching Python, running its worker, and keeping watch on it.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{MessageEvent, Worker};
+use yew::prelude::*;
+
+use super::scripts::Scripts;
+use crate::ui::workshop::{Download, PATIENCE_SECONDS, Python, Workshop, WorkshopInput};
+use crate::web::browser::channel::{pack, unpack};
+
+/// A running worker, which is stopped when this is dropped.
+struct Connection {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+#[hook]
+pub fn use_python(
+    scripts: Option<Scripts>,
+    workshop: &Workshop,
+    on_input: &Callback<WorkshopInput>,
+) {
+    let to_model = on_input.clone();
+    let to_fetch_with = scripts.clone().filter(|_| workshop.python == Python::Absent);
+    use_effect_with(to_fetch_with, move |scripts| {
+        if let Some(scripts) = scripts.clone() {
+            spawn_local(fetch(scripts, to_model));
+        }
+    });
+
+    let to_model = on_input.clone();
+    let is_fetched = matches!(workshop.python, Python::Starting | Python::Ready);
+    let connection = use_memo((scripts.filter(|_| is_fetched), workshop.worker), |(scripts, _)| {
+        scripts.as_ref().map(|scripts| Connection::open(scripts, &to_model))
+    });
+    let work = workshop.work.as_ref().filter(|_| workshop.python == Python::Ready);
+    use_effect_with(work.map(|work| work.job.clone()), move |job| {
+        if let (Some(job), Some(connection)) = (job, &*connection) {
+            connection.worker.post_message(&pack(&**job)).ok();
+        }
+    });
+
+    let on_silence = on_input.clone();
+    use_effect_with(work.and_then(|work| Some((work.games_played, work.pulse?))), move |pulse| {
+        let give_up = move || on_silence.emit(WorkshopInput::Silence);
+        let timer = pulse.map(|_| Timeout::new(1000 * PATIENCE_SECONDS, give_up));
+        move || drop(timer)
+    });
+}
+
+async fn fetch(scripts: Scripts, on_input: Callback<WorkshopInput>) {
+    let on_python = on_input.reform(WorkshopInput::Python);
+    let on_progress = on_python.clone();
+    let progress = Closure::<dyn Fn(f64, f64)>::new(move |share: f64, bytes: f64| {
+        on_progress.emit(Python::Fetching(Download { share, megabytes: bytes / 1e6 }));
+    });
+    let fetched = JsFuture::from(scripts.fetch_python(progress.as_ref())).await;
+    on_python.emit(if fetched.is_ok() { Python::Starting } else { Python::Failed });
+}
+
+impl Connection {
+    fn open(scripts: &Scripts, on_input: &Callback<WorkshopInput>) -> Self {
+        let worker = scripts.start_worker();
+        let (on_report, on_error) = (on_input.clone(), on_input.clone());
+        let hear = move |event: &Event| {
+            let report = unpack(event.unchecked_ref::<MessageEvent>().data());
+            on_report.emit(report.map_or(WorkshopInput::WorkerDied, WorkshopInput::Heard));
+        };
+        let hear_error = move |event: &Event| {
+            // Otherwise it goes on to the window, where an error from wasm ends the game.
+            event.prevent_default();
+            on_error.emit(WorkshopInput::WorkerDied);
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listeners = [
+            EventListener::new(&worker, "message", hear),
+            EventListener::new_with_options(&worker, "error", options, hear_error),
+        ];
+        Self { worker, _listeners: listeners }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,103 @@
+//! A grade: the mean, what was given up and why, and how others do in the same caves.
+
+use yew::prelude::*;
+
+use super::plot;
+use crate::text::prose::{capitalised, count, points, tenths};
+use crate::ui::extras::ScreenRequest;
+use crate::ui::route::Page;
+use crate::ui::workshop::{Workshop, WorkshopInput};
+use crate::web::browser::files;
+use crate::web::widgets::{Button, Figure, figures, heading, note, row};
+use crate::workshop::{Flaw, Grade};
+
+const FLAWS_SHOWN: usize = 3;
+const INVITATION: &str =
+    "This Python agent plays the game, but not well. Grade it, change a line, and grade it again.";
+
+/// The optimal agent's mean in the same caves, so that their luck is the same for both.
+fn perfect(grade: &Grade) -> f64 {
+    grade.rivals[0].1
+}
+
+pub fn headline(workshop: &Workshop) -> Html {
+    let Some(grade) = &workshop.grade else {
+        let is_new = workshop.saved.code.is_none() && workshop.fault.is_none();
+        return html! { if is_new { <p>{ INVITATION }</p> } };
+    };
+    let mut shown = vec![
+        Figure { value: tenths(grade.mean), name: "your mean" },
+        Figure { value: tenths(perfect(grade)), name: "perfect play" },
+    ];
+    shown.extend(
+        grade.given_up.map(|given_up| Figure { value: tenths(given_up), name: "given up" }),
+    );
+    let Grade { wins, deaths, .. } = **grade;
+    let games = count(grade.setting.games(), "game");
+    let is_stale = workshop.work.is_some() || workshop.fault.is_some();
+    html! {
+        <div class={classes!("grade", is_stale.then_some("stale"))} aria-live="polite">
+            { figures(shown) }
+            { note(&format!("{}{games}: {wins} won, {deaths} died.", if is_stale { "The last grade. " } else { "" })) }
+        </div>
+    }
+}
+
+pub fn details(
+    grade: &Grade,
+    workshop: &Workshop,
+    on_input: &Callback<WorkshopInput>,
+    on_request: &Callback<ScreenRequest>,
+) -> Html {
+    let mut parts = Vec::new();
+    if !grade.flaws.is_empty() {
+        parts.push(heading("Costliest mistakes"));
+        parts.extend(
+            grade.flaws.iter().take(FLAWS_SHOWN).map(|one| flaw(one, on_input, on_request)),
+        );
+        parts.push(note(
+            "Each is judged by what the agent had perceived, so bad luck is no mistake.",
+        ));
+    }
+    parts.extend([heading("In the same caves"), ranking(grade)]);
+    let attempts = workshop.attempts_in(grade.setting);
+    if attempts.len() > 1 {
+        parts.extend([heading("Your attempts"), plot::attempts(&attempts, perfect(grade))]);
+    }
+    parts.push(heading("In a terminal"));
+    parts.push(html! { <pre>{ grade.setting.command() }</pre> });
+    if let Some(games) = grade.games.clone() {
+        let on_download = Callback::from(move |()| files::download("games.csv", &games));
+        parts.push(row(vec![Button::new("Download every game").quiet().sends(&on_download, ())]));
+    }
+    parts.into_iter().collect()
+}
+
+fn flaw(
+    flaw: &Flaw,
+    on_input: &Callback<WorkshopInput>,
+    on_request: &Callback<ScreenRequest>,
+) -> Html {
+    let review = ScreenRequest::Show(Page::Review(flaw.worst.clone(), flaw.step));
+    html! {
+        <div class="flaw">
+            <p>{ capitalised(&flaw.kind) }<small>{ format!("{} points a game, in {}", tenths(flaw.cost), count(flaw.games, "game")) }</small></p>
+            { note(&flaw.advice) }
+            { row(vec![
+                Button::new("Review the worst").sends(on_request, review),
+                Button::new("Watch it there").sends(on_input, WorkshopInput::WatchCave(flaw.worst.cave.clone())),
+            ]) }
+        </div>
+    }
+}
+
+fn ranking(grade: &Grade) -> Html {
+    let mut rows: Vec<(&str, f64)> =
+        grade.rivals.iter().map(|(name, mean)| (&name[..], *mean)).collect();
+    let place = rows.iter().take_while(|&&(_, mean)| mean > grade.mean).count();
+    rows.insert(place, ("yours", grade.mean));
+    let line = |(at, (name, mean)): (usize, (&str, f64))| {
+        html! { <tr aria-current={(at == place).then_some("true")}><th scope="row">{ name }</th><td>{ points(mean) }</td></tr> }
+    };
+    html! { <table class="ranking"><tbody>{ for rows.into_iter().enumerate().map(line) }</tbody></table> }
+}

@@ -1,0 +1,191 @@
+//! Carries out a job: the same caves, in the same lanes, under the same referee as `wumpus arena`.
+
+use std::fmt::Write;
+
+use super::sitting::{Ended, Sitting};
+use super::{Caves, Fault, Flaw, Grade, Job, Recording, Report, SAMPLE_GAMES, Setting, Step};
+use crate::agents::{AgentName, Bot};
+use crate::coach::Review;
+use crate::game::{Game, Replay};
+use crate::grading::{Bout, Draw, Ending, Habit, Habits, Marking, Round};
+use crate::rules::Layout;
+use crate::solve::Exact;
+
+pub trait Python {
+    /// Runs the job's code afresh until it ends. Whenever the code wants a
+    /// line of input, `exchange` is given what it has flushed and what it has printed.
+    fn run(&mut self, job: &Job, exchange: &mut dyn FnMut(&str, &str) -> Option<String>) -> Ended;
+}
+
+#[derive(Default)]
+pub struct Examiner {
+    solver: Exact,
+    /// The built-in agents' means in the last setting.
+    rivals: Option<(Setting, Vec<(String, f64)>)>,
+}
+
+fn course(setting: Setting) -> Option<Marking> {
+    (setting.caves == Caves::Uci).then_some(Marking::UCI)
+}
+
+impl Examiner {
+    /// `tell` hears of each line that the code reads, and last of all the result.
+    pub fn work(&mut self, job: &Job, python: &mut impl Python, tell: &mut impl FnMut(Report)) {
+        let result = match &job.cave {
+            Some(cave) => watch(job, cave, python, tell).map(Report::Watched),
+            None => self.grade(job, python, tell).map(Report::Graded),
+        };
+        tell(result.unwrap_or_else(Report::Failed));
+    }
+
+    fn grade(
+        &mut self,
+        job: &Job,
+        python: &mut impl Python,
+        tell: &mut impl FnMut(Report),
+    ) -> Result<Grade, Fault> {
+        let setting = job.setting;
+        let layouts: Vec<Layout> = match setting.caves {
+            Caves::EveryClassic => Layout::every_classic().collect(),
+            _ => setting.sample().take(SAMPLE_GAMES).collect(),
+        };
+        let draw = Draw::new(layouts.len(), setting.seed.into());
+        let lanes = if course(setting).is_some() {
+            vec![&draw.in_order[..]]
+        } else {
+            draw.lanes().collect()
+        };
+        let mut rounds = Vec::new();
+        for lane in lanes {
+            let mut sitting =
+                Sitting::new(lane.iter().map(|ticket| layouts[ticket.game]), course(setting));
+            sit(&mut sitting, job, python, &mut |games| {
+                tell(Report::Playing(rounds.len() + games))
+            })?;
+            tell(Report::Judging);
+            for (ticket, bout) in lane.iter().zip(sitting.finished) {
+                rounds.push((
+                    ticket.game,
+                    Round::judge(bout, |game| self.review(game, setting).lapses),
+                ));
+            }
+        }
+        rounds.sort_unstable_by_key(|&(game, _)| game);
+        let rivals = self.rivals(setting, &layouts, &draw);
+        Ok(summed_up(setting, &rounds, rivals))
+    }
+
+    fn review(&mut self, game: &Game, setting: Setting) -> Review {
+        match course(setting) {
+            Some(_) => Review::estimated(game),
+            None => Review::of(game, &mut self.solver),
+        }
+    }
+
+    fn rivals(&mut self, setting: Setting, layouts: &[Layout], draw: &Draw) -> Vec<(String, f64)> {
+        if let Some((_, means)) = self.rivals.as_ref().filter(|known| known.0 == setting) {
+            return means.clone();
+        }
+        // The last two wander, which takes too long in every cave.
+        let names =
+            [AgentName::Optimal, AgentName::Cautious, AgentName::Classroom, AgentName::Random];
+        let names = if setting.caves == Caves::EveryClassic { &names[..2] } else { &names };
+        let mut mean = |name: AgentName| {
+            let (mut bot, mut total) = (Bot::new(name, 0), 0.0);
+            for ticket in &draw.in_order {
+                bot.begin(ticket.seed);
+                let bout =
+                    Bout::of_bot(&mut bot, layouts[ticket.game], course(setting), &mut self.solver);
+                total += f64::from(bout.score());
+            }
+            total / layouts.len() as f64
+        };
+        let means: Vec<_> = names.iter().map(|&name| (name.to_string(), mean(name))).collect();
+        self.rivals = Some((setting, means.clone()));
+        means
+    }
+}
+
+/// Runs the code, and again after each forfeit, until the sitting's games are played.
+fn sit(
+    sitting: &mut Sitting,
+    job: &Job,
+    python: &mut impl Python,
+    on_line: &mut impl FnMut(usize),
+) -> Result<(), Fault> {
+    while !sitting.is_done() {
+        on_line(sitting.finished.len());
+        let ended = python.run(job, &mut |output, printed| {
+            on_line(sitting.finished.len());
+            sitting.exchange(output, printed)
+        });
+        sitting.close(ended)?;
+    }
+    Ok(())
+}
+
+fn watch(
+    job: &Job,
+    cave: &str,
+    python: &mut impl Python,
+    tell: &mut impl FnMut(Report),
+) -> Result<Recording, Fault> {
+    let layout = Layout::from_code(cave).map_err(|error| Fault::saying(error.to_string()))?;
+    let mut sitting = Sitting::new([layout], course(job.setting));
+    sitting.steps = Some(Vec::new());
+    let fault = sit(&mut sitting, job, python, &mut |games| tell(Report::Playing(games))).err();
+    let Some(bout) = sitting.bout.take().or(sitting.finished.pop()) else {
+        return Err(fault.expect("only a fault keeps a game from starting"));
+    };
+    let mut steps = sitting.steps.take().unwrap_or_default();
+    steps.push(Step::last(bout.game(), &sitting.last_words()));
+    let stop = match bout.ending() {
+        Some(Ending::Forfeited(cause)) => Some(Fault::saying(cause)),
+        Some(Ending::Stopped) => Some(Fault::saying("it was stopped at the course’s limit")),
+        _ => None,
+    };
+    Ok(Recording {
+        played: Replay::of(bout.game()),
+        steps,
+        score: bout.score(),
+        fault: fault.or(stop),
+    })
+}
+
+fn summed_up(setting: Setting, rounds: &[(usize, Round)], rivals: Vec<(String, f64)>) -> Grade {
+    let rounds: Vec<(usize, &Round)> = rounds.iter().map(|(game, round)| (*game, round)).collect();
+    let Habits { mistakes, forfeits } = Habits::of(&rounds, "");
+    let total: f64 = rounds.iter().map(|(_, round)| f64::from(round.score)).sum();
+    Grade {
+        setting,
+        mean: total / rounds.len() as f64,
+        wins: rounds.iter().filter(|(_, round)| round.won).count(),
+        deaths: rounds.iter().filter(|(_, round)| round.ending.is_death()).count(),
+        given_up: forfeits
+            .is_empty()
+            .then(|| mistakes.iter().fold(0.0, |sum, habit| sum + habit.cost)),
+        flaws: forfeits.iter().chain(&mistakes).map(flaw).collect(),
+        rivals,
+        games: (rounds.len() == SAMPLE_GAMES).then(|| table(&rounds)),
+    }
+}
+
+fn flaw(habit: &Habit) -> Flaw {
+    Flaw {
+        kind: habit.kind.clone(),
+        advice: habit.failing.advice().into(),
+        games: habit.games,
+        cost: habit.cost,
+        worst: habit.cases[0].replay.clone(),
+        step: habit.cases[0].step,
+    }
+}
+
+/// The columns of `wumpus arena --csv` that hold nobody's own text.
+fn table(rounds: &[(usize, &Round)]) -> String {
+    let mut table = String::from("game,cave,outcome,won,score,moves\n");
+    for (game, Round { layout, ending, won, score, moves, .. }) in rounds {
+        writeln!(table, "{},{},{ending},{won},{score},{moves}", game + 1, layout.code()).ok();
+    }
+    table
+}

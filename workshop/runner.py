@@ -1,0 +1,109 @@
+"""Runs a student's script in the page as if it had pipes to `wumpus arena`."""
+
+import io
+import json
+import random
+import sys
+import traceback
+import types
+from collections.abc import Callable, Iterator
+from typing import Any
+
+FILE = "agent.py"
+# Characters that may be written between two lines of input.
+FLOOD = 100_000
+UCI_ACTIONS = {"FORWARD": "forward", "TURN_LEFT": "turn left", "TURN_RIGHT": "turn right"}
+UCI_ACTIONS |= {"GRAB": "grab", "SHOOT": "shoot", "CLIMB": "climb"}
+
+
+class Stop(BaseException):
+    """Not an Exception, so that the script is unlikely to catch it."""
+
+
+class Output(io.TextIOBase):
+    def __init__(self) -> None:
+        self.flushed = self.waiting = ""
+
+    def write(self, text: str) -> int:
+        self.waiting += text
+        if len(self.flushed) + len(self.waiting) > FLOOD:
+            raise Stop(f"it printed over {FLOOD:,} characters in one turn")
+        return len(text)
+
+    def flush(self) -> None:
+        self.flushed += self.waiting
+        self.waiting = ""
+
+    def reconfigure(self, **_: object) -> None:
+        pass
+
+    def take(self) -> str:
+        taken, self.flushed = self.flushed, ""
+        return taken
+
+
+class Input:
+    def __init__(self, exchange: Callable[[str, str], str | None]) -> None:
+        self.exchange = exchange
+        self.output, self.errors = Output(), Output()
+        self.has_ended = False
+
+    def readline(self) -> str:
+        if self.has_ended:
+            raise Stop("it went on reading after its input had ended")
+        self.errors.flush()
+        line = self.exchange(self.output.take(), self.errors.take())
+        self.has_ended = not line
+        return f"{line}\n" if line else ""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.readline, "")
+
+
+def play_for_uci(code: types.CodeType, stand_in: str, seed: int, pipes: Input) -> None:
+    """Speaks our protocol for a MyAI."""
+    course = sys.modules["Agent"] = types.ModuleType("Agent")
+    exec(stand_in, vars(course))  # noqa: S102
+    actions = {id(course.Agent.Action[name]): action for name, action in UCI_ACTIONS.items()}
+    sys.stdin, sys.stdout = io.StringIO(), sys.stderr
+    random.seed(seed)
+    student: dict[str, Any] = {"__name__": "MyAI"}
+    exec(code, student)  # noqa: S102
+    for message in map(json.loads, pipes):
+        if message["type"] == "start":
+            agent = student["MyAI"]()
+        elif message["type"] == "turn":
+            percepts = [name in message["percepts"] for name in ["stench", "breeze", "glitter", "bump", "scream"]]
+            # The textbook has no dropping, so that spends a turn on nothing, as the course's engine does.
+            action = actions.get(id(agent.getAction(*percepts)), "drop")
+            print(json.dumps({"action": action}), file=pipes.output, flush=True)
+
+
+def described(error: BaseException) -> dict[str, object]:
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    message = str(error) if isinstance(error, Stop) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    return {"message": message[:300], "line": lines[-1] if lines else None}
+
+
+def run(source: str, uci_stand_in: str, seed: int, exchange: Callable[[str, str], str | None]) -> str:
+    """Returns how it ended, as JSON. A MyAI comes with the text of the course's Agent.py."""
+    pipes = Input(exchange)
+    sys.stdin, sys.stdout, sys.stderr = pipes, pipes.output, pipes.errors
+    sys.argv = [FILE]
+    crash = None
+    try:
+        code = compile(source, FILE, "exec")
+        if uci_stand_in:
+            play_for_uci(code, uci_stand_in, seed, pipes)
+        else:
+            script = sys.modules["__main__"] = types.ModuleType("__main__")
+            exec(code, vars(script))  # noqa: S102
+    except SystemExit as error:
+        crash = None if pipes.has_ended else described(error)
+    except BaseException as error:  # noqa: BLE001
+        crash = None if pipes.has_ended and isinstance(error, EOFError) else described(error)
+    pipes.errors.flush()
+    # Half of a surrogate pair would not be JSON.
+    return json.dumps({"printed": pipes.errors.take(), "crash": crash}, ensure_ascii=False).encode(errors="replace").decode()
