@@ -30,6 +30,15 @@ const theme = EditorView.theme({
   "&.cm-editor .cm-activeLine": { background: "var(--ground)" },
 });
 
+// Chromium would carry the selection's colour over in a style attribute, which the page's policy forbids.
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+    return true;
+  },
+});
+
 export class Editor {
   #host = document.createElement("div");
   #view;
@@ -46,7 +55,7 @@ export class Editor {
       parent: this.#host.attachShadow({ mode: "open" }),
       extensions: [
         [lineNumbers(), highlightActiveLine(), history(), bracketMatching(), indentOnInput()],
-        [pythonLanguage, indentUnit.of("    "), syntaxHighlighting(colours), theme],
+        [pythonLanguage, indentUnit.of("    "), syntaxHighlighting(colours), theme, typingOver],
         keymap.of([grade, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.contentAttributes.of({ "aria-label": "Agent", tabindex: "0" }),
         EditorView.updateListener.of((update) => {

@@ -23,7 +23,8 @@ export async function fetchPython(onProgress) {
   };
   // All must have ended before a failure is told, or progress would follow it.
   const results = await Promise.allSettled(PYTHON.files.map(fetchFile));
-  if (results.some(({ status }) => status === "rejected")) throw new Error("Python was not fetched.");
+  if (results.some(({ status }) => status === "rejected"))
+    throw new Error("Python was not fetched.");
   // On a first visit it is not yet in charge, and has seen none of this.
   navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the workshop"));
 }

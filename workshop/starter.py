@@ -1,10 +1,10 @@
-"""It walks through the rooms that it believes are safe, and brings home any gold that it finds."""
+"""It explores the rooms that it thinks are safe, and brings gold home."""
 
 import json
 import sys
 from typing import Any
 
-Room = tuple[int, int]  # The row and the column, from 0 at the top left.
+Room = tuple[int, int]  # Row and column, from 0 at the top left.
 STEPS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
 
 
@@ -12,12 +12,16 @@ class Agent:
     """A new one plays each game."""
 
     def __init__(self, cave: dict[str, Any]) -> None:
-        self.cave = cave  # Its "width", "height" and "pits", and whether it "wraps".
+        self.cave = cave  # It has "width", "height", "pits" and "wraps".
         self.visited: list[Room] = []
         self.safe: set[Room] = set()
 
     def act(self, turn: dict[str, Any]) -> str:
-        """Returns "go north", "shoot north", "take" or "climb"."""
+        """Returns "go north", "shoot north", "take" or "climb".
+
+        A turn has "at", "arrows", "gold" and "percepts": any of
+        "breeze", "stench", "glitter", "bump" and "scream".
+        """
         here, percepts = tuple(turn["at"]), turn["percepts"]
         if here not in self.visited:
             self.visited.append(here)
@@ -42,7 +46,8 @@ class Agent:
         rooms = {}
         for way, (down, right) in STEPS.items():
             row, column = room[0] + down, room[1] + right
-            if self.cave["wraps"] or (0 <= row < height and 0 <= column < width):
+            is_inside = 0 <= row < height and 0 <= column < width
+            if is_inside or self.cave["wraps"]:
                 rooms[way] = (row % height, column % width)
         return rooms
 

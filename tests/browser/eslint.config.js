@@ -4,10 +4,16 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["*/worker.js"], languageOptions: { globals: globals.worker } },
-  { files: ["static/boot.js", "workshop/{page,editor}.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["static/boot.js", "workshop/{page,editor}.js"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["static/sw.js"],
     languageOptions: { globals: globals.serviceworker, sourceType: "script" },
   },
-  { files: ["tests/**", "workshop/build.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "workshop/build.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -7,7 +7,10 @@ import { expect, expectAccessible, test } from "./fixtures.js";
 
 const path = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 const STARTER = await readFile(path("workshop/starter.py"), "utf8");
-const MENDED = STARTER.replace('"breeze" not in percepts', 'not {"breeze", "stench"} & {*percepts}');
+const MENDED = STARTER.replace(
+  '"breeze" not in percepts',
+  'not {"breeze", "stench"} & {*percepts}',
+);
 /** Starting Python can take this long on a busy machine. */
 const SLOW = { timeout: 90_000 };
 
@@ -73,7 +76,11 @@ test("a changed line reaches a goal, with the terminal's games and a review", as
   await expect(game.figure("your mean")).toHaveText("520.0");
 });
 
-test("an agent that remembers, and a UCI agent, play the terminal's games", async ({ game }) => {
+test("an agent that remembers, and a UCI agent, play the terminal's games", async ({
+  game,
+  browserName,
+}) => {
+  test.skip(browserName !== "chromium", "It is slow, and the same wasm in every browser.");
   const moody = `import sys
 turns = 0
 for line in sys.stdin:
@@ -120,7 +127,7 @@ test("errors name their line, and a flood or a loop is stopped", async ({ game, 
   await open(game);
   for (const [code, message, line] of [
     ["x = 1\ndef (:", "SyntaxError", 2],
-    [STARTER.replace("return \"take\"", "return {}['<b>']"), "KeyError: '<b>'", 29],
+    [STARTER.replace('return "take"', "return {}['<b>']"), "KeyError: '<b>'", 33],
     ["while True:\n    print('again')", "printed over 100,000 characters", 2],
     ["def f():\n    f()\nf()", "RecursionError", 2],
   ]) {

@@ -124,3 +124,21 @@ proptest! {
         prop_assert!(browser.tab().store().notices().is_empty());
     }
 }
+
+#[test]
+fn an_exports_agent_is_taken_unless_another_was_written_here() {
+    use crate::play::store::SavedWorkshop;
+    let export = include_str!("../../../tests/data/export-workshop-v1.json");
+    let mut tab = Browser::default().tab();
+    assert!(import(&mut tab, export).contains("Its agent is now in your workshop."));
+    let mut saved: SavedWorkshop = tab.store_mut().load("").unwrap();
+    assert_eq!(
+        (saved.code.as_deref(), saved.attempts[0].mean, saved.best),
+        (Some("print('é')\n"), 520.0, Some(520.0))
+    );
+    assert!(!import(&mut tab, export).contains("agent"));
+    saved.code = Some("mine".into());
+    tab.store_mut().save("", &saved);
+    assert!(import(&mut tab, export).contains("its agent was left out"));
+    assert_eq!(tab.store_mut().load(""), Some(saved));
+}

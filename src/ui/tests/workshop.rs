@@ -11,7 +11,8 @@ fn score(workshop: &mut Workshop, mean: f64) {
     workshop.update(WorkshopInput::Grade);
     let setting = workshop.work.as_ref().unwrap().job.setting;
     let (flaws, rivals) = Default::default();
-    let grade = Grade { setting, mean, wins: 0, deaths: 0, given_up: None, flaws, rivals, games: None };
+    let grade =
+        Grade { setting, mean, wins: 0, deaths: 0, given_up: None, flaws, rivals, games: None };
     workshop.update(WorkshopInput::Heard(Report::Graded(grade)));
 }
 
@@ -29,8 +30,13 @@ fn a_goal_stays_reached_and_counts_only_in_its_own_caves() {
 #[test]
 fn stopping_takes_a_new_worker_and_keeps_the_code() {
     for stop in [WorkshopInput::Stop, WorkshopInput::Silence, WorkshopInput::WorkerDied] {
-        let workshop = after([WorkshopInput::Write("while 1: 0".into()), WorkshopInput::Grade, stop]);
-        assert!(workshop.work.is_none() && workshop.fault.is_some() && workshop.python == Python::Starting);
+        let workshop =
+            after([WorkshopInput::Write("while 1: 0".into()), WorkshopInput::Grade, stop]);
+        assert!(
+            workshop.work.is_none()
+                && workshop.fault.is_some()
+                && workshop.python == Python::Starting
+        );
         assert_eq!((workshop.worker, workshop.code()), (1, "while 1: 0"));
     }
     assert_eq!(after([WorkshopInput::Stop]).worker, 0);
@@ -40,6 +46,9 @@ fn stopping_takes_a_new_worker_and_keeps_the_code() {
 fn a_file_is_taken_with_any_line_ending_and_a_my_ai_gets_ucis_marks() {
     let starter = after([WorkshopInput::Open(Ok(STARTER.replace('\n', "\r\n")))]);
     assert_eq!((starter.saved.code, starter.revision), (None, 0));
-    let uci = after([WorkshopInput::Open(Ok("#\rclass MyAI ( Agent ):".into())), WorkshopInput::Open(Err("No.".into()))]);
+    let uci = after([
+        WorkshopInput::Open(Ok("#\rclass MyAI ( Agent ):".into())),
+        WorkshopInput::Open(Err("No.".into())),
+    ]);
     assert_eq!(uci.setting().caves, Caves::Uci);
 }

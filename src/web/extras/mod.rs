@@ -84,7 +84,7 @@ fn Extras(props: &ExtrasProps) -> Html {
             <EditorScreen address={in_editor} last_world={state.last_world.clone()} {on_request} {on_import} />
             <LabScreen address={in_lab} origin={origins.of_lab} {on_request} {on_import} />
             <WorkshopScreen is_shown={*page == Page::Workshop} is_covered={state.route.dialog.is_some()}
-                unsaved={state.unsaved.clone()} {centred} {on_request} />
+                unsaved={state.unsaved.clone()} {on_request} />
             { screen }
             if !matches!(page, Page::Chalk(_)) {
                 <Motions staging={state.staging.clone()} sound={state.settings.sound} />

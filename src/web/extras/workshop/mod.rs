@@ -15,6 +15,7 @@ use crate::text::prose;
 use crate::ui::extras::ScreenRequest;
 use crate::ui::route::Page;
 use crate::ui::workshop::{Python, Workshop, WorkshopInput};
+use crate::web::browser::focus;
 use crate::web::hooks::use_model;
 use crate::web::widgets::{Button, Panel, failure, group, note, number, row, select};
 use crate::workshop::{Caves, Fault};
@@ -28,14 +29,13 @@ pub struct WorkshopProps {
     pub is_shown: bool,
     /// Whether a dialog lies over it.
     pub is_covered: bool,
-    pub centred: bool,
     pub unsaved: Unsaved,
     pub on_request: Callback<ScreenRequest>,
 }
 
 #[component]
 pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
-    let WorkshopProps { is_shown, is_covered, centred, unsaved, on_request } = props;
+    let WorkshopProps { is_shown, is_covered, unsaved, on_request } = props;
     let (workshop, on_input) = use_model(Workshop::default, Workshop::update);
     desk::use_saving(&workshop, *is_shown && !is_covered, unsaved, &on_input, on_request);
     let (has_been_shown, retries) = (use_mut_ref(|| false), use_state(|| 0_u32));
@@ -50,6 +50,11 @@ pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
         &on_input,
     );
     python::use_python(scripts, &workshop, &on_input);
+    use_effect_with((workshop.work.is_some(), workshop.fault.is_some()), |&(works, has_fault)| {
+        if works || has_fault {
+            focus::scroll_to_top(".workshop .panel-body");
+        }
+    });
     if !is_shown {
         return Html::default();
     }
@@ -77,7 +82,7 @@ pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
     if let Some(watching) = &workshop.watching {
         let fault = watch::fault_now(watching).map(|fault| fault_notice(fault, &on_line, None));
         findings.extend(fault);
-        findings.push(watch::view(watching, *centred));
+        findings.push(watch::view(watching));
         controls.push(watch::transport(watching, &on_input));
         let step = watching.step;
         on_step =
@@ -85,13 +90,14 @@ pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
     } else {
         findings.push(result::headline(&workshop));
         body.push(goals::view(&workshop));
+        body.push(choices(&workshop, &on_input));
         body.extend(
             workshop
                 .grade
                 .as_ref()
                 .map(|grade| result::details(grade, &workshop, &on_input, on_request)),
         );
-        body.extend([choices(&workshop, &on_input), note(SAFETY)]);
+        body.push(note(SAFETY));
     }
     body.insert(
         0,

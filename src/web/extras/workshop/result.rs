@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::plot;
+use crate::play::Mode;
 use crate::text::prose::{capitalised, count, points, tenths};
 use crate::ui::extras::ScreenRequest;
 use crate::ui::route::Page;
@@ -60,6 +61,12 @@ pub fn details(
         ));
     }
     parts.extend([heading("In the same caves"), ranking(grade)]);
+    if let Some(optimum) = Mode::Dealt(grade.setting.rules()).optimum() {
+        parts.push(note(&format!(
+            "Over all such caves, perfect play averages {}.",
+            tenths(optimum)
+        )));
+    }
     let attempts = workshop.attempts_in(grade.setting);
     if attempts.len() > 1 {
         parts.extend([heading("Your attempts"), plot::attempts(&attempts, perfect(grade))]);

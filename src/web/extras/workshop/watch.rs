@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::cave::Room;
 use crate::text::prose::{self, signed};
 use crate::ui::scene::{Figure, Scene, Sprite};
 use crate::ui::workshop::{Watching, WorkshopInput};
@@ -17,12 +18,13 @@ pub fn fault_now(watching: &Watching) -> Option<&Fault> {
     watching.recording.fault.as_ref().filter(|_| is_at_end(watching))
 }
 
-pub fn view(watching: &Watching, centred: bool) -> Html {
+pub fn view(watching: &Watching) -> Html {
     let recording = &watching.recording;
     let step = &recording.steps[watching.step];
     let game = recording.played.game().expect("the examiner played it").rewound(step.after);
     let truth = (watching.shows_truth || game.view().is_over()).then(|| game.truth());
-    let mut scene = Scene::of(game.view(), truth, centred);
+    // Never centred, so that 0, 0 is at the top left, as it is in the code.
+    let mut scene = Scene::of(game.view(), truth, false);
     scene.sprites.extend(
         step.marks.iter().map(|&(room, mark)| Sprite { room, figure: Figure::Chalk(mark) }),
     );
@@ -36,14 +38,15 @@ pub fn view(watching: &Watching, centred: bool) -> Html {
         }
         (None, None) => "It got no further.".into(),
     };
-    let unfounded = prose::rooms(game.view().rules(), step.unfounded, "and");
+    let place = |room: Room| format!("({}, {})", room.row(), room.column());
+    let unfounded = prose::list(&step.unfounded.iter().map(place).collect::<Vec<_>>(), "and");
     html! {
         <>
             { map::view(scene, Callback::noop()) }
             <div role="status">
                 <p>{ words }</p>
                 if !step.unfounded.is_empty() {
-                    <p class="warning">{ format!("It could not have known what it marked in {unfounded}.") }</p>
+                    <p class="warning">{ format!("It could not have known what it marked in {unfounded}, ringed in red.") }</p>
                 }
             </div>
             { step.complaint.as_deref().map(note) }
