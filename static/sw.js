@@ -62,7 +62,9 @@ async function install() {
   await Promise.all(files.map(fill));
   // Whoever has the workshop offline keeps it through an update. Only what has changed is fetched.
   const kept = (await caches.has(onDemand)) ? await (await caches.open(onDemand)).keys() : [];
-  if (kept.some(({ url }) => isPython(url.replace(scope, "")))) await keepWorkshop();
+  // The game's update does not depend on it.
+  if (kept.some(({ url }) => isPython(url.replace(scope, ""))))
+    await keepWorkshop().catch(() => {});
 }
 
 /** @returns {Promise<void>} */

@@ -6,7 +6,7 @@ import random
 import sys
 import traceback
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 FILE = "agent.py"
@@ -42,22 +42,22 @@ class Output(io.TextIOBase):
         return taken
 
 
-class Input:
+class Input(io.TextIOBase):
     def __init__(self, exchange: Callable[[str, str], str | None]) -> None:
         self.exchange = exchange
-        self.output, self.errors = Output(), Output()
         self.has_ended = False
 
-    def readline(self) -> str:
+    def readline(self, _size: int = -1, /) -> str:  # type: ignore[override]
         if self.has_ended:
             raise Stop("it went on reading after its input had ended")
-        self.errors.flush()
-        line = self.exchange(self.output.take(), self.errors.take())
+        ERRORS.flush()
+        line = self.exchange(OUTPUT.take(), ERRORS.take())
         self.has_ended = not line
         return f"{line}\n" if line else ""
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.readline, "")
+
+# They serve every run, since a module such as logging keeps hold of them.
+OUTPUT, ERRORS = Output(), Output()
 
 
 def play_for_uci(code: types.CodeType, stand_in: str, seed: int, pipes: Input) -> None:
@@ -76,12 +76,14 @@ def play_for_uci(code: types.CodeType, stand_in: str, seed: int, pipes: Input) -
             percepts = [name in message["percepts"] for name in ["stench", "breeze", "glitter", "bump", "scream"]]
             # The textbook has no dropping, so that spends a turn on nothing, as the course's engine does.
             action = actions.get(id(agent.getAction(*percepts)), "drop")
-            print(json.dumps({"action": action}), file=pipes.output, flush=True)
+            print(json.dumps({"action": action}), file=OUTPUT, flush=True)
 
 
 def described(error: BaseException) -> dict[str, object]:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     message = str(error) if isinstance(error, Stop) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, ModuleNotFoundError):
+        message += ". Only the standard library is here"
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     return {"message": message[:300], "line": lines[-1] if lines else None}
@@ -90,7 +92,7 @@ def described(error: BaseException) -> dict[str, object]:
 def run(source: str, uci_stand_in: str, seed: int, exchange: Callable[[str, str], str | None]) -> str:
     """Returns how it ended, as JSON. A MyAI comes with the text of the course's Agent.py."""
     pipes = Input(exchange)
-    sys.stdin, sys.stdout, sys.stderr = pipes, pipes.output, pipes.errors
+    sys.stdin, sys.stdout, sys.stderr = pipes, OUTPUT, ERRORS
     sys.argv = [FILE]
     crash = None
     try:
@@ -100,10 +102,11 @@ def run(source: str, uci_stand_in: str, seed: int, exchange: Callable[[str, str]
         else:
             script = sys.modules["__main__"] = types.ModuleType("__main__")
             exec(code, vars(script))  # noqa: S102
-    except SystemExit as error:
-        crash = None if pipes.has_ended else described(error)
     except BaseException as error:  # noqa: BLE001
-        crash = None if pipes.has_ended and isinstance(error, EOFError) else described(error)
-    pipes.errors.flush()
+        # Once its input has ended, it has given every answer.
+        crash = None if pipes.has_ended else described(error)
+    ERRORS.flush()
+    ended = json.dumps({"printed": ERRORS.take(), "crash": crash}, ensure_ascii=False)
+    OUTPUT.flushed = OUTPUT.waiting = ""
     # Half of a surrogate pair would not be JSON.
-    return json.dumps({"printed": pipes.errors.take(), "crash": crash}, ensure_ascii=False).encode(errors="replace").decode()
+    return ended.encode(errors="replace").decode()

@@ -72,4 +72,4 @@ for line in sys.stdin:
         agent = Agent(message)
     elif message["type"] == "turn":
         answer = {"action": agent.act(message), "marks": agent.marks()}
-        print(json.dumps(answer), file=referee, flush=True)
+        print(json.dumps(answer, default=list), file=referee, flush=True)

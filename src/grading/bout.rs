@@ -118,6 +118,7 @@ impl Bout {
         }
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "it is for the workshop"))]
     pub fn game(&self) -> &Game {
         self.referee.game()
     }

@@ -50,6 +50,7 @@ pub struct Case {
     /// How many actions came before its costliest moment.
     pub step: Option<usize>,
     pub forfeit: Option<String>,
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "it is for the workshop"))]
     pub replay: Replay,
     /// It opens the review at that moment.
     pub link: String,

@@ -16,7 +16,7 @@ pub const ANSWERED_TWICE: &str = "it flooded its output: it answered a turn more
 
 #[derive(Deserialize)]
 struct Answer {
-    action: String,
+    action: Value,
 }
 
 pub struct Messages {
@@ -43,31 +43,38 @@ impl Messages {
 
     /// Plays the answer to a turn, or says why it is none.
     pub fn play(&mut self, line: &str, bout: &mut Bout) -> Result<(), String> {
-        let view = bout.turn().view;
-        let Some(order) = self.order(view.rules(), line) else {
+        let Ok(Answer { action }) = serde_json::from_str(line) else {
             let advice = if is_action(line) { "" } else { "; debugging belongs on standard error" };
             return Err(format!(
                 "it talked nonsense: {:?} is not one action, such as {{\"action\": \"go north\"}}{advice}",
                 clipped(line.trim())
             ));
         };
+        let (view, said) = (bout.turn().view, || clipped(&action.to_string()));
+        let Some(order) = action.as_str().and_then(|action| self.order(view.rules(), action))
+        else {
+            return Err(format!(
+                "it talked nonsense: {} is not one action, such as \"go north\" or \"take\"",
+                said()
+            ));
+        };
         if let Err(forfeit) = bout.play(order.actions(view)) {
             let refusal = bout.turn().refused.map(|refusal| format!(" (refused: {refusal})"));
-            let last = clipped(&line.trim().replace(char::is_control, ""));
             bout.forfeit(format!(
-                "{forfeit}, the last being {last}{}",
+                "{forfeit}, the last being {}{}",
+                said(),
                 refusal.unwrap_or_default()
             ));
         }
         Ok(())
     }
 
-    fn order(&mut self, rules: Rules, line: &str) -> Option<Order> {
-        let key = (rules, serde_json::from_str::<Answer>(line).ok()?.action);
+    fn order(&mut self, rules: Rules, action: &str) -> Option<Order> {
+        let key = (rules, action.to_owned());
         if let Some(&order) = self.understood.get(&key) {
             return Some(order);
         }
-        let order = Order::read(&key.1, rules)?;
+        let order = Order::read(action, rules)?;
         self.understood.insert(key, order);
         Some(order)
     }

@@ -10,6 +10,6 @@ pub mod situation;
 
 pub use bout::{Bout, Ending};
 pub use draw::{Draw, Ticket};
-pub use habit::{Case, Failing, Habit, Habits, kind_of};
+pub use habit::{Case, Habit, Habits, kind_of};
 pub use marking::Marking;
 pub use round::Round;

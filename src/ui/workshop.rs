@@ -2,28 +2,29 @@
 
 use std::rc::Rc;
 
-use crate::play::store::{Attempt, SavedWorkshop};
+use crate::play::store::{Attempt, SavedWorkshop, WorkshopChange};
 use crate::workshop::{Caves, Fault, Goal, Grade, Job, Recording, Report, STARTER, Setting};
 
 /// How long the student's code may take over one turn.
 pub const PATIENCE_SECONDS: u32 = 5;
-const MOST_ATTEMPTS: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Workshop {
     pub saved: SavedWorkshop,
-    /// Counts the changes to `saved` that were made here, and so need storing.
-    pub revision: u32,
+    /// The last change that was made here, which storage needs too, and how many there have been.
+    pub change: Option<(u32, WorkshopChange)>,
     pub setting: Setting,
     pub python: Python,
     /// Counts the workers. A new one is the only way to stop code that will not.
     pub worker: u32,
     pub work: Option<Work>,
     pub grade: Option<Rc<Grade>>,
+    /// What that grade was given for.
+    pub graded: Option<Rc<Job>>,
     pub watching: Option<Watching>,
     pub fault: Option<Fault>,
     /// How many caves of the sample have been watched.
-    caves_watched: usize,
+    pub caves_watched: usize,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -48,6 +49,8 @@ pub struct Download {
 pub struct Work {
     pub job: Rc<Job>,
     pub games_played: usize,
+    /// After how many actions a watched game is to be shown first.
+    opens_at: usize,
     /// Counts its signs of life, while the student's code is what is running.
     pub pulse: Option<u32>,
 }
@@ -63,7 +66,9 @@ pub struct Watching {
 pub enum WorkshopInput {
     /// What storage holds, which an import or another tab may have changed.
     Load(SavedWorkshop),
-    Write(String),
+    Type(String),
+    /// The starter, or the code that was last replaced.
+    Replace(String),
     /// A file's text, or why it could not be had.
     Open(Result<String, String>),
     Caves(Caves),
@@ -72,7 +77,8 @@ pub enum WorkshopInput {
     /// In the cave that is being watched, or else the last that was.
     Watch,
     WatchNextCave,
-    WatchCave(String),
+    /// With the number of actions after which to show it first.
+    WatchCave(String, usize),
     Stop,
     GoTo(usize),
     ToggleTruth,
@@ -93,6 +99,12 @@ impl Workshop {
         self.setting.for_code(self.code())
     }
 
+    /// Whether the grade is that of the code and the caves as they are now.
+    pub fn is_graded(&self) -> bool {
+        let is_current = |job: &Rc<Job>| job.code == self.code() && job.setting == self.setting();
+        self.work.is_none() && self.fault.is_none() && self.graded.as_ref().is_some_and(is_current)
+    }
+
     pub fn goals_reached(&self) -> usize {
         self.saved.best.map_or(0, Goal::reached_by)
     }
@@ -111,7 +123,13 @@ impl Workshop {
     pub fn update(&mut self, input: WorkshopInput) {
         match input {
             WorkshopInput::Load(saved) => self.saved = saved,
-            WorkshopInput::Write(code) | WorkshopInput::Open(Ok(code)) => self.write(&code),
+            WorkshopInput::Type(code) => self.write(&code, WorkshopChange::Type),
+            WorkshopInput::Open(Ok(text)) if text.contains('\0') => {
+                self.fault = Some(Fault::saying("That file is not text. Your code is unchanged."));
+            }
+            WorkshopInput::Replace(code) | WorkshopInput::Open(Ok(code)) => {
+                self.write(&code, WorkshopChange::Replace);
+            }
             WorkshopInput::Open(Err(why)) => self.fault = Some(Fault::saying(why)),
             WorkshopInput::Caves(caves) => self.setting.caves = caves,
             WorkshopInput::Seed(seed) => self.setting.seed = seed,
@@ -124,7 +142,12 @@ impl Workshop {
                 self.caves_watched += 1;
                 self.begin(self.sample_cave());
             }
-            WorkshopInput::WatchCave(cave) => self.begin(Some(cave)),
+            WorkshopInput::WatchCave(cave, after) => {
+                self.begin(Some(cave));
+                if let Some(work) = &mut self.work {
+                    work.opens_at = after;
+                }
+            }
             WorkshopInput::Stop => self.abandon("You stopped it."),
             WorkshopInput::GoTo(step) => {
                 if let Some(watching) = &mut self.watching {
@@ -134,7 +157,9 @@ impl Workshop {
             WorkshopInput::ToggleTruth => self.watching.iter_mut().for_each(|watching| watching.shows_truth ^= true),
             WorkshopInput::CloseWatch => self.watching = None,
             WorkshopInput::Python(python) => {
-                self.work.take_if(|_| python == Python::Failed);
+                if python == Python::Failed {
+                    self.work = None;
+                }
                 self.python = python;
             }
             WorkshopInput::Heard(report) => self.hear(report),
@@ -148,13 +173,17 @@ impl Workshop {
         }
     }
 
-    fn write(&mut self, code: &str) {
+    fn write(&mut self, code: &str, change: fn(Option<String>) -> WorkshopChange) {
         // The editor knows one kind of line ending.
         let code = code.replace("\r\n", "\n").replace('\r', "\n");
         if code != self.code() {
-            self.saved.code = Some(code).filter(|code| code != STARTER);
-            self.revision += 1;
+            self.make(change(Some(code).filter(|code| code != STARTER)));
         }
+    }
+
+    fn make(&mut self, change: WorkshopChange) {
+        self.saved.apply(change.clone());
+        self.change = Some((self.change.as_ref().map_or(1, |(count, _)| count + 1), change));
     }
 
     fn sample_cave(&self) -> Option<String> {
@@ -165,9 +194,11 @@ impl Workshop {
         if self.work.is_some() || self.python == Python::Failed {
             return;
         }
-        self.watching.take_if(|_| cave.is_none());
+        if cave.is_none() {
+            self.watching = None;
+        }
         let job = Job { code: self.code().into(), setting: self.setting(), cave };
-        self.work = Some(Work { job: Rc::new(job), games_played: 0, pulse: None });
+        self.work = Some(Work { job: Rc::new(job), games_played: 0, opens_at: 0, pulse: None });
         self.fault = None;
     }
 
@@ -191,12 +222,16 @@ impl Workshop {
                 work.pulse = Some(work.pulse.map_or(0, |pulse| pulse + 1));
             }
             (Report::Judging, Some(work)) => work.pulse = None,
-            (Report::Graded(grade), _) => {
-                self.record(&grade);
+            (Report::Graded(grade), Some(work)) => {
+                self.graded = Some(work.job.clone());
+                self.make(WorkshopChange::Record {
+                    attempt: Attempt { caves: grade.setting.key(), mean: grade.mean },
+                    counts_for_goals: grade.setting == Setting::default(),
+                });
                 (self.work, self.grade) = (None, Some(Rc::new(grade)));
             }
-            (Report::Watched(recording), _) => {
-                let step = if recording.fault.is_some() { recording.steps.len() - 1 } else { 0 };
+            (Report::Watched(recording), Some(work)) => {
+                let step = recording.step_to_show(work.opens_at);
                 self.watching =
                     Some(Watching { recording: Rc::new(recording), step, shows_truth: false });
                 self.work = None;
@@ -205,15 +240,5 @@ impl Workshop {
                 (self.work, self.watching, self.fault) = (None, None, Some(fault))
             }
         }
-    }
-
-    fn record(&mut self, grade: &Grade) {
-        let attempts = &mut self.saved.attempts;
-        attempts.push(Attempt { caves: grade.setting.key(), mean: grade.mean });
-        attempts.drain(..attempts.len().saturating_sub(MOST_ATTEMPTS));
-        if grade.setting == Setting::default() {
-            self.saved.best = Some(self.saved.best.map_or(grade.mean, |best| best.max(grade.mean)));
-        }
-        self.revision += 1;
     }
 }

@@ -7,9 +7,10 @@ use super::{Caves, Fault, Flaw, Grade, Job, Recording, Report, SAMPLE_GAMES, Set
 use crate::agents::{AgentName, Bot};
 use crate::coach::Review;
 use crate::game::{Game, Replay};
-use crate::grading::{Bout, Draw, Ending, Habit, Habits, Marking, Round};
+use crate::grading::{Bout, Draw, Ending, Habit, Habits, Marking, Round, kind_of};
 use crate::rules::Layout;
 use crate::solve::Exact;
+use crate::text::prose::capitalised;
 
 pub trait Python {
     /// Runs the job's code afresh until it ends. Whenever the code wants a
@@ -156,11 +157,13 @@ fn summed_up(setting: Setting, rounds: &[(usize, Round)], rivals: Vec<(String, f
     let rounds: Vec<(usize, &Round)> = rounds.iter().map(|(game, round)| (*game, round)).collect();
     let Habits { mistakes, forfeits } = Habits::of(&rounds, "");
     let total: f64 = rounds.iter().map(|(_, round)| f64::from(round.score)).sum();
+    let forfeited: usize = forfeits.iter().map(|habit| habit.games).sum();
     Grade {
         setting,
         mean: total / rounds.len() as f64,
         wins: rounds.iter().filter(|(_, round)| round.won).count(),
-        deaths: rounds.iter().filter(|(_, round)| round.ending.is_death()).count(),
+        deaths: rounds.iter().filter(|(_, round)| round.ending.is_death()).count() - forfeited,
+        forfeits: forfeited,
         given_up: forfeits
             .is_empty()
             .then(|| mistakes.iter().fold(0.0, |sum, habit| sum + habit.cost)),
@@ -171,9 +174,13 @@ fn summed_up(setting: Setting, rounds: &[(usize, Round)], rivals: Vec<(String, f
 }
 
 fn flaw(habit: &Habit) -> Flaw {
+    let advice = match habit.kind.split_once(": ") {
+        Some((_, cause)) => format!("{}. {}", capitalised(cause), habit.failing.advice()),
+        None => habit.failing.advice().into(),
+    };
     Flaw {
-        kind: habit.kind.clone(),
-        advice: habit.failing.advice().into(),
+        kind: kind_of(&habit.kind).into(),
+        advice,
         games: habit.games,
         cost: habit.cost,
         worst: habit.cases[0].replay.clone(),

@@ -63,6 +63,7 @@ pub struct Grade {
     pub mean: f64,
     pub wins: usize,
     pub deaths: usize,
+    pub forfeits: usize,
     /// Expected points lost to mistakes in an average game. A forfeit leaves it unknown.
     pub given_up: Option<f64>,
     /// Costliest first.
@@ -103,6 +104,14 @@ pub struct Fault {
     /// The code of the cave that it was in.
     #[serde(default)]
     pub cave: Option<String>,
+}
+
+impl Recording {
+    /// Its fault, or else the turn in which the action that follows `after` others was chosen.
+    pub fn step_to_show(&self, after: usize) -> usize {
+        let mut steps = self.steps.iter();
+        steps.rposition(|step| self.fault.is_some() || step.after <= after).unwrap_or(0)
+    }
 }
 
 impl Fault {

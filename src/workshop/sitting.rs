@@ -10,8 +10,7 @@ use crate::grading::{Bout, Ending, Marking};
 use crate::referee::Limits;
 use crate::rules::Layout;
 
-const UNANSWERED: &str =
-    "it read its next line without answering this turn; does it flush its output?";
+const UNANSWERED: &str = "it read its next line without answering this turn; does it call input(), or not flush its output?";
 
 /// What the script was last sent.
 #[derive(Clone, Copy, PartialEq)]
@@ -116,7 +115,9 @@ impl Sitting {
             });
             match played {
                 Ok(step) => {
-                    self.steps.iter_mut().zip(step).for_each(|(steps, step)| steps.push(step));
+                    if let (Some(steps), Some(step)) = (&mut self.steps, step) {
+                        steps.push(step);
+                    }
                     self.printed.clear();
                 }
                 Err(cause) => {

@@ -114,12 +114,11 @@ test("watching shows each turn's printing, and a mark that is only a guess", asy
   await grade(game);
   await game.button("Watch it there").first().click();
   const printed = game.card.getByRole("group", { name: "Printed" });
-  await expect(printed).toContainText("At (0, 0) I sense");
-  while (!(await printed.textContent()).includes("stench")) await game.button("Step").click();
+  await expect(printed).toContainText(/At \(\d, \d\) I sense/);
   await expect(game.card).toContainText("could not have known");
   await expect(game.rooms(/safe/).first()).toBeVisible();
   await expectAccessible(game, "a watched game");
-  await game.button("End").click();
+  await game.button("Step").click();
   await expect(game.card).toContainText("The end (eaten)");
 });
 
@@ -153,7 +152,12 @@ test("errors name their line, and a flood or a loop is stopped", async ({ game, 
   await expect(game.figure("your mean")).toHaveText("520.0");
 });
 
-test("code has no network, no caches and no way to run JavaScript", async ({ game, site }) => {
+test("code has no network, no caches and no way to run JavaScript", async ({
+  game,
+  page,
+  site,
+  browserName,
+}) => {
   await open(game);
   for (const code of [
     "import js\njs.fetch('leak')",
@@ -164,6 +168,13 @@ test("code has no network, no caches and no way to run JavaScript", async ({ gam
     await load(game, code);
     await grade(game);
     await expect(fault(game)).toContainText("Error");
+  }
+  if (browserName === "chromium") {
+    const worker = page.workers().find((worker) => worker.url().includes("workshop"));
+    const left = await worker.evaluate(
+      "[typeof fetch, typeof XMLHttpRequest, typeof caches, typeof indexedDB]",
+    );
+    expect(left).toEqual(Array(4).fill("undefined"));
   }
   expect(site.requests.filter((request) => request.includes("leak"))).toEqual([]);
 });
@@ -182,7 +193,8 @@ test("typing is kept by a reload and an export, and the keyboard can leave", asy
   await page.reload();
   await expect(editor(game)).toHaveText("if mine:    pass");
   await game.button("Starter").click();
-  await editor(game).press("ControlOrMeta+z");
+  await page.reload();
+  await game.button("Previous").click();
   await expect.poll(() => stored(game)).toBe("if mine:\n    pass");
   await game.choose("Settings");
   expect(await downloaded(game, /^Export/)).toContain("if mine:");

@@ -112,7 +112,7 @@ impl Store {
                 }
                 Entry::Solved(name) => self.plan_solved(&mut plan, &name, write.text),
                 Entry::Descent(theirs) => self.plan_descent(&mut plan, theirs),
-                Entry::Workshop(theirs) => self.plan_workshop(&mut plan, &theirs, write.text),
+                Entry::Workshop(theirs) => self.plan_workshop(&mut plan, theirs),
                 Entry::Local => {}
                 Entry::Unknown => match self.read(&write.key) {
                     Some(ours) if ours == write.text => {}

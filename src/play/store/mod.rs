@@ -18,7 +18,7 @@ pub use notices::Notice;
 use notices::Notices;
 pub use saved::{Finished, History, SavedGame, Settings, UnfinishedDailies};
 use versioned::{Stored, Unreadable, Versioned};
-pub use workshop::{Attempt, SavedWorkshop};
+pub use workshop::{Attempt, SavedWorkshop, WorkshopChange};
 
 /// Other sites may share this origin's storage.
 const PREFIX: &str = "wumpus:";

@@ -1,3 +1,4 @@
+use crate::play::store::SavedWorkshop;
 use crate::ui::workshop::{Python, Workshop, WorkshopInput};
 use crate::workshop::{Caves, Grade, Report, STARTER};
 
@@ -11,8 +12,17 @@ fn score(workshop: &mut Workshop, mean: f64) {
     workshop.update(WorkshopInput::Grade);
     let setting = workshop.work.as_ref().unwrap().job.setting;
     let (flaws, rivals) = Default::default();
-    let grade =
-        Grade { setting, mean, wins: 0, deaths: 0, given_up: None, flaws, rivals, games: None };
+    let grade = Grade {
+        setting,
+        mean,
+        wins: 0,
+        deaths: 0,
+        forfeits: 0,
+        given_up: None,
+        flaws,
+        rivals,
+        games: None,
+    };
     workshop.update(WorkshopInput::Heard(Report::Graded(grade)));
 }
 
@@ -21,8 +31,10 @@ fn a_goal_stays_reached_and_counts_only_in_its_own_caves() {
     let mut workshop = after([]);
     score(&mut workshop, 545.0);
     score(&mut workshop, 9.0);
+    assert!(workshop.is_graded());
     let usual = workshop.setting();
     workshop.update(WorkshopInput::Seed(1));
+    assert!(!workshop.is_graded());
     score(&mut workshop, 790.0);
     assert_eq!((workshop.goals_reached(), workshop.attempts_in(usual)), (2, vec![545.0, 9.0]));
 }
@@ -31,7 +43,7 @@ fn a_goal_stays_reached_and_counts_only_in_its_own_caves() {
 fn stopping_takes_a_new_worker_and_keeps_the_code() {
     for stop in [WorkshopInput::Stop, WorkshopInput::Silence, WorkshopInput::WorkerDied] {
         let workshop =
-            after([WorkshopInput::Write("while 1: 0".into()), WorkshopInput::Grade, stop]);
+            after([WorkshopInput::Type("while 1: 0".into()), WorkshopInput::Grade, stop]);
         assert!(
             workshop.work.is_none()
                 && workshop.fault.is_some()
@@ -45,10 +57,26 @@ fn stopping_takes_a_new_worker_and_keeps_the_code() {
 #[test]
 fn a_file_is_taken_with_any_line_ending_and_a_my_ai_gets_ucis_marks() {
     let starter = after([WorkshopInput::Open(Ok(STARTER.replace('\n', "\r\n")))]);
-    assert_eq!((starter.saved.code, starter.revision), (None, 0));
+    assert_eq!((starter.saved.code, starter.change), (None, None));
     let uci = after([
         WorkshopInput::Open(Ok("#\rclass MyAI ( Agent ):".into())),
-        WorkshopInput::Open(Err("No.".into())),
+        WorkshopInput::Open(Ok("PNG\0".into())),
     ]);
     assert_eq!(uci.setting().caves, Caves::Uci);
+}
+
+#[test]
+fn replaced_code_can_be_brought_back_and_a_late_grade_leaves_newer_code_alone() {
+    let replace = |code: &str| WorkshopInput::Replace(code.into());
+    let mut workshop =
+        after([WorkshopInput::Type("mine".into()), replace(STARTER), replace("theirs")]);
+    assert_eq!(workshop.saved.replaced.as_deref(), Some("mine"));
+    workshop.update(replace("mine"));
+    assert_eq!((workshop.code(), workshop.saved.replaced.as_deref()), ("mine", Some("theirs")));
+
+    score(&mut workshop, 9.0);
+    let mut stored =
+        SavedWorkshop { code: Some("from another tab".into()), ..SavedWorkshop::default() };
+    stored.apply(workshop.change.unwrap().1);
+    assert_eq!((stored.code.as_deref(), stored.best), (Some("from another tab"), Some(9.0)));
 }

@@ -13,6 +13,7 @@ use crate::web::widgets::{Button, file_button, row};
 use crate::workshop::{Caves, STARTER};
 
 /// Storage is read whenever the screen `is_in_front` again, and whenever another tab writes to it.
+/// Returns whether the last change was stored.
 #[hook]
 pub fn use_saving(
     workshop: &Workshop,
@@ -20,7 +21,8 @@ pub fn use_saving(
     unsaved: &Unsaved,
     on_input: &Callback<WorkshopInput>,
     on_request: &Callback<ScreenRequest>,
-) {
+) -> bool {
+    let is_stored = use_state_eq(|| true);
     let latest = use_mut_ref(Unsaved::new);
     latest.replace(unsaved.clone());
     let (unsaved_then, on_input) = (latest.clone(), on_input.clone());
@@ -36,17 +38,18 @@ pub fn use_saving(
         move || drop(listener)
     });
 
-    let (saved, on_request) = (workshop.saved.clone(), on_request.clone());
-    use_effect_with(workshop.revision, move |&revision| {
-        if revision > 0 {
+    let (set_stored, on_request) = (is_stored.setter(), on_request.clone());
+    use_effect_with(workshop.change.clone(), move |change| {
+        if let Some((_, change)) = change.clone() {
             let before = latest.borrow().clone();
             let mut store = Store::continuing(storage::local(), before.clone());
-            store.save("", &saved);
+            set_stored.set(store.change_workshop(change));
             if store.unsaved() != before {
                 on_request.emit(ScreenRequest::KeepUnsaved(store.unsaved()));
             }
         }
     });
+    *is_stored
 }
 
 /// The one editor, which outlasts the screen so that undo does too. It is put into `place`.
@@ -60,7 +63,7 @@ pub fn use_editor(
     let editor = use_memo(scripts, |scripts| {
         let (on_change, on_grade) = (on_input.clone(), on_input.clone());
         let on_change =
-            Closure::<dyn Fn(String)>::new(move |code| on_change.emit(WorkshopInput::Write(code)));
+            Closure::<dyn Fn(String)>::new(move |code| on_change.emit(WorkshopInput::Type(code)));
         let on_grade = Closure::<dyn Fn()>::new(move || on_grade.emit(WorkshopInput::Grade));
         Some(scripts.as_ref()?.make_editor(
             code,
@@ -101,8 +104,11 @@ pub fn view(
                 file_button("Open", FileKind::Agent, on_input.reform(WorkshopInput::Open)),
                 Button::new("Download").sends(&on_download, ()),
                 Button::new("Starter").enabled(workshop.saved.code.is_some())
-                    .sends(on_input, WorkshopInput::Write(STARTER.into())),
-                html! { <small class={classes!((!is_stored).then_some("warning"))}>{ keeping }<span>{ " Escape, then Tab, leaves the editor." }</span></small> },
+                    .sends(on_input, WorkshopInput::Replace(STARTER.into())),
+                html! { if let Some(code) = workshop.saved.replaced.clone() {
+                    { Button::new("Previous").sends(on_input, WorkshopInput::Replace(code)) }
+                } },
+                html! { <small class={classes!((!is_stored).then_some("warning"))}>{ keeping }<span>{ " Ctrl+Enter grades. Escape, then Tab, leaves the editor." }</span></small> },
             ]) }
         </div>
     }

@@ -37,10 +37,11 @@ pub struct WorkshopProps {
 pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
     let WorkshopProps { is_shown, is_covered, unsaved, on_request } = props;
     let (workshop, on_input) = use_model(Workshop::default, Workshop::update);
-    desk::use_saving(&workshop, *is_shown && !is_covered, unsaved, &on_input, on_request);
+    let is_stored =
+        desk::use_saving(&workshop, *is_shown && !is_covered, unsaved, &on_input, on_request);
     let (has_been_shown, retries) = (use_mut_ref(|| false), use_state(|| 0_u32));
     *has_been_shown.borrow_mut() |= is_shown;
-    let loaded = scripts::use_scripts(u32::from(*has_been_shown.borrow()) + *retries);
+    let loaded = scripts::use_scripts(*has_been_shown.borrow(), *retries);
     let scripts = loaded.clone().and_then(Result::ok);
     let place = use_node_ref();
     let editor = desk::use_editor(
@@ -70,7 +71,7 @@ pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
         let on_retry = on_input.reform(|()| WorkshopInput::Python(Python::Absent));
         findings.push(failure(
             "Python could not be started",
-            "it needs a connection the first time",
+            "it needs a connection the first time, and any update that is on offer",
             &on_retry,
         ));
     }
@@ -104,7 +105,6 @@ pub fn WorkshopScreen(props: &WorkshopProps) -> Html {
         html! { <section class="findings" aria-label="Result">{ for findings }</section> },
     );
     controls.push(buttons(&workshop, &on_input));
-    let is_stored = !unsaved.iter().any(|(key, _)| key.contains("workshop"));
     html! {
         <Panel
             title="Workshop"
@@ -151,7 +151,7 @@ fn fault_notice(
 ) -> Html {
     let to_line = fault.line.map(|line| Button::new(format!("Line {line}")).sends(on_line, line));
     let to_cave = fault.cave.clone().zip(on_input).map(|(cave, on_input)| {
-        Button::new("Watch that cave").sends(on_input, WorkshopInput::WatchCave(cave))
+        Button::new("Watch that cave").sends(on_input, WorkshopInput::WatchCave(cave, 0))
     });
     html! {
         <div class="fault" role="alert">
@@ -164,7 +164,7 @@ fn fault_notice(
 fn choices(workshop: &Workshop, on_input: &Callback<WorkshopInput>) -> Html {
     let setting = workshop.setting();
     let offered = match setting.caves {
-        Caves::Uci => vec![(Caves::Uci, "Textbook, with UCI’s marks")],
+        Caves::Uci => vec![(Caves::Uci, "Textbook, scored as at UCI")],
         _ => vec![
             (Caves::Classic, "1,000 classic caves"),
             (Caves::EveryClassic, "Every classic cave"),

@@ -11,6 +11,8 @@ use super::scripts::Scripts;
 use crate::ui::workshop::{Download, PATIENCE_SECONDS, Python, Workshop, WorkshopInput};
 use crate::web::browser::channel::{pack, unpack};
 
+const START_MILLIS: u32 = 120_000;
+
 /// A running worker, which is stopped when this is dropped.
 struct Connection {
     worker: Worker,
@@ -42,6 +44,17 @@ pub fn use_python(
             connection.worker.post_message(&pack(&**job)).ok();
         }
     });
+
+    // Pyodide says nothing if its wasm will not load.
+    let on_late = on_input.clone();
+    use_effect_with(
+        (workshop.python == Python::Starting, workshop.worker),
+        move |&(is_starting, _)| {
+            let give_up = move || on_late.emit(WorkshopInput::WorkerDied);
+            let timer = is_starting.then(|| Timeout::new(START_MILLIS, give_up));
+            move || drop(timer)
+        },
+    );
 
     let on_silence = on_input.clone();
     use_effect_with(work.and_then(|work| Some((work.games_played, work.pulse?))), move |pulse| {

@@ -10,9 +10,11 @@ use crate::ui::route::Page;
 use crate::ui::workshop::{Workshop, WorkshopInput};
 use crate::web::browser::files;
 use crate::web::widgets::{Button, Figure, figures, heading, note, row};
-use crate::workshop::{Flaw, Grade};
+use crate::workshop::{Caves, Flaw, Grade};
 
 const FLAWS_SHOWN: usize = 3;
+const GIVEN_UP: &str = "“Given up” adds up what these cost on average, judged by what the agent had \
+    perceived. It leaves luck out, so it is not quite the gap to perfect play.";
 const INVITATION: &str =
     "This Python agent plays the game, but not well. Grade it, change a line, and grade it again.";
 
@@ -30,16 +32,27 @@ pub fn headline(workshop: &Workshop) -> Html {
         Figure { value: tenths(grade.mean), name: "your mean" },
         Figure { value: tenths(perfect(grade)), name: "perfect play" },
     ];
-    shown.extend(
-        grade.given_up.map(|given_up| Figure { value: tenths(given_up), name: "given up" }),
-    );
-    let Grade { wins, deaths, .. } = **grade;
-    let games = count(grade.setting.games(), "game");
-    let is_stale = workshop.work.is_some() || workshop.fault.is_some();
+    shown.extend(grade.given_up.map(|given_up| Figure {
+        value: tenths(given_up),
+        name: if grade.setting.caves == Caves::Uci { "given up, roughly" } else { "given up" },
+    }));
+    let Grade { wins, deaths, forfeits, .. } = **grade;
+    let mut words = format!("{}: {wins} won, {deaths} died", count(grade.setting.games(), "game"));
+    if forfeits > 0 {
+        words += &format!(", {forfeits} forfeited");
+    }
+    match workshop.attempts_in(grade.setting)[..] {
+        _ if !workshop.is_graded() => words = format!("An earlier grade. {words}"),
+        [.., before, now] if now != before => {
+            words +=
+                &format!(". {} from {}", if now > before { "Up" } else { "Down" }, tenths(before));
+        }
+        _ => {}
+    }
     html! {
-        <div class={classes!("grade", is_stale.then_some("stale"))} aria-live="polite">
+        <div class={classes!("grade", (!workshop.is_graded()).then_some("stale"))} aria-live="polite">
             { figures(shown) }
-            { note(&format!("{}{games}: {wins} won, {deaths} died.", if is_stale { "The last grade. " } else { "" })) }
+            { note(&format!("{words}.")) }
         </div>
     }
 }
@@ -56,9 +69,7 @@ pub fn details(
         parts.extend(
             grade.flaws.iter().take(FLAWS_SHOWN).map(|one| flaw(one, on_input, on_request)),
         );
-        parts.push(note(
-            "Each is judged by what the agent had perceived, so bad luck is no mistake.",
-        ));
+        parts.push(note(GIVEN_UP));
     }
     parts.extend([heading("In the same caves"), ranking(grade)]);
     if let Some(optimum) = Mode::Dealt(grade.setting.rules()).optimum() {
@@ -88,11 +99,11 @@ fn flaw(
     let review = ScreenRequest::Show(Page::Review(flaw.worst.clone(), flaw.step));
     html! {
         <div class="flaw">
-            <p>{ capitalised(&flaw.kind) }<small>{ format!("{} points a game, in {}", tenths(flaw.cost), count(flaw.games, "game")) }</small></p>
+            <p>{ capitalised(&flaw.kind) }<small>{ format!("{} points off the mean, from {}", tenths(flaw.cost), count(flaw.games, "game")) }</small></p>
             { note(&flaw.advice) }
             { row(vec![
                 Button::new("Review the worst").sends(on_request, review),
-                Button::new("Watch it there").sends(on_input, WorkshopInput::WatchCave(flaw.worst.cave.clone())),
+                Button::new("Watch it there").sends(on_input, WorkshopInput::WatchCave(flaw.worst.cave.clone(), flaw.step.unwrap_or(0))),
             ]) }
         </div>
     }

@@ -42,14 +42,13 @@ extern "C" {
     pub fn show_line(this: &Editor, number: u32);
 }
 
-/// `None` while they are on their way. They are fetched at the first `try_number` above 0, and
-/// again at each later one until that works.
+/// `None` while they are on their way. They are fetched once wanted, and at each retry until that works.
 #[hook]
-pub fn use_scripts(try_number: u32) -> Option<Result<Scripts, ()>> {
+pub fn use_scripts(are_wanted: bool, retries: u32) -> Option<Result<Scripts, ()>> {
     let scripts = use_state(|| None::<Result<Scripts, ()>>);
     let (setter, is_loaded) = (scripts.setter(), matches!(*scripts, Some(Ok(_))));
-    use_effect_with(try_number, move |&try_number| {
-        if try_number > 0 && !is_loaded {
+    use_effect_with((are_wanted, retries), move |_| {
+        if are_wanted && !is_loaded {
             setter.set(None);
             spawn_local(async move {
                 let loaded = JsFuture::from(load()).await;
