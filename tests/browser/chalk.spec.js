@@ -9,10 +9,11 @@ const clue = (page, words) =>
   page.getByRole("list", { name: "Clues" }).getByRole("button", { name: words });
 
 async function onMonday(game) {
-  await game.open();
+  // First, since the false clock cannot cancel a timer that the real one has started.
   await game.page.clock.setFixedTime(
     await game.page.evaluate(() => new Date(2026, 11, 21, 12).getTime()),
   );
+  await game.open();
 }
 
 test("a lesson is played by tapping: an outline, a slip, a mark and the gold", async ({
@@ -23,7 +24,7 @@ test("a lesson is played by tapping: an outline, a slip, a mark and the gold", a
   await game.open("#lesson=3");
   await clue(page, /Row 1/).click();
   await expect(game.rooms(/in clue 1/)).toHaveCount(4);
-  await game.room("A3").dblclick();
+  await game.room("A3").click();
   await expect(game.rooms(/imagined pit/)).toHaveCount(5);
   await expect(game.room("A3")).toHaveAccessibleName(/imagined pit, where it goes wrong/);
   await expect(game.reply.getByText("You can’t yet tell")).toBeInViewport({ ratio: 0.9 });

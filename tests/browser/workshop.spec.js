@@ -1,9 +1,10 @@
 // The workshop, with its real editor and its real Python.
 import { execFileSync } from "node:child_process";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { appendFile, cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, expectAccessible, test } from "./fixtures.js";
+import { DIST } from "./server.js";
 
 const path = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 const STARTER = await readFile(path("workshop/starter.py"), "utf8");
@@ -152,12 +153,7 @@ test("errors name their line, and a flood or a loop is stopped", async ({ game, 
   await expect(game.figure("your mean")).toHaveText("520.0");
 });
 
-test("code has no network, no caches and no way to run JavaScript", async ({
-  game,
-  page,
-  site,
-  browserName,
-}) => {
+test("code has no network, no caches and no way to run JavaScript", async ({ game, site }) => {
   await open(game);
   for (const code of [
     "import js\njs.fetch('leak')",
@@ -169,14 +165,23 @@ test("code has no network, no caches and no way to run JavaScript", async ({
     await grade(game);
     await expect(fault(game)).toContainText("Error");
   }
-  if (browserName === "chromium") {
-    const worker = page.workers().find((worker) => worker.url().includes("workshop"));
-    const left = await worker.evaluate(
-      "[typeof fetch, typeof XMLHttpRequest, typeof caches, typeof indexedDB]",
-    );
-    expect(left).toEqual(Array(4).fill("undefined"));
-  }
   expect(site.requests.filter((request) => request.includes("leak"))).toEqual([]);
+});
+
+test("the worker itself has given up the network and the caches", async ({ game, page, site }) => {
+  // With no eval left in it, the worker can only be asked by adding to its script.
+  site.root = test.info().outputPath("site");
+  await cp(DIST, site.root, { recursive: true });
+  const kinds = "typeof fetch, typeof XMLHttpRequest, typeof caches, typeof indexedDB, typeof eval";
+  await appendFile(`${site.root}/on-demand/workshop/worker.js`, `postMessage([${kinds}]);`);
+  await game.page.goto(`${game.url}icons/icon.svg`);
+  const left = await page.evaluate(() => {
+    const worker = new Worker("../on-demand/workshop/worker.js", { type: "module" });
+    return new Promise(
+      (resolve) => (worker.onmessage = ({ data }) => Array.isArray(data) && resolve(data)),
+    );
+  });
+  expect(left).toEqual(Array(5).fill("undefined"));
 });
 
 test("typing is kept by a reload and an export, and the keyboard can leave", async ({
