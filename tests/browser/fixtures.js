@@ -298,7 +298,7 @@ export const test = base.extend({
       crashes ||
       error.name === "NS_BINDING_ABORTED" ||
       String(error).includes("Failed to load ‘’") ||
-      (site.missing && /Loading (Worker|module)/.test(error));
+      (site.missing && String(error).includes("Loading Worker"));
     context.on(
       "weberror",
       (error) => isHarmless(error.error()) || faults.push(`Page error: ${error.error()}`),

@@ -205,11 +205,16 @@ test("typing is kept by a reload and an export, and the keyboard can leave", asy
   expect(await downloaded(game, /^Export/)).toContain("if mine:");
 });
 
-test("a copy of the game without the workshop says so", async ({ game, page, site }) => {
-  site.missing = /workshop\//;
-  await page.goto(`${game.url}#workshop`);
-  await expect(fault(game)).toContainText("could not be fetched");
-  site.missing = undefined;
-  await game.button("Try again").click();
-  await editor(game).waitFor();
+test.describe(() => {
+  // Firefox reports a script that is withheld as an error of the page, in several ways.
+  test.use({ crashes: true });
+
+  test("a copy of the game without the workshop says so", async ({ game, page, site }) => {
+    site.missing = /workshop\//;
+    await page.goto(`${game.url}#workshop`);
+    await expect(fault(game)).toContainText("could not be fetched");
+    site.missing = undefined;
+    await game.button("Try again").click();
+    await editor(game).waitFor();
+  });
 });
