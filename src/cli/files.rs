@@ -3,6 +3,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::formats::{MAX_FILE_BYTES, World, WorldError};
 
@@ -59,4 +60,10 @@ pub fn is_clutter(path: &Path) -> bool {
         ["__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"];
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') || NAMES.contains(&&*name)
+}
+
+/// The entries of `tree` in the order of their names, without clutter or anything inside it.
+pub fn walk(tree: WalkDir) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let entries = tree.sort_by_file_name().into_iter();
+    entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path()))
 }

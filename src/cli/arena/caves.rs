@@ -65,8 +65,9 @@ pub fn gather(arena: &Arena) -> Result<Caves> {
     } else if let Some(layout) = flags.named()? {
         list = vec![layout; games].into_iter().map(unnamed).collect();
     } else if arena.all {
+        dealt_as = Some(flags.mode()?);
         ensure!(
-            *dealt_as.insert(flags.mode()?) == Mode::CLASSIC,
+            dealt_as == Some(Mode::CLASSIC),
             "--all is for the classic 5x5 cave; for any other, use --games N"
         );
         list = Layout::every_classic().map(unnamed).collect();

@@ -11,7 +11,8 @@ use crate::cli::program::{Echo, Fault, Launch, Program};
 use crate::grading::Bout;
 use crate::grading::messages::ANSWERED_TWICE;
 
-/// A student's program that only ever stalls is given up after this many worlds, or it would hold the class up for hours.
+/// A student's program that only ever stalls is given up after this many worlds, or it would hold
+/// the class up for hours.
 const MOST_STALLS: usize = 5;
 
 /// How a program is spoken to.
@@ -116,7 +117,9 @@ impl Contestant {
         let is_answer = match &mut self.dialect {
             Dialect::Protocol(protocol) => protocol.is_answer,
             Dialect::Adapter(adapter) => {
-                self.program.running().into_iter().for_each(|process| adapter.leave_world(process));
+                if let Some(process) = self.program.running() {
+                    adapter.leave_world(process);
+                }
                 |_: &str| false
             }
         };

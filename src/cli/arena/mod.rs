@@ -22,7 +22,7 @@ use clap::{ArgGroup, Args};
 use course::CourseFlags;
 use player::{Entrant, Player};
 use schedule::Schedule;
-use standing::{Grading, Standing};
+use standing::{Grading, Standing, none_ran};
 
 use super::cave::CaveFlags;
 use super::program::{self, Patience};
@@ -105,7 +105,7 @@ impl Arena {
 
         csv.map(|csv| csv.write(&gradings, &caves)).transpose()?;
         // Good marks must not be replaced by a run in which nothing could start.
-        let handout = handout.filter(|_| gradings.iter().any(|grading| grading.result.is_ok()));
+        let handout = handout.filter(|_| !none_ran(&gradings));
         handout
             .as_ref()
             .map(|handout| handout.write(&gradings, &caves, &self.course))

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::caves::Caves;
-use super::standing::{Grading, Learning, Standing};
+use super::standing::{Grading, Learning, Standing, none_ran};
 use crate::cli::files;
 use crate::grading::Habit;
 use crate::text::prose::count;
@@ -25,7 +25,7 @@ pub fn json(gradings: &[Grading], caves: &Caves) -> Result<()> {
         Some(object)
     };
     let agents: Vec<Value> = gradings.iter().filter_map(with_file).collect();
-    if agents.is_empty() && !gradings.iter().any(|grading| grading.player.is_student()) {
+    if none_ran(gradings) && !gradings.iter().any(|grading| grading.player.is_student()) {
         return Ok(());
     }
     let failure = |grading: &Grading| {
@@ -40,11 +40,10 @@ pub fn json(gradings: &[Grading], caves: &Caves) -> Result<()> {
 
 /// A broken submission is one of a class's results. Any other program that cannot be run is an error.
 pub fn check_failures(gradings: &[Grading]) -> Result<()> {
-    let none_ran = gradings.iter().all(|grading| grading.result.is_err());
     let mut failures = Vec::new();
     for Grading { player, result } in gradings {
         if let Err(cause) = result
-            && (none_ran || !player.is_student())
+            && (none_ran(gradings) || !player.is_student())
         {
             failures.push(format!("{}: {cause}", player.name));
         }
@@ -138,7 +137,7 @@ impl Csv {
     pub fn write(self, gradings: &[Grading], caves: &Caves) -> Result<()> {
         match self.0 {
             None => Ok(io::stdout().write_all(&rows(gradings, caves)?)?),
-            Some(_) if gradings.iter().all(|grading| grading.result.is_err()) => Ok(()),
+            Some(_) if none_ran(gradings) => Ok(()),
             Some(path) => files::write(&path, rows(gradings, caves)?),
         }
     }

@@ -59,6 +59,10 @@ impl Grading<'_> {
     }
 }
 
+pub fn none_ran(gradings: &[Grading]) -> bool {
+    gradings.iter().all(|grading| grading.result.is_err())
+}
+
 fn mean(scores: &[f64]) -> f64 {
     scores.iter().sum::<f64>() / scores.len() as f64
 }

@@ -26,10 +26,7 @@ struct Reader {
 pub fn read(folder: &Path, family: Family) -> Result<(Vec<Cave>, Vec<String>)> {
     folder.metadata().with_context(|| folder.display().to_string())?;
     let mut reader = Reader::default();
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    for entry in
-        entries.filter_entry(|entry| entry.depth() == 0 || !files::is_clutter(entry.path()))
-    {
+    for entry in files::walk(WalkDir::new(folder).follow_links(true)) {
         match entry {
             Ok(entry) if entry.file_type().is_file() => reader.add_file(entry.path(), family),
             Ok(_) => {}

@@ -5,13 +5,11 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
-#[derive(Clone)]
 pub struct Launch {
     line: Line,
     folder: Option<PathBuf>,
 }
 
-#[derive(Clone)]
 enum Line {
     Shell(String),
     Direct { program: &'static str, arguments: Vec<OsString> },

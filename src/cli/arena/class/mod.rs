@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::caves::Caves;
 use super::course::CourseFlags;
 use super::report::inert;
-use super::standing::{Grading, Standing};
+use super::standing::{Grading, Standing, none_ran};
 use crate::cli::{files, say};
 use crate::text::prose::count;
 
@@ -57,7 +57,7 @@ pub fn table(gradings: &[Grading], handout: Option<&Handout>) -> Result<()> {
         Some(Handout(folder)) => {
             writeln!(out, "{MARKS} and a page for each student are in {}", folder.display())?
         }
-        None if gradings.iter().all(|grading| grading.result.is_err()) => {}
+        None if none_ran(gradings) => {}
         None => {
             writeln!(out, "Add --out DIR for {MARKS} and a page of feedback for each student.")?
         }

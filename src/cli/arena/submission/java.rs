@@ -61,10 +61,7 @@ fn package_of(source: &str) -> Option<String> {
 /// encoding. Returns those to compile; javac finds the rest as they are needed.
 fn copy_sources(from: &Path, to: &Path) -> Result<Vec<PathBuf>> {
     let mut to_compile = Vec::new();
-    let entries = WalkDir::new(from).max_depth(DEEPEST).sort_by_file_name().into_iter();
-    for entry in
-        entries.filter_entry(|entry| entry.depth() == 0 || !files::is_clutter(entry.path()))
-    {
+    for entry in files::walk(WalkDir::new(from).max_depth(DEEPEST)) {
         let entry = entry?;
         if !has_extension(entry.path(), &["java"]) || !entry.path().is_file() {
             continue;

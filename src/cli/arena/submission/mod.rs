@@ -56,9 +56,7 @@ impl Submission {
     pub fn find(folder: &Path) -> Result<Self> {
         // Its program is run from another folder.
         let folder = path::absolute(folder)?;
-        let entries = WalkDir::new(&folder).max_depth(DEEPEST).sort_by_file_name().into_iter();
-        let entries =
-            entries.filter_entry(|entry| entry.depth() == 0 || !files::is_clutter(entry.path()));
+        let entries = files::walk(WalkDir::new(&folder).max_depth(DEEPEST));
         let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.into_path()).try_collect()?;
         let mut candidates: Vec<Candidate> =
             paths.iter().filter_map(|path| Candidate::at(path)).collect();
