@@ -123,3 +123,15 @@ fn an_agent_that_goes_in_circles_may_still_save() {
     assert_eq!(arena(&["--agent-cmd", &saver, "--games", "1", "--grace", "60"])["deaths"], 1);
     assert_eq!(folder.read("table"), "learned\n");
 }
+
+#[test]
+fn a_slow_start_is_still_no_stall_after_games_that_went_in_circles() {
+    let spinner = format!("sleep 2.5; {}", answering(r#"echo '{"action":"turn left"}'"#));
+    let result =
+        arena(&["--agent-cmd", &spinner, "--games", "3", "--timeout", "2", "--grace", "60"]);
+    let circles = &result["forfeits"][0];
+    assert!(
+        circles["games"] == 3 && circles["kind"].as_str().unwrap().contains("circles"),
+        "{result}"
+    );
+}

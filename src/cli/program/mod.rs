@@ -78,6 +78,7 @@ impl Program {
     /// Lets it end by itself, and tells whether it had any answer left to give.
     pub fn finish(&mut self, is_answer: fn(&str) -> bool) -> Result<bool> {
         let Some(mut process) = self.process.take() else { return Ok(false) };
+        self.has_answered |= process.has_answered();
         // One that never ends must not be waited for in each of its processes.
         let grace = if self.echo.was_killed() { GLIMPSE } else { self.patience.grace };
         let had_more = process.close(grace, is_answer)?;
