@@ -85,6 +85,13 @@ impl Habits {
             habits.into_iter().partition(|habit| habit.failing == Failing::Forfeit);
         Self { mistakes, forfeits }
     }
+
+    /// Expected points lost to mistakes in an average game. A forfeit leaves it unknown.
+    pub fn given_up(&self) -> Option<f64> {
+        let costs = self.mistakes.iter().map(|habit| habit.cost);
+        // An empty `sum` would be −0.
+        self.forfeits.is_empty().then(|| costs.fold(0.0, |sum, cost| sum + cost))
+    }
 }
 
 /// Each habit of one game, with its points and its costliest step.

@@ -155,19 +155,17 @@ fn watch(
 
 fn summed_up(setting: Setting, rounds: &[(usize, Round)], rivals: Vec<(String, f64)>) -> Grade {
     let rounds: Vec<(usize, &Round)> = rounds.iter().map(|(game, round)| (*game, round)).collect();
-    let Habits { mistakes, forfeits } = Habits::of(&rounds, "");
+    let habits = Habits::of(&rounds, "");
     let total: f64 = rounds.iter().map(|(_, round)| f64::from(round.score)).sum();
-    let forfeited: usize = forfeits.iter().map(|habit| habit.games).sum();
+    let forfeited: usize = habits.forfeits.iter().map(|habit| habit.games).sum();
     Grade {
         setting,
         mean: total / rounds.len() as f64,
         wins: rounds.iter().filter(|(_, round)| round.won).count(),
         deaths: rounds.iter().filter(|(_, round)| round.ending.is_death()).count() - forfeited,
         forfeits: forfeited,
-        given_up: forfeits
-            .is_empty()
-            .then(|| mistakes.iter().fold(0.0, |sum, habit| sum + habit.cost)),
-        flaws: forfeits.iter().chain(&mistakes).map(flaw).collect(),
+        given_up: habits.given_up(),
+        flaws: habits.forfeits.iter().chain(&habits.mistakes).map(flaw).collect(),
         rivals,
         games: (rounds.len() == SAMPLE_GAMES).then(|| table(&rounds)),
     }

@@ -92,7 +92,7 @@ impl Standing {
         let endings = || counted.iter().map(|(_, round)| &round.ending);
         let deaths = endings().filter(|ending| ending.is_death()).map(Ending::to_string);
         let deaths_by_cause: BTreeMap<String, usize> = deaths.counts().into_iter().collect();
-        let Habits { mistakes, forfeits } = Habits::of(&counted, site);
+        let habits = Habits::of(&counted, site);
         let scores = scores(&counted);
         Self {
             agent: agent.into(),
@@ -106,12 +106,9 @@ impl Standing {
             margin: margin(&counted, schedule.tries()).filter(|_| caves.sampled),
             optimum: caves.optimum,
             gap: caves.optimum.map(|optimum| optimum - mean(&scores)),
-            given_up: caves
-                .optimum
-                .filter(|_| forfeits.is_empty())
-                .map(|_| mistakes.iter().fold(0.0, |sum, habit| sum + habit.cost)),
-            mistakes,
-            forfeits,
+            given_up: caves.optimum.and(habits.given_up()),
+            mistakes: habits.mistakes,
+            forfeits: habits.forfeits,
             learning: schedule.repeats_or_warms_up().then(|| Learning::of(&warm_up, rounds, caves)),
         }
     }
