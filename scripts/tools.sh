@@ -8,6 +8,7 @@ TRUNK_VERSION=0.21.14
 PATH="$TOOLS/conda/bin:$TOOLS/bin:$PWD/tests/browser/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
+has_version() { [ "$("$1" --version 2>/dev/null)" = "$1 $2" ]; }
 say() { echo "run: $*" >&2; }
 
 from_conda() {
@@ -18,34 +19,74 @@ from_conda() {
   hash -r
 }
 
+# Of a package written as "one|other", it takes the first that this system offers.
+from_apt() {
+  local sudo=sudo packages=() choices name
+  [ "$(id -u)" != 0 ] || sudo="env"
+  "$sudo" apt-get update -qq
+  for choices in "$@"; do
+    for name in ${choices//|/ }; do
+      if apt-get install --simulate "$name" >/dev/null 2>&1; then break; fi
+    done
+    packages+=("$name")
+  done
+  say "installing ${packages[*]} with apt-get, system-wide"
+  "$sudo" apt-get install -qq -y "${packages[@]}"
+}
+
 has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
+download_trunk() {
+  local system processor
+  case "$(uname -s)" in
+    Linux) system=unknown-linux-musl ;;
+    Darwin) system=apple-darwin ;;
+    *) return 1 ;;
+  esac
+  processor=$(uname -m | sed s/arm64/aarch64/)
+  say "downloading Trunk $TRUNK_VERSION into $TOOLS"
+  mkdir -p "$TOOLS/bin"
+  curl --fail --silent --show-error --location \
+    "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$processor-$system.tar.gz" |
+    tar -xzf - -C "$TOOLS/bin"
+  hash -r
+  has_version trunk "$TRUNK_VERSION"
+}
+
+# Another version may minify or name the files otherwise than scripts/seal.sh expects.
+need_trunk() {
+  if has_version trunk "$TRUNK_VERSION" || download_trunk; then return; fi
+  say "compiling Trunk into $TOOLS, which takes about ten minutes, once. With GCC 16 or later, set CC to clang or an older GCC."
+  cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS" --force
+  hash -r
+}
+
 need_page_tools() {
-  if has_wasm_target && has trunk; then
+  if has_wasm_target && has_version trunk "$TRUNK_VERSION"; then
     :
   elif has micromamba; then
     from_conda conda rust=1.96 rust-std-wasm32-unknown-unknown=1.96 "trunk=$TRUNK_VERSION"
+  elif has_wasm_target; then
+    need_trunk
   elif has rustup; then
     say "adding the wasm32 target with rustup"
     rustup target add wasm32-unknown-unknown
-    if ! has trunk; then
-      say "compiling Trunk into $TOOLS, which takes about ten minutes, once"
-      cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS"
-    fi
+    need_trunk
   else
     say "Rust is needed. Install rustup from https://rustup.rs and run this again."
     exit 1
   fi
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
+  if ! has_version wasm-bindgen "$BINDGEN_VERSION"; then
     say "compiling wasm-bindgen $BINDGEN_VERSION into $TOOLS, which takes a minute, once"
     CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$BINDGEN_VERSION" \
       --locked --debug --no-default-features --bin wasm-bindgen --root "$TOOLS" --force
+    hash -r
   fi
 }
 
-# need PROGRAM CONDA_PACKAGE DEBIAN_PACKAGES...; "-" where conda-forge has none.
+# need PROGRAM CONDA_PACKAGE APT_PACKAGES...; "-" where conda-forge has none.
 need() {
   local program=$1 conda=$2
   shift 2
@@ -55,14 +96,44 @@ need() {
   elif [ "$conda" != - ] && has micromamba; then
     from_conda "$program" "$conda"
   elif has apt-get; then
-    say "installing $* with apt-get, system-wide"
-    local sudo=sudo
-    [ "$(id -u)" != 0 ] || sudo="env"
-    "$sudo" apt-get update -qq
-    "$sudo" apt-get install -qq -y "$@"
+    from_apt "$@"
   else
     say "the tests need $program. Install it and run this again."
     exit 1
+  fi
+}
+
+# find_browser MACOS_APP ITS_PROGRAM NAMES_ON_PATH...: prints the first that exists.
+find_browser() {
+  local inside="$1.app/Contents/MacOS/$2" place
+  shift 2
+  for place in "$@" "/Applications/$inside" "$HOME/Applications/$inside"; do
+    if command -v "$place"; then return; fi
+  done
+  return 1
+}
+
+find_firefox() { find_browser Firefox firefox firefox firefox-esr "$TOOLS/firefox/bin/firefox"; }
+find_chromium() { find_browser "Google Chrome" "Google Chrome" google-chrome chromium chromium-browser; }
+
+need_browsers() {
+  if [ -z "${FIREFOX:-}" ]; then
+    find_firefox >/dev/null || need firefox firefox "firefox-esr|firefox"
+    FIREFOX=$(find_firefox)
+  fi
+  if [ -z "${CHROMIUM:-}" ]; then
+    find_chromium >/dev/null || need chromium - "chromium|chromium-browser"
+    CHROMIUM=$(find_chromium)
+  fi
+  export FIREFOX CHROMIUM
+}
+
+need_webkit() {
+  if has apt-get; then
+    need WebKitWebDriver - "webkit2gtk-driver|webkitgtk-webdriver"
+    need Xvfb - xvfb
+  elif ! has WebKitWebDriver; then
+    say "WebKit's tests are skipped, since they need WebKitGTK's WebKitWebDriver and Xvfb."
   fi
 }
 
@@ -88,8 +159,8 @@ need_test_tools() {
   need javac openjdk=17 default-jdk-headless
   # An older java, from a system with no compiler, could not run what this javac makes.
   PATH="$TOOLS/javac/bin:$PATH"
-  need firefox firefox firefox-esr
-  export FIREFOX="${FIREFOX:-$(command -v firefox)}"
+  # Debian has none, so without micromamba the workflows are checked only if it is there already.
+  if has micromamba; then need actionlint actionlint; fi
   PATH="$PATH:$TOOLS/python/bin"
   if ! has ruff || ! has mypy; then
     say "installing ruff and mypy into $TOOLS/python"
@@ -97,11 +168,8 @@ need_test_tools() {
     python3 -m venv "$TOOLS/python"
     "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
   fi
-  if [ -z "${CHROMIUM:-}" ]; then
-    has google-chrome || need chromium - chromium
-    CHROMIUM=$(command -v google-chrome || command -v chromium)
-  fi
-  export CHROMIUM
+  need_browsers
+  need_webkit
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     say "installing Playwright and the JavaScript checkers into tests/browser/node_modules"
     npm ci --prefix tests/browser

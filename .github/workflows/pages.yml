@@ -8,17 +8,34 @@ on:
 permissions:
   contents: read
 
+# A branch's runs take turns from start to end, so an older push cannot deploy over a newer one.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 75
     steps:
-      - uses: actions/checkout@v4
-      # With micromamba on PATH, ./run downloads Trunk instead of compiling it.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+        with:
+          # The update test builds an earlier release.
+          fetch-depth: 0
+      # With micromamba on PATH, ./run takes its pinned tools from conda-forge.
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            .tools
+            target
+          key: build-${{ hashFiles('scripts/tools.sh') }}-${{ hashFiles('Cargo.lock') }}
+          restore-keys: build-${{ hashFiles('scripts/tools.sh') }}-
       - run: ./run test
         env:
           SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -26,7 +43,7 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
+    timeout-minutes: 10
     permissions:
       pages: write
       id-token: write
@@ -35,4 +52,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
