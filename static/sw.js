@@ -43,6 +43,8 @@ async function fill(file) {
   });
   // Some servers redirect index.html, and a redirected response cannot answer a navigation.
   const response = new Response(fetched.body, fetched);
+  // Trunk.toml has `trunk serve` say this.
+  if (response.headers.has("wumpus-temporary")) return response;
   const { cacheName, url } = placeOf(file);
   await (await caches.open(cacheName)).put(url, response.clone());
   return response;
@@ -60,6 +62,8 @@ async function keepWorkshop() {
 async function install() {
   const files = Object.keys(FILES).filter((file) => placeOf(file).cacheName === release);
   await Promise.all(files.map(fill));
+  // From a temporary server nothing was kept, and this takes over only to leave.
+  if (!(await caches.has(release))) return worker.skipWaiting();
   // Whoever has the workshop offline keeps it through an update. Only what has changed is fetched.
   const kept = (await caches.has(onDemand)) ? await (await caches.open(onDemand)).keys() : [];
   // The game's update does not depend on it.
@@ -68,9 +72,14 @@ async function install() {
 }
 
 /** @returns {Promise<void>} */
-async function dropOldReleases() {
+async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== release);
   await Promise.all(old.map((name) => caches.delete(name)));
+  if (!(await caches.has(release))) {
+    await caches.delete(onDemand);
+    await worker.registration.unregister();
+    return;
+  }
   if (await caches.has(onDemand)) {
     const [cache, wanted] = [
       await caches.open(onDemand),
@@ -83,7 +92,7 @@ async function dropOldReleases() {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) =>
   event.waitUntil(event.data === "keep the workshop" ? keepWorkshop() : worker.skipWaiting()),
 );
