@@ -2,15 +2,14 @@
 
 use std::cell::RefCell;
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::Worker;
 use yew::Callback;
 
+use super::Running;
 use crate::coach::{Answer, Failure, Query};
 use crate::ui::queue::{Queue, Report, Urgency};
-use crate::web::browser::channel::{pack, unpack};
 
 const LOAD_MILLIS: u32 = 10_000;
 const ANSWER_MILLIS: u32 = 60_000;
@@ -36,13 +35,11 @@ struct Client {
     connection: Option<Connection>,
 }
 
-/// A running worker, which is stopped when this is dropped.
 struct Connection {
-    worker: Worker,
+    worker: Running,
     is_ready: bool,
     deadline: Option<Timeout>,
     impatience: Option<Timeout>,
-    _listeners: [EventListener; 2],
 }
 
 /// A query that has been asked. Dropping it cancels the query.
@@ -75,9 +72,11 @@ fn fail(failure: Failure) {
     askers.iter().for_each(|asker| asker.emit(Err(failure)));
 }
 
-fn hear(event: &Event) {
-    let Some(report) = unpack(event.unchecked_ref::<MessageEvent>().data()) else {
-        return fail(Failure::NotLoaded);
+fn hear(report: Option<Report>) {
+    let Some(report) = report else {
+        let was_ready =
+            CLIENT.with_borrow(|client| client.connection.as_ref().is_some_and(|to| to.is_ready));
+        return fail(if was_ready { Failure::Stopped } else { Failure::NotLoaded });
     };
     let answered = with_client(|client| {
         let connection = client.connection.as_mut()?;
@@ -91,14 +90,6 @@ fn hear(event: &Event) {
     if let Some((asker, answer)) = answered {
         asker.emit(answer);
     }
-}
-
-fn hear_error(event: &Event) {
-    // Otherwise it goes on to the window, where an error from wasm ends the game.
-    event.prevent_default();
-    let was_ready =
-        CLIENT.with_borrow(|client| client.connection.as_ref().is_some_and(|to| to.is_ready));
-    fail(if was_ready { Failure::Stopped } else { Failure::NotLoaded });
 }
 
 fn stop_cancelled_job() {
@@ -119,7 +110,7 @@ impl Client {
         if connection.is_ready
             && let Some(job) = self.queue.start_next()
         {
-            connection.worker.post_message(&pack(job)).or(Err(Failure::Stopped))?;
+            connection.worker.send(job);
             connection.deadline = Some(Timeout::new(ANSWER_MILLIS, || fail(Failure::Stopped)));
         }
         if !self.queue.is_held_up() {
@@ -133,19 +124,8 @@ impl Client {
 
 impl Connection {
     fn open() -> Result<Self, Failure> {
-        let worker = start_worker().or(Err(Failure::NotLoaded))?;
-        let options = gloo_events::EventListenerOptions::enable_prevent_default();
-        let listeners = [
-            EventListener::new(&worker, "message", hear),
-            EventListener::new_with_options(&worker, "error", options, hear_error),
-        ];
+        let worker = Running::new(start_worker().or(Err(Failure::NotLoaded))?, hear.into());
         let deadline = Some(Timeout::new(LOAD_MILLIS, || fail(Failure::NotLoaded)));
-        Ok(Self { worker, is_ready: false, deadline, impatience: None, _listeners: listeners })
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.worker.terminate();
+        Ok(Self { worker, is_ready: false, deadline, impatience: None })
     }
 }

@@ -2,8 +2,10 @@
 
 mod client;
 mod examiner;
+mod running;
 mod server;
 
 pub use client::{Asked, ask};
 pub use examiner::serve as serve_examiner;
+pub use running::Running;
 pub use server::serve;

@@ -1,23 +1,16 @@
 //! Fetching Python, running its worker, and keeping watch on it.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
 use super::scripts::Scripts;
 use crate::ui::workshop::{Download, PATIENCE_SECONDS, Python, Workshop, WorkshopInput};
-use crate::web::browser::channel::{pack, unpack};
+use crate::web::worker::Running;
+use crate::workshop::Report;
 
 const START_MILLIS: u32 = 120_000;
-
-/// A running worker, which is stopped when this is dropped.
-struct Connection {
-    worker: Worker,
-    _listeners: [EventListener; 2],
-}
 
 #[hook]
 pub fn use_python(
@@ -33,15 +26,17 @@ pub fn use_python(
         }
     });
 
-    let to_model = on_input.clone();
+    let on_report = on_input.reform(|report: Option<Report>| {
+        report.map_or(WorkshopInput::WorkerDied, WorkshopInput::Heard)
+    });
     let is_fetched = matches!(workshop.python, Python::Starting | Python::Ready);
-    let connection = use_memo((scripts.filter(|_| is_fetched), workshop.worker), |(scripts, _)| {
-        scripts.as_ref().map(|scripts| Connection::open(scripts, &to_model))
+    let worker = use_memo((scripts.filter(|_| is_fetched), workshop.worker), |(scripts, _)| {
+        scripts.as_ref().map(|scripts| Running::new(scripts.start_worker(), on_report))
     });
     let work = workshop.work.as_ref().filter(|_| workshop.python == Python::Ready);
     use_effect_with(work.map(|work| work.job.clone()), move |job| {
-        if let (Some(job), Some(connection)) = (job, &*connection) {
-            connection.worker.post_message(&pack(&**job)).ok();
+        if let (Some(job), Some(worker)) = (job, &*worker) {
+            worker.send(&**job);
         }
     });
 
@@ -72,32 +67,4 @@ async fn fetch(scripts: Scripts, on_input: Callback<WorkshopInput>) {
     });
     let fetched = JsFuture::from(scripts.fetch_python(progress.as_ref())).await;
     on_python.emit(if fetched.is_ok() { Python::Starting } else { Python::Failed });
-}
-
-impl Connection {
-    fn open(scripts: &Scripts, on_input: &Callback<WorkshopInput>) -> Self {
-        let worker = scripts.start_worker();
-        let (on_report, on_error) = (on_input.clone(), on_input.clone());
-        let hear = move |event: &Event| {
-            let report = unpack(event.unchecked_ref::<MessageEvent>().data());
-            on_report.emit(report.map_or(WorkshopInput::WorkerDied, WorkshopInput::Heard));
-        };
-        let hear_error = move |event: &Event| {
-            // Otherwise it goes on to the window, where an error from wasm ends the game.
-            event.prevent_default();
-            on_error.emit(WorkshopInput::WorkerDied);
-        };
-        let options = EventListenerOptions::enable_prevent_default();
-        let listeners = [
-            EventListener::new(&worker, "message", hear),
-            EventListener::new_with_options(&worker, "error", options, hear_error),
-        ];
-        Self { worker, _listeners: listeners }
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
 }
