@@ -73,6 +73,24 @@ async function keepOffline() {
 }
 
 /**
+ * Safari does not shrink the page for its keyboard. It covers the page, and slides it up.
+ * @param {VisualViewport} viewport
+ * @returns {void}
+ */
+function followKeyboard(viewport) {
+  /** @returns {void} */
+  const fit = () => {
+    const { height, pageTop, scale } = viewport;
+    // Zooming in shrinks the viewport too, and should move nothing.
+    const isCovered = scale < 1.01 && height < document.documentElement.clientHeight - 1;
+    document.body.style.height = isCovered ? `${height}px` : "";
+    document.body.style.marginTop = isCovered ? `${pageTop}px` : "";
+  };
+  viewport.addEventListener("resize", fit);
+  viewport.addEventListener("scroll", fit);
+}
+
+/**
  * @param {unknown} error
  * @returns {void}
  */
@@ -87,8 +105,8 @@ function fail(error) {
 // Those of extensions do not pass through it, and are no reason to stop.
 addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
+if (visualViewport) followKeyboard(visualViewport);
 await start(String(glue), String(wasm)).catch(fail);
-element("loading").remove();
 // Without a service worker the game still plays, but only online.
 keepOffline().catch((error) => console.info("No offline play:", error));
 export {};

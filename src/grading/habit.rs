@@ -168,7 +168,7 @@ impl Failing {
             Mistake::GambledForExit => "The risk was worth less than going home.",
             Mistake::PoorShot => "The arrow cost more than it could gain.",
             Mistake::LeftEarly => {
-                "It left while there was more to gain: a room that was provably safe, a sure shot, or gold that it had seen."
+                "It left while there was more to gain: a safe room, gold that it had seen, or a shot or gamble that was worth more than leaving."
             }
             Mistake::WastedActions => "Each turn and step costs. There was a shorter way.",
         }

@@ -24,9 +24,7 @@ pub fn mistake(kind: Mistake) -> &'static str {
 pub fn headline(review: &Review, rules: Rules) -> String {
     let verdict = verdict(review, rules);
     if rules.has_gold() && review.account().is_none() {
-        return format!(
-            "{verdict} Caves like this one are not solved, so any losses are estimates."
-        );
+        return format!("{verdict} In a cave like this one, the points given up are estimates.");
     }
     verdict
 }
@@ -72,7 +70,8 @@ pub fn comment(review: &Review, lapse: &Lapse, view: &View) -> String {
         Severity::Inaccuracy | Severity::Slight => "Inaccuracy",
     };
     let estimated = if review.opening.is_some() { "" } else { "an estimated " };
-    let (kind, loss) = (mistake(lapse.kind), prose::points(lapse.loss));
+    let kind = if lapse.was_hopeless { "a step into certain death" } else { mistake(lapse.kind) };
+    let loss = prose::points(lapse.loss);
     let better = plan_name(view, lapse.better);
     format!("{label}: {kind}. It gave up {estimated}{loss} points. Better: {better}.")
 }

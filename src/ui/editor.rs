@@ -235,6 +235,9 @@ impl Editor {
             World::read(&text).map_err(refusal).map(|world| {
                 self.draft = world.draft;
                 self.feedback = format!("Opened. {}", world.note().unwrap_or_default());
+                if let Err(fault) = self.draft.layout(Family::Textbook) {
+                    self.feedback += &format!(" It cannot be played yet: {fault}.");
+                }
             })
         };
         if let Err(why) = opened {

@@ -45,8 +45,8 @@ pub struct ExtrasState {
 pub struct RecordOrder {
     pub mode: Mode,
     pub streak: usize,
-    /// When this changes, the games are worth reading again.
-    pub is_being_rated: bool,
+    /// It goes up when ratings have come, and the games are worth reading again.
+    pub revision: u32,
     pub unsaved: Unsaved,
 }
 

@@ -42,6 +42,8 @@ pub enum ShellInput {
     /// The player went to this fragment, by Back or by a link.
     Visit(String),
     StorageChanged,
+    /// To be sent, with a pause before each, for as long as the store is recounting.
+    CountOn,
     Answered(Ticket, Result<Answer, Failure>),
 }
 
@@ -102,6 +104,7 @@ impl Shell {
             ShellInput::Dismiss(notice) => self.midend.store_mut().dismiss(notice),
             ShellInput::Visit(fragment) => self.visit(&fragment),
             ShellInput::StorageChanged => self.tell_of(|midend| midend.sync()),
+            ShellInput::CountOn => self.count_on(),
             ShellInput::Answered(ticket, answer) => {
                 let reply = self.midend.receive(ticket, answer);
                 self.follow(reply);
@@ -298,9 +301,9 @@ impl Shell {
         self.feedback = String::new();
         self.record = None;
         if route.dialog == Some(Dialog::Record) {
-            let games = self.midend.finished_games();
-            self.midend.rate(&games);
+            self.midend.store_mut().begin_recount();
             self.order_record();
+            self.count_on();
         }
         if route.dialog == Some(Dialog::Caves) {
             self.unfinished_days = self.midend.unfinished_days();
@@ -311,11 +314,19 @@ impl Shell {
         self.route = route;
     }
 
+    /// The record's dialog has the ratings made that its games lack.
+    fn count_on(&mut self) {
+        let games = self.midend.store_mut().count_on();
+        if let (Some(games), Some(_)) = (games, &self.record) {
+            self.midend.rate(&games);
+        }
+    }
+
     fn order_record(&mut self) {
         self.record = Some(RecordOrder {
             mode: self.midend.record(),
             streak: self.midend.streak(),
-            is_being_rated: self.midend.queries().iter().any(|pending| !pending.is_urgent()),
+            revision: self.record.as_ref().map_or(0, |last| last.revision + 1),
             unsaved: self.midend.store().unsaved(),
         });
     }

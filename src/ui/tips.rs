@@ -2,7 +2,7 @@
 
 use super::scene::drawn_at;
 use crate::play::store::{Settings, Store};
-use crate::rules::Family;
+use crate::rules::{Family, Rules};
 use crate::view::View;
 
 /// Any more wait for the next move.
@@ -24,8 +24,9 @@ pub fn take_due(view: &View, settings: &Settings, store: &mut Store) -> String {
         }
     }
     if due.is_empty()
+        && view.rules() == Rules::CLASSIC
         && view.came_from().is_none()
-        && store.games_played() > 0
+        && store.has_games()
         && store.is_first_telling("descent")
     {
         due.push("Want a cave with no luck in it? The Descent opens with five tiny ones.");
@@ -35,7 +36,7 @@ pub fn take_due(view: &View, settings: &Settings, store: &mut Store) -> String {
 
 /// For a reply that rings clues on the map.
 pub fn take_on_rings(store: &mut Store) -> String {
-    let words = "Orange rings mark clues. White corners frame the room in question.";
+    let words = "Orange rings mark clues. White corners will frame the answer.";
     if store.is_first_telling("rings") { words.into() } else { String::new() }
 }
 

@@ -84,6 +84,10 @@ impl Transcript {
         self.push(Entry { id: self.next_id(), said, text, kind, spotlight, tip });
     }
 
+    pub fn keep_only_newest(&mut self) {
+        self.0.drain(..self.0.len().saturating_sub(1));
+    }
+
     pub fn next_id(&self) -> u32 {
         self.newest().map_or(0, |newest| newest.id + 1)
     }

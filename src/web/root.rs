@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::browser::history::{self, History};
@@ -26,6 +27,7 @@ pub struct Root {
     copied: bool,
     asked: Vec<(Ticket, Asked)>,
     history: History,
+    next_batch: Option<Timeout>,
     /// The theme and the mode as the browser was last told them.
     told: Option<(bool, Mode)>,
     on_input: Callback<ShellInput>,
@@ -63,6 +65,7 @@ impl Component for Root {
             copied: false,
             asked: Vec::new(),
             history: History::default(),
+            next_batch: None,
             told: None,
             on_input,
             _slip_guard: slips::guard(),
@@ -143,6 +146,10 @@ impl Root {
     fn tell_browser(&mut self) {
         self.history.show(&self.shell.route);
         self.ask_worker();
+        let on_input = self.on_input.clone();
+        let is_recounting = self.shell.midend.store().is_recounting();
+        self.next_batch =
+            is_recounting.then(|| Timeout::new(0, move || on_input.emit(ShellInput::CountOn)));
         let (dark, mode) =
             (browser::is_dark(self.game.settings.dark), self.shell.midend.session().mode);
         if self.told.replace((dark, mode)) != Some((dark, mode)) {

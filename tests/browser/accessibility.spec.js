@@ -1,5 +1,6 @@
 // Keyboard, screen reader, themes and motion.
-import { LEAVE, expect, expectAccessible, test, tour } from "./fixtures.js";
+import { LEAVE, expect, expectAccessible, test } from "./fixtures.js";
+import { tour } from "./tour.js";
 
 /** Presses `key` until `target` holds the focus. */
 async function tabTo(target, key = "Tab") {
@@ -18,8 +19,14 @@ for (const [theme, colorScheme] of [
   test(`axe finds nothing on any screen in ${theme}, which is remembered`, async ({
     game,
     page,
+    browserName,
   }) => {
+    test.skip(
+      browserName === "firefox",
+      "Axe reads the same markup and colours there, at half the speed.",
+    );
     test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await game.open();
     await game.choose("Settings");
     await game.button(theme).click();

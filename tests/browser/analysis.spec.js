@@ -52,16 +52,18 @@ async function expectHintInThreeSteps(game) {
 test("a hint lights the clues, names the idea, and then frames the move", ({ game }) =>
   expectHintInThreeSteps(game));
 
-test("hints work with the server gone", async ({ game, page, site, context, browserName }) => {
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
-  site.stop();
-  // The solver must come from the service worker, and not from the ten minutes of HTTP cache.
-  if (browserName === "chromium")
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  await game.reload();
-  await expectHintInThreeSteps(game);
+test.describe(() => {
+  test.use({ installs: true });
+
+  test("hints work with the server gone", async ({ game, page, site, context, browserName }) => {
+    await game.keptOffline();
+    site.stop();
+    // The solver must come from the service worker, and not from the ten minutes of HTTP cache.
+    if (browserName === "chromium")
+      await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await game.reload();
+    await expectHintInThreeSteps(game);
+  });
 });
 
 for (const [help, lines, aided] of [

@@ -35,6 +35,11 @@ function instruments() {
     );
     watcher.observe(document, { subtree: true, childList: true });
   });
+  window.openingShown = new Promise((done) =>
+    addEventListener("animationend", () => frame().then(() => done(performance.now())), {
+      once: true,
+    }),
+  );
   /** The longest that the main thread is kept from a new task while `work` goes on. */
   window.blocked = async (work) => {
     let [longest, isDone] = [0, false];
@@ -170,14 +175,18 @@ const throttle = async (page) => {
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 };
-const coldLoads = [];
+const [coldLoads, openings] = [[], []];
 while (coldLoads.length < 9)
   await visit(
     "",
-    async (page) => coldLoads.push(await page.evaluate(() => window.firstAnswer)),
+    async (page) => {
+      coldLoads.push(await page.evaluate(() => window.firstAnswer));
+      openings.push(await page.evaluate(() => window.openingShown));
+    },
     throttle,
   );
-report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", coldLoads, 2500);
+report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", coldLoads, 2000);
+report("  the opening room and words on screen", openings, 1000);
 
 for (const games of [0, 10_000]) {
   const fill = async (page) => {

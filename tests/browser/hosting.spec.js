@@ -1,6 +1,6 @@
 // Loading, installing, playing offline and updating.
 import { execFileSync } from "node:child_process";
-import { appendFile, cp, readdir, rm, writeFile } from "node:fs/promises";
+import { appendFile, cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WIN, expect, expectAccessible, test } from "./fixtures.js";
@@ -34,10 +34,7 @@ async function removeWasm(root) {
   await Promise.all(files.map((file) => rm(join(root, file))));
 }
 
-const keptOffline = (page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
+test.use({ installs: true });
 
 test("a failed load shows a message", async ({ game, page, site }) => {
   site.root = await copyOfBuild();
@@ -48,6 +45,17 @@ test("a failed load shows a message", async ({ game, page, site }) => {
   site.root = DIST;
   await page.getByRole("alert").getByRole("link").click();
   await game.expectAt("A1");
+});
+
+test("the opening room and words are on screen before the game has come", async ({
+  page,
+  site,
+}) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Somewhere down here")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".lantern")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("This browser is too old")).toBeHidden();
 });
 
 test("the manifest stays under the sub-path, and its icons are the size that it says", async ({
@@ -72,10 +80,10 @@ test("the manifest stays under the sub-path, and its icons are the size that it 
   }
 });
 
-test("after one load the game plays with the server stopped", async ({ game, page, site }) => {
+test("after one load the game plays with the server stopped", async ({ game, site }) => {
   await game.deal();
   await game.type(WIN[0]);
-  await keptOffline(page);
+  await game.keptOffline();
   site.stop();
   // No HTTP cache holds this address, so only the service worker can answer.
   await game.open("?on-a-train");
@@ -96,7 +104,7 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
 }) => {
   await game.deal();
   await game.type(WIN[0]);
-  await keptOffline(page);
+  await game.keptOffline();
   const cacheNames = () => page.evaluate(() => caches.keys());
   const [oldCache] = await cacheNames();
   await page.evaluate(async () => void (await caches.open("neighbour")));
@@ -130,7 +138,7 @@ test("a half-deployed build is not offered, and the old one plays on", async ({
   site,
 }) => {
   await game.deal();
-  await keptOffline(page);
+  await game.keptOffline();
   site.root = await nextBuild();
   await removeWasm(site.root);
   const state = await page.evaluate(async () => {
@@ -157,7 +165,7 @@ test("a file under on-demand/ is fetched only when asked for, and then outlasts 
   await writeFile(join(site.root, "on-demand/big.txt"), "big");
   seal(site.root);
   await game.open();
-  await keptOffline(page);
+  await game.keptOffline();
   expect(site.requests.join()).not.toContain("big.txt");
   expect(await fetchBig()).toBe("big");
 
@@ -187,7 +195,7 @@ test("Python is fetched only for the workshop, and then lasts offline and throug
     });
   await game.open();
   await game.extrasLoaded();
-  await keptOffline(page);
+  await game.keptOffline();
   expect(fetches("workshop/")).toBe(0);
   await game.choose("Workshop");
   await expect.poll(isKept, { timeout: 90_000 }).toBe(true);
@@ -205,4 +213,35 @@ test("Python is fetched only for the workshop, and then lasts offline and throug
   await game.button("Grade").click();
   await expect(game.figure("your mean")).toHaveText("9.0", { timeout: 90_000 });
   expect(fetches("python-")).toBe(before);
+});
+
+test("a temporary server, such as ./run's, leaves nothing behind, and clears an earlier install", async ({
+  game,
+  page,
+  site,
+}) => {
+  const leftBehind = () =>
+    page.evaluate(async () => [
+      await caches.keys(),
+      (await navigator.serviceWorker.getRegistrations()).length,
+    ]);
+  await game.deal();
+  await game.type("east");
+  await game.keptOffline();
+  await game.extrasLoaded();
+  site.root = await nextBuild();
+  const [, name] = (await readFile(join(REPOSITORY, "Trunk.toml"), "utf8")).match(
+    /^headers = \{ (\S+)/m,
+  );
+  site.headers = { [name]: "yes" };
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(leftBehind).toEqual([[], 0]);
+
+  const fetches = () => site.requests.filter((request) => request.endsWith("icon-512.png")).length;
+  const before = fetches();
+  await game.open("?again");
+  await expect(page.locator("#next-build")).toHaveCount(1);
+  await game.expectAt("B1");
+  await expect.poll(fetches).toBeGreaterThan(before);
+  await expect.poll(leftBehind).toEqual([[], 0]);
 });

@@ -1,5 +1,6 @@
 // Small screens and large type.
-import { PHONE, expect, test, tour } from "./fixtures.js";
+import { PHONE, expect, test } from "./fixtures.js";
+import { tour } from "./tour.js";
 
 /** Runs in the page, and lists what is too small, overlaps, is out of reach or scrolls sideways. */
 function layoutFaults() {
@@ -54,23 +55,59 @@ function layoutFaults() {
   return faults;
 }
 
-for (const [device, options] of Object.entries({
-  "the smallest phone, upright": { viewport: { width: 320, height: 568 } },
-  "the smallest phone, on its side": { viewport: { width: 568, height: 320 } },
-  "a phone": { viewport: PHONE },
-  // Zooming halves the window's size in CSS pixels and doubles their density.
-  "a 1360×860 window at 200% zoom": { viewport: { width: 680, height: 430 }, deviceScaleFactor: 2 },
-})) {
-  test.describe(device, () => {
-    test.use({ ...options, reducedMotion: "reduce" });
+for (const [way, smallest, larger] of [
+  ["upright", { width: 320, height: 568 }, PHONE],
+  // The larger is a 1360×860 window at 200% zoom.
+  ["on its side", { width: 568, height: 320 }, { width: 680, height: 430 }],
+]) {
+  test.describe(`a small screen, ${way}`, () => {
+    test.use({ viewport: smallest, reducedMotion: "reduce" });
 
-    test("targets are 44 px, and nothing overlaps or scrolls sideways", ({ game, page }) =>
-      tour(game, async (_, screen) => {
-        await game.settle();
-        expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
-      }));
+    test("targets are 44 px, and nothing overlaps or scrolls sideways", async ({ game, page }) => {
+      test.slow();
+      await tour(game, async (_, screen) => {
+        for (const [size, next] of [
+          [smallest, larger],
+          [larger, smallest],
+        ]) {
+          await game.settle();
+          expect
+            .soft(await page.evaluate(layoutFaults), `${screen}, ${size.width} wide`)
+            .toEqual([]);
+          await page.setViewportSize(next);
+        }
+      });
+    });
   });
 }
+
+test("a keyboard that covers the page, as Safari's does, is made room for", async ({
+  game,
+  page,
+}) => {
+  const showOnly = (part) =>
+    page.evaluate((part) => {
+      for (const [name, value] of Object.entries(part))
+        Object.defineProperty(visualViewport, name, { value, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, part);
+  await page.setViewportSize(PHONE);
+  await game.deal();
+  await showOnly({ height: 380, pageTop: 200 });
+  await game.type("south");
+  for (const part of [
+    game.button("Menu"),
+    game.reply.getByText("stench", { exact: true }),
+    game.input,
+  ]) {
+    await expect.poll(async () => (await part.boundingBox()).y).toBeGreaterThanOrEqual(200);
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(580);
+  }
+  await expect(game.notebook).toBeHidden();
+  await showOnly({ scale: 2 });
+  await expect(game.notebook).toBeVisible();
+});
 
 test("with a phone's keyboard up, the newest warning and the input are in view", async ({
   game,

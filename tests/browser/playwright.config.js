@@ -3,12 +3,14 @@ import { defineConfig } from "@playwright/test";
 const { CHROMIUM, FIREFOX } = process.env;
 const chromium = {
   name: "chromium",
+  testIgnore: "webkit.spec.js",
   use: { browserName: "chromium", launchOptions: { executablePath: CHROMIUM } },
 };
 // Headless Firefox reports no pointer at all. 6 is a fine one that can hover: a mouse.
 const firefoxUserPrefs = { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 };
 const firefox = {
   name: "firefox",
+  testIgnore: "webkit.spec.js",
   use: {
     browserName: "firefox",
     channel: "moz-firefox",
@@ -16,8 +18,11 @@ const firefox = {
   },
 };
 
+// Playwright drives only its own WebKit, so these tests bring a driver for the system's.
+const webkit = { name: "webkit", testMatch: "webkit.spec.js" };
+
 export default defineConfig({
-  projects: FIREFOX ? [chromium, firefox] : [chromium],
+  projects: FIREFOX ? [chromium, firefox, webkit] : [chromium, webkit],
   use: { viewport: { width: 1360, height: 860 } },
   workers: 2,
   // A browser can fail to start on a busy machine. A test that passes only then is listed as flaky.

@@ -21,24 +21,26 @@ const TYPES = {
 const zipped = new Map();
 
 /**
- * `site.root` may be changed to deploy another build.
+ * `site.root` may be changed to deploy another build, and `site.headers` added to each answer.
  * `site.requests` lists what was asked for, and paths that match `site.missing` are not found.
  */
 export async function serve() {
-  const site = { root: DIST, requests: [] };
+  const site = { root: DIST, requests: [], hasServiceWorker: true };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(
       /^\/games\/wumpus\/(.*)/,
     )?.[1];
     site.requests.push(request.url);
     try {
-      if (site.missing?.test(path)) throw new Error("Withheld.");
+      if (site.missing?.test(path) || (path === "sw.js" && !site.hasServiceWorker))
+        throw new Error("Withheld.");
       const file = join(site.root, path === "" ? "index.html" : path);
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
       const headers = {
         "content-type": TYPES[extname(file)] ?? "text/plain",
         "content-encoding": "gzip",
         "cache-control": "max-age=600",
+        ...site.headers,
       };
       response.writeHead(200, headers).end(zipped.get(file));
     } catch {

@@ -1,9 +1,9 @@
 // Play when the files that come later are missing.
 import { WIN, expect, test } from "./fixtures.js";
 
-/** Until `site.missing` is cleared, those files are not found. Nothing keeps them offline either. */
+/** Until `site.missing` is cleared, those files are not found. */
 async function withhold(game, site, files) {
-  site.missing = new RegExp(`${files}|sw\\.js`);
+  site.missing = new RegExp(files);
   await game.deal();
 }
 

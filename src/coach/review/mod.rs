@@ -31,6 +31,8 @@ pub struct Lapse {
     pub better: Plan,
     /// Whether it is certainly a mistake, even where its price is an estimate.
     pub proved: bool,
+    /// Whether it entered a room that was sure to kill.
+    pub was_hopeless: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -33,7 +33,8 @@ pub fn review(game: &Game, solver: &mut Exact) -> Review {
             && let Some(best) = ranked(&known, &choices).next()
         {
             let kind = classify(action, risk, best);
-            lapses.push(Lapse { after, loss, kind, better: best.plan, proved: true });
+            let was_hopeless = action != Action::Shoot && risk == 1.0;
+            lapses.push(Lapse { after, loss, kind, better: best.plan, proved: true, was_hopeless });
         }
         choices = next_choices;
     }

@@ -52,7 +52,14 @@ fn judge_leaving(view: &View, expert: &Expert) -> Option<Lapse> {
         _ => odds.safe_among(view.frontier()).iter().map(|room| odds.gold(room)).sum(),
     };
     let proved = gold_found || is_provably_best(view);
-    Some(Lapse { after: 0, loss: PRIZE * within_reach, kind: Mistake::LeftEarly, better, proved })
+    Some(Lapse {
+        after: 0,
+        loss: PRIZE * within_reach,
+        kind: Mistake::LeftEarly,
+        better,
+        proved,
+        was_hopeless: false,
+    })
 }
 
 fn judge_gamble(view: &View, room: Room, expert: &mut Expert) -> Option<Lapse> {
@@ -73,6 +80,7 @@ fn judge_gamble(view: &View, room: Room, expert: &mut Expert) -> Option<Lapse> {
         _ if certain.is_some() => Mistake::NeedlessGamble,
         _ => Mistake::WorseGamble,
     };
-    let proved = risk == 1.0 || certain.is_some() && is_provably_best(view);
-    Some(Lapse { after: 0, loss: needless_risk * stakes, kind, better, proved })
+    let was_hopeless = risk == 1.0;
+    let proved = was_hopeless || certain.is_some() && is_provably_best(view);
+    Some(Lapse { after: 0, loss: needless_risk * stakes, kind, better, proved, was_hopeless })
 }

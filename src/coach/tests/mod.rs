@@ -159,6 +159,20 @@ fn the_review_tells_luck_from_skill() {
     );
 }
 
+#[test]
+fn a_step_into_a_known_pit_is_not_called_a_gamble() {
+    for rows in ["Y.H.. ..... ..W.. ...H. ....S", "Y.H... ...... ..W... .....S"] {
+        let (hopeless, guess) = (game(rows, "sennse"), game(rows, "ee"));
+        let comment = |game: &Game| {
+            let review = Review::of(game, &mut Exact::default());
+            let lapse = review.lapses.last().unwrap();
+            story::review::comment(&review, lapse, game.rewound(lapse.after).view())
+        };
+        assert!(comment(&hopeless).contains("certain death"), "{}", comment(&hopeless));
+        assert!(comment(&guess).contains("a gamble"), "{}", comment(&guess));
+    }
+}
+
 /// Luck has no sign of its own, so whatever a player gives up must show in their mean.
 #[test]
 fn luck_averages_out_even_for_a_random_player() {

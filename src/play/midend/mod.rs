@@ -10,7 +10,7 @@ use analysis::Waiting;
 
 use super::beat::{Beat, Question, Reply};
 use super::profile::{Elsewhere, Moment, Profile};
-use super::store::{Finished, Settings, Store, Unsaved};
+use super::store::{Settings, Store, Unsaved};
 use super::{Mode, Session, Tally};
 use crate::cave::Room;
 use crate::rules::Dice;
@@ -112,7 +112,8 @@ impl Midend {
     }
 
     /// Every finished game, oldest first.
-    pub fn finished_games(&mut self) -> Vec<Finished> {
+    #[cfg(test)]
+    pub fn finished_games(&mut self) -> Vec<super::store::Finished> {
         self.profile.store.games()
     }
 

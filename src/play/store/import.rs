@@ -94,7 +94,7 @@ impl Store {
 
     fn plan(&mut self, entries: Vec<(Write, Entry)>) -> Plan {
         let mut plan = Plan::default();
-        let is_newcomer = self.games_played() == 0;
+        let is_newcomer = !self.has_games();
         // A game in progress gives way to a record of its ending, so those come first.
         let (finished, others): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|(_, entry)| matches!(entry, Entry::Finished(_)));

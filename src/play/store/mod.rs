@@ -4,6 +4,7 @@ mod chalk;
 mod export;
 mod import;
 mod notices;
+mod reading;
 mod records;
 mod saved;
 mod told;
@@ -16,6 +17,8 @@ pub use chalk::{ChalkImport, DescentRecord, SavedChalk, SolvedPuzzle};
 pub use import::{Adoption, ImportError, Imported, MAX_IMPORT_BYTES};
 pub use notices::Notice;
 use notices::Notices;
+pub use reading::Reading;
+use records::Recount;
 pub use saved::{Finished, History, SavedGame, Settings, UnfinishedDailies};
 use versioned::{Stored, Unreadable, Versioned};
 pub use workshop::{Attempt, SavedWorkshop, WorkshopChange};
@@ -44,6 +47,7 @@ pub struct Store {
     known_sound: FxHashMap<String, String>,
     notices: Notices,
     has_replays_to_drop: bool,
+    recount: Option<Recount>,
 }
 
 /// Each key that storage would not take, and its text.
@@ -57,8 +61,9 @@ struct Slot<T> {
 
 impl Store {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        let (unsaved, known_sound, notices) = Default::default();
-        let mut store = Self { storage, unsaved, known_sound, notices, has_replays_to_drop: true };
+        let (unsaved, known_sound, notices, recount) = Default::default();
+        let mut store =
+            Self { storage, unsaved, known_sound, notices, recount, has_replays_to_drop: true };
         store.recall_dismissals();
         if store.storage.is_none() {
             store.notices.report(Notice::Denied);

@@ -72,7 +72,9 @@ impl Store {
     /// The notice comes back only for a value that it was not about.
     pub fn dismiss(&mut self, notice: Notice) {
         // Finished games are not read at start-up, and their damage is part of what is dismissed.
-        self.games();
+        if notice != Notice::ReplaysDropped {
+            self.games();
+        }
         self.notices.withdraw(notice);
         let mut told: Told = self.load("").unwrap_or_default();
         let about = self.notices.unreadable.iter().filter(|(_, about)| *about == notice);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finished, Notice, PREFIX, Store, Stored, Versioned};
+use super::{Finished, Notice, Reading, Store, Stored, Versioned};
 use crate::play::Tally;
 
 /// The sums of every record, so that start-up need not read each game.
@@ -14,6 +14,13 @@ pub(super) struct Totals {
     keys: usize,
     /// Each mode's key, and its sums.
     records: Vec<(String, Tally)>,
+}
+
+/// The making of the sums afresh.
+pub(super) struct Recount {
+    reading: Reading,
+    /// How many keys storage held when it began.
+    keys: usize,
 }
 
 impl Stored for Totals {
@@ -45,7 +52,11 @@ impl Store {
 
     /// Whether this is a browser in which no game has ever been finished.
     pub fn is_new(&mut self) -> bool {
-        self.storage.is_some() && self.games_played() == 0
+        self.storage.is_some() && !self.has_games()
+    }
+
+    pub fn has_games(&mut self) -> bool {
+        self.games_played() > 0 || self.is_recounting()
     }
 
     /// In all modes.
@@ -60,24 +71,49 @@ impl Store {
         }
         let mut totals = self.totals();
         self.save(&game.id, game);
-        totals.add(game);
-        self.save_totals(totals);
+        // A recount that is under way notices the new key, and begins again.
+        if !self.is_recounting() {
+            totals.add(game);
+            self.save_totals(totals);
+        }
         true
     }
 
-    /// Every finished game, oldest first. Having read them all, it corrects the sums too.
-    pub fn games(&mut self) -> Vec<Finished> {
-        let games: Vec<Finished> = self.games_by_key().into_iter().map(|(_, game)| game).collect();
+    pub fn begin_recount(&mut self) {
+        self.recount = Some(Recount { reading: Reading::of(self), keys: self.key_count() });
+    }
+
+    /// Whether `count_on` has work to do.
+    pub fn is_recounting(&self) -> bool {
+        self.recount.is_some()
+    }
+
+    /// Takes a recount one batch further. At its end it corrects the sums, and returns every game.
+    pub fn count_on(&mut self) -> Option<Vec<Finished>> {
+        let mut recount = self.recount.take()?;
+        let Some(games) = recount.reading.advance(self) else {
+            self.recount = Some(recount);
+            return None;
+        };
+        if recount.keys != self.key_count() {
+            self.begin_recount();
+            return None;
+        }
         self.save_totals(Totals::of(&games));
-        games
+        Some(games)
     }
 
     pub(super) fn fresh_totals(&mut self) -> Option<Totals> {
         self.load::<Totals>("").filter(|totals| totals.keys == self.key_count())
     }
 
+    /// A short record is counted again at once. A long one keeps its last sums until `count_on` is done.
     fn totals(&mut self) -> Totals {
-        self.fresh_totals().unwrap_or_else(|| Totals::of(&self.games()))
+        if !self.is_recounting() && self.fresh_totals().is_none() {
+            self.begin_recount();
+            self.count_on();
+        }
+        self.load("").unwrap_or_default()
     }
 
     pub(super) fn save_totals(&mut self, mut totals: Totals) {
@@ -93,28 +129,18 @@ impl Store {
         storage.count() + self.unsaved.keys().filter(|key| storage.get(key).is_none()).count()
     }
 
-    fn games_by_key(&mut self) -> Vec<(String, Finished)> {
-        let start = format!("{PREFIX}{}", Finished::KIND);
-        let mut games = Vec::new();
-        for key in self.keys().into_iter().filter(|key| key.starts_with(&start)) {
-            if let Some(game) = self.read(&key).and_then(|text| self.decode::<Finished>(&text)) {
-                games.push((key, game.value));
-            }
-        }
-        games.sort_unstable_by_key(|(_, game)| game.at);
-        games
-    }
-
     /// Makes room by dropping the oldest tenth of the replays, and tells whether there were any.
     pub(super) fn drop_old_replays(&mut self) -> bool {
         if !self.has_replays_to_drop {
             return false;
         }
-        let mut games = self.games_by_key();
-        games.retain(|(key, game)| game.replay.is_some() && !self.unsaved.contains_key(key));
+        let mut games = self.games();
+        let is_saved = |id: &str| !self.unsaved.keys().any(|key| key.ends_with(id));
+        games.retain(|game| game.replay.is_some() && is_saved(&game.id));
         games.truncate(games.len().div_ceil(10));
         let mut dropped = false;
-        for (key, _) in games {
+        for game in games {
+            let key = self.slot::<Finished>(&game.id).key;
             let lighter = self.read(&key).as_deref().and_then(without_replay);
             if let (Some(storage), Some(lighter)) = (&mut self.storage, lighter) {
                 dropped |= storage.set(&key, &lighter);

@@ -50,7 +50,8 @@ impl<T: Stored> Versioned<T> {
     /// `decode`, for text that is known to be sound.
     pub fn decode_unchecked(text: &str) -> Result<Self, Unreadable> {
         let json = migrated(text, T::MIGRATIONS)?;
-        let value = T::deserialize(&json).or(Err(Unreadable::Damaged))?;
+        let fields = json.as_object().ok_or(Unreadable::Damaged)?;
+        let value = T::deserialize(fields).or(Err(Unreadable::Damaged))?;
         Ok(Self { value, json })
     }
 

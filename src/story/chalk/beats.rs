@@ -114,7 +114,8 @@ fn opening(session: &ChalkSession, is_newcomer: bool) -> Passage {
     let title = result::title(session.venture);
     let pits = clue::pits(session.game.knowledge().pit_count());
     let scene = match session.venture {
-        _ if session.is_over() => return Passage::default(),
+        _ if session.is_over() => "This cave is behind you.".into(),
+        _ if session.view().survey().gold_found => "You have found the gold.".into(),
         Venture::Lesson(number) => return LESSONS[number - 1].nudge.into(),
         _ if !session.game.moves().is_empty() => "You pick up where you left off.".into(),
         Venture::Floor { run, .. } if run.floor == run.first_floor => {

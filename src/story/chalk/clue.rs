@@ -7,7 +7,7 @@ use crate::text::prose::{capitalised, spelled_count};
 
 const SIGN_OFFS: [&str; 12] = [
     "The hand is shaky.",
-    "It is underlined twice.",
+    "The chalk has been licked.",
     "Below it, smaller: “Trust me.”",
     "Someone has added: “Checked. Twice.”",
     "The spelling is worse than this.",

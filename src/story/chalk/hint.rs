@@ -57,11 +57,12 @@ fn idea(explanation: &Explanation, knowledge: &Knowledge) -> String {
         Some(([], Ending::Broken(need))) => {
             prose::sentence(format!("{} allows no more", proof::cited(&[need.fact], knowledge)))
         }
-        Some(_) => "You need not know just where each pit is: what some facts demand uses up \
-                    what another allows."
-            .into(),
+        Some(_) => format!(
+            "Pretend that a room holds a pit, and see whether {} can still be true.",
+            proof::cited(&explanation.sources(), knowledge)
+        ),
     });
     let [_, row] = knowledge.rules().axis_names(room);
-    sentences.push(format!("That frees a room in row {row}."));
+    sentences.push(format!("The safe room is in row {row}."));
     sentences.join(" ")
 }

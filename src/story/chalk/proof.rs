@@ -186,15 +186,19 @@ impl Wording<'_> {
         }
     }
 
+    /// How many pits `side` could have: “2”, or “1 to 3”.
+    fn range(self, side: Region, open: RoomSet, pits: RoomSet) -> String {
+        let rooms = side.rooms(self.0.grid());
+        let (least, most) = ((rooms & pits).len(), (rooms & (pits | open)).len());
+        if least == most { least.to_string() } else { format!("{least} to {most}") }
+    }
+
     /// The name of a fact that is broken, and how it is where that is not plain.
     fn breach(self, Need { fact, open, pits }: Need) -> String {
         let Fact::Clue(at) = fact else { return self.name(fact) };
         let clue = self.0.clues[at].clue;
         let total = |side: Region| {
-            let rooms = side.rooms(self.0.grid());
-            let (least, most) = ((rooms & pits).len(), (rooms & (pits | open)).len());
-            let range =
-                if least == most { least.to_string() } else { format!("{least} to {most}") };
+            let range = self.range(side, open, pits);
             format!("{} would have {range}", clue::line_name(side, self.0.rules()))
         };
         match (clue, clue.rival()) {
@@ -225,6 +229,9 @@ impl Wording<'_> {
                 _ => format!("{subject} needs a pit in {}", self.rooms(open, "or")),
             };
         };
+        let line = |side: Region| {
+            format!("{} ({})", clue::line_name(side, self.0.rules()), self.range(side, open, pits))
+        };
         let demand = match self.0.clues[at].clue {
             Clue::Pits(_, Amount::Exactly(all)) => format!("needs exactly {}", left(all.into())),
             Clue::Pits(_, Amount::AtLeast(all)) => format!("needs at least {}", left(all.into())),
@@ -233,7 +240,21 @@ impl Wording<'_> {
                 let parity = if clue.allows(pits.len() as i32) { "even" } else { "odd" };
                 format!("needs an {parity} number")
             }
-            _ => return format!("the two sides of {subject} must still compare as it says"),
+            Clue::Pits(side, Amount::MoreThan(rival)) => {
+                return format!(
+                    "{subject} needs more pits in {} than in {}",
+                    line(side),
+                    line(rival)
+                );
+            }
+            Clue::Pits(side, Amount::SameAs(rival)) => {
+                return format!(
+                    "{subject} needs as many pits in {} as in {}",
+                    line(side),
+                    line(rival)
+                );
+            }
+            Clue::WumpusIn(_) | Clue::WumpusNotIn(_) => return format!("{subject} must hold"),
         };
         format!("{subject} {demand} {among}")
     }

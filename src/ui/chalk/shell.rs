@@ -107,6 +107,10 @@ impl ChalkShell {
         let before = self.midend.session().map(|session| session.view().outline());
         let reply = self.answer(input);
         self.follow(&reply, before);
+        // Another cave's clues would be taken for this one's.
+        if matches!(reply.beats[..], [ChalkBeat::Opened { .. }, ..]) {
+            self.transcript.keep_only_newest();
+        }
         self.read_standing();
         // The page keeps it, for exports and for when this screen has gone.
         let unsaved = self.midend.store.unsaved();

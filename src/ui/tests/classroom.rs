@@ -272,3 +272,10 @@ fn a_stench_that_is_typed_or_pasted_brings_the_wumpus_back() {
         assert!(lab_after([LabInput::Preset(PRESETS[4]), input]).board().has_wumpus);
     }
 }
+
+#[test]
+fn a_world_that_opens_but_cannot_be_played_says_so_at_once() {
+    let mut editor = Editor::default();
+    editor.update(EditorInput::Open(Ok("size 4\nwumpus 3 3\ngold 3 3\npit 1 1".into())));
+    assert!(editor.feedback.contains("the start, 1,1, must be empty"), "{}", editor.feedback);
+}

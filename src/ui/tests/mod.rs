@@ -1,6 +1,7 @@
 mod chalk;
 mod classroom;
 mod feel;
+mod fuzz;
 mod screens;
 mod shell;
 mod slips;

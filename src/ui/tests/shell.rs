@@ -122,3 +122,33 @@ fn taking_a_game_to_the_logic_lab_counts_as_help_even_after_a_reload() {
     assert_eq!(shell.route.page, Page::lab());
     assert!(browser.tab().session().aided);
 }
+
+#[test]
+fn a_long_record_is_counted_in_batches_and_misses_no_game_that_ends_meanwhile() {
+    let browser = Browser::default();
+    for id in 0..2000 {
+        let game = format!(
+            r#"{{"v":1,"id":"old{id}","record":"classic-5x5-2","at":{id},"outcome":"escaped","won":true,
+                "score":1000,"replay":{{"cave":"{CAVE}","moves":"eetwwc"}}}}"#
+        );
+        browser.put(&format!("wumpus:game:old{id}"), &game);
+    }
+    let count_all = |shell: &mut Shell| {
+        let mut batches = 0;
+        while shell.midend.store().is_recounting() {
+            shell.update(ShellInput::CountOn);
+            batches += 1;
+        }
+        batches
+    };
+    let mut shell = Shell::new(browser.dealt(), String::new(), 1);
+    assert_eq!(shell.midend.tally().games, 0);
+    assert!(!shell.midend.store_mut().is_new());
+    type_line(&mut shell, WIN);
+    assert!(count_all(&mut shell) > 3);
+    assert_eq!((shell.midend.tally().games, browser.tab().tally().games), (2001, 2001));
+
+    shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Record)));
+    assert!(count_all(&mut shell) > 3);
+    assert_eq!(shell.midend.queries().len(), 20);
+}

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::cave::Grid;
@@ -79,10 +80,22 @@ pub fn sides(grid: Grid, on_width: Callback<usize>, on_height: Callback<usize>) 
 pub fn text_box(label: &str, text: String, on_change: Callback<String>) -> Html {
     let onchange = on_change
         .reform(|event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    // A whole new file is taken at once. Anything less is still being edited.
+    let onpaste = move |event: Event| {
+        let area: HtmlTextAreaElement = event.target_unchecked_into();
+        let whole = (Ok(Some(0)), Ok(Some(area.text_length())));
+        if (area.selection_start(), area.selection_end()) == whole
+            && let Some(pasted) = event.unchecked_ref::<ClipboardEvent>().clipboard_data()
+            && let Ok(text) = pasted.get_data("text/plain")
+        {
+            event.prevent_default();
+            on_change.emit(text);
+        }
+    };
     // Its key replaces it when the file changes, and otherwise leaves it to whoever is typing.
     let area = html! {
         <textarea key={text.clone()} rows="5" spellcheck="false" autocapitalize="off"
-            defaultvalue={text.clone()} {onchange} />
+            defaultvalue={text.clone()} {onchange} {onpaste} />
     };
     html! { <label class="field"><span>{ label }</span>{ for [area] }</label> }
 }

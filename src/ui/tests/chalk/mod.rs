@@ -12,8 +12,8 @@ use crate::ui::tool::Touch;
 const SITE: &str = "https://example.org/";
 
 /// One tab on a chalk cave, whose worker answers at once.
-struct Tab {
-    shell: ChalkShell,
+pub struct Tab {
+    pub shell: ChalkShell,
     tasks: Vec<ChalkTask>,
 }
 
@@ -25,7 +25,7 @@ impl Tab {
         tab
     }
 
-    fn open(browser: &Browser, address: &str) -> Self {
+    pub fn open(browser: &Browser, address: &str) -> Self {
         Self::over(browser.store(), address)
     }
 
@@ -36,7 +36,7 @@ impl Tab {
         }
     }
 
-    fn say(&mut self, line: &str) -> String {
+    pub fn say(&mut self, line: &str) -> String {
         self.send(ChalkInput::Type(line.into()));
         self.newest()
     }
@@ -46,11 +46,11 @@ impl Tab {
         self.send(ChalkInput::Touch(room, touch));
     }
 
-    fn newest(&self) -> String {
+    pub fn newest(&self) -> String {
         self.shell.transcript.newest().unwrap().text.to_string()
     }
 
-    fn session(&self) -> &ChalkSession {
+    pub fn session(&self) -> &ChalkSession {
         self.shell.midend.session().unwrap()
     }
 
@@ -60,7 +60,7 @@ impl Tab {
         self.send(ChalkInput::Command(command.into()));
     }
 
-    fn solve(&mut self) {
+    pub fn solve(&mut self) {
         while !self.session().view().survey().gold_found {
             self.step();
         }

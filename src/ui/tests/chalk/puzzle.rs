@@ -168,3 +168,14 @@ fn a_damaged_save_is_left_in_place_and_the_puzzle_starts_afresh() {
     assert!(!tab.shell.midend.store.notices().is_empty());
     assert!(browser.store().export().contains(r#"\"moves\":\"t\""#));
 }
+
+#[test]
+fn the_story_of_one_cave_is_not_shown_beside_another() {
+    let mut tab = Tab::open(&Browser::default(), "puzzle=5");
+    tab.solve();
+    for (address, opening) in [("lesson=1", "breeze"), ("puzzle=5", "This cave is behind you.")] {
+        tab.send(ChalkInput::Visit(address.into()));
+        assert_eq!(tab.shell.transcript.entries().len(), 1);
+        assert!(tab.newest().contains(opening), "{}", tab.newest());
+    }
+}

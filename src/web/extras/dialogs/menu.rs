@@ -50,7 +50,11 @@ pub fn MenuDialog(
             "The daily cave, chalk caves, larger ones and the 1973 original",
             dialog(Dialog::Caves),
         ),
-        entry("Record", "Past games and your average", dialog(Dialog::Record)),
+        if *is_chalk {
+            entry("Archive", "Past puzzles and your streak", dialog(Dialog::Archive))
+        } else {
+            entry("Record", "Past games and your average", dialog(Dialog::Record))
+        },
         entry("Settings", "Theme, notebook and your data", dialog(Dialog::Settings)),
     ];
     let mut help = vec![

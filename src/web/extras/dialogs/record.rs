@@ -1,9 +1,12 @@
 //! Past games and their sums.
 
+use std::rc::Rc;
+
+use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::plot;
-use crate::play::store::{Finished, Store};
+use crate::play::store::{Finished, Reading, Store};
 use crate::play::{Mode, Tally, rating};
 use crate::text::{narrate, prose};
 use crate::ui::extras::{RecordOrder, ScreenRequest};
@@ -24,13 +27,31 @@ pub struct RecordProps {
     pub on_request: Callback<ScreenRequest>,
 }
 
+/// `None` until the games have first been read.
+#[hook]
+fn use_records(order: &RecordOrder) -> Option<Rc<Records>> {
+    let records = use_state(|| None);
+    let (setter, batches) = (records.setter(), use_mut_ref(|| None));
+    use_effect_with(order.clone(), move |order| {
+        let mut store = Store::continuing(storage::local(), order.unsaved.clone());
+        let mut reading = Reading::of(&store);
+        let (mode, streak, running) = (order.mode, order.streak, batches.clone());
+        batches.replace(Some(Interval::new(0, move || {
+            if let Some(games) = reading.advance(&mut store) {
+                running.take();
+                setter.set(Some(Rc::new(Records::new(games, mode, streak))));
+            }
+        })));
+        move || drop(batches.take())
+    });
+    (*records).clone()
+}
+
 #[component]
 pub fn RecordDialog(RecordProps { order, feedback, on_request }: &RecordProps) -> Html {
-    let records = use_memo(order.clone(), |order| {
-        let games = Store::continuing(storage::local(), order.unsaved.clone()).games();
-        Records::new(games, order.mode, order.streak)
-    });
-    let (page, on_page) = use_model(|| RecordPage::of(records.modes[0]), RecordPage::update);
+    let records = use_records(order);
+    let (page, on_page) = use_model(|| RecordPage::of(order.mode), RecordPage::update);
+    let Some(records) = records else { return note("Counting your games…") };
     let (mode, games) = (page.mode, records.games_of(page.mode));
     let mut parts = Vec::new();
     if records.modes.len() > 1 {
@@ -64,7 +85,9 @@ pub fn RecordDialog(RecordProps { order, feedback, on_request }: &RecordProps) -
     }
     let score = |game: &&Finished| if has_points { game.score } else { 100 * i32::from(game.won) };
     let scores: Vec<i32> = games.iter().map(score).collect();
-    parts.push(plot::running_average(&scores, !has_points, mode.optimum()));
+    if scores.len() > 1 {
+        parts.push(plot::running_average(&scores, !has_points, mode.optimum()));
+    }
     let shown = games.iter().enumerate().rev().take(page.games_shown);
     let lines = shown.map(|(at, game)| line(at + 1, game, has_points, on_request));
     parts.push(html! { <ol class="games" aria-label="Past games">{ for lines }</ol> });

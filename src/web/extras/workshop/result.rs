@@ -15,6 +15,8 @@ use crate::workshop::{Caves, Flaw, Grade};
 const FLAWS_SHOWN: usize = 3;
 const GIVEN_UP: &str = "“Given up” adds up what these cost on average, judged by what the agent had \
     perceived. It leaves luck out, so it is not quite the gap to perfect play.";
+const GIVEN_UP_ROUGHLY: &str = "“Given up” counts only the plainest mistakes in these caves, so it can \
+    be far less than the gap to perfect play.";
 const INVITATION: &str =
     "This Python agent plays the game, but not well. Grade it, change a line, and grade it again.";
 
@@ -69,7 +71,11 @@ pub fn details(
         parts.extend(
             grade.flaws.iter().take(FLAWS_SHOWN).map(|one| flaw(one, on_input, on_request)),
         );
-        parts.push(note(GIVEN_UP));
+        parts.push(note(if grade.setting.caves == Caves::Uci {
+            GIVEN_UP_ROUGHLY
+        } else {
+            GIVEN_UP
+        }));
     }
     parts.extend([heading("In the same caves"), ranking(grade)]);
     if let Some(optimum) = Mode::Dealt(grade.setting.rules()).optimum() {

@@ -1,0 +1,106 @@
+// WebKitGTK, Safari's engine, on a display of its own and driven by WebDriver.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const ENTER = "\uE007";
+/** The game ignores a second tap that comes sooner. */
+const DOUBLE_TAP_MILLIS = 500;
+
+export const hasWebKit = !spawnSync("WebKitWebDriver", ["--help"]).error;
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export class WebKit {
+  #address;
+  #processes = [];
+
+  async start() {
+    const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.#processes.push(display);
+    const DISPLAY = `:${String(await once(display.stdout, "data")).trim()}`;
+    const port = await freePort();
+    const env = {
+      ...process.env,
+      DISPLAY,
+      GDK_BACKEND: "x11",
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    };
+    this.#processes.push(spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" }));
+    this.#address = `http://127.0.0.1:${port}`;
+    await expect(() => fetch(`${this.#address}/status`)).toPass({ timeout: 30_000 });
+    const { sessionId } = await this.#send("/session", { capabilities: {} });
+    this.#address += `/session/${sessionId}`;
+    await this.#send("/timeouts", { implicit: 60_000 });
+    await this.#send("/window/rect", { width: 1360, height: 900 });
+  }
+
+  async stop() {
+    await fetch(this.#address, { method: "DELETE" }).catch(() => {});
+    this.#processes.forEach((process) => process.kill());
+  }
+
+  async #send(path, body) {
+    const request = body && { method: "POST", body: JSON.stringify(body) };
+    const { value } = await (await fetch(this.#address + path, request)).json();
+    if (value?.error) throw new Error(`${value.error} at ${path} ${JSON.stringify(body)}`);
+    return value;
+  }
+
+  async #find(using, value) {
+    return `/element/${(await this.#send("/element", { using, value }))[ELEMENT]}`;
+  }
+
+  open(url) {
+    return this.#send("/url", { url });
+  }
+
+  reload() {
+    return this.#send("/refresh", {});
+  }
+
+  /** Runs `script` in the page. */
+  evaluate(script, ...args) {
+    return this.#send("/execute/sync", { script: `return (${script})(...arguments)`, args });
+  }
+
+  async screenshot() {
+    return Buffer.from(await this.#send("/screenshot"), "base64");
+  }
+
+  /** Waits until the last element that `selector` finds has these words. */
+  expectText(selector, words) {
+    const read = (selector) => [...document.querySelectorAll(selector)].at(-1)?.textContent ?? "";
+    return expect.poll(() => this.evaluate(read, selector), { timeout: 90_000 }).toContain(words);
+  }
+
+  async enter(selector, text) {
+    await this.#send(`${await this.#find("css selector", selector)}/value`, { text: text + ENTER });
+  }
+
+  async #click(using, value) {
+    await new Promise((done) => setTimeout(done, DOUBLE_TAP_MILLIS));
+    await this.#send(`${await this.#find(using, value)}/click`, {});
+  }
+
+  press(name) {
+    return this.#click(
+      "xpath",
+      `//button[not(@disabled)][starts-with(., "${name}") or @aria-label="${name}"]`,
+    );
+  }
+
+  tapRoom(name) {
+    return this.#click("css selector", `[role=gridcell][aria-label^="${name},"]`);
+  }
+}
