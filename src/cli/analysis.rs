@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::cave::Room;
-use crate::coach::{Analyst, Answer, Query, hint};
-use crate::game::{Game, Replay};
+use crate::coach::words::{proof, review};
+use crate::coach::{Analyst, hint};
+use crate::game::Game;
 use crate::infer::Odds;
-use crate::story::{proof, review};
 use crate::text::Command;
 use crate::text::prose::{points, signed};
 use crate::view::View;
@@ -22,7 +22,7 @@ pub fn add_to(object: &mut Value, game: &Game, analyst: &mut Analyst) {
         "gold": table(Odds::gold),
         "bats": table(Odds::bats),
     });
-    if let Ok(Answer::Hint(advice)) = analyst.answer(&Query::Hint(Replay::of(game))) {
+    if let Some(advice) = analyst.advise(view) {
         object["best"] = json!(hint::first_command(view, advice.plan).spelled(rules));
         object["value"] = json!(advice.exact.then(|| score + advice.choices[0].value));
     } else {
@@ -40,9 +40,7 @@ pub fn odds_in_words(view: &View) -> String {
 }
 
 pub fn review_in_words(game: &Game, analyst: &mut Analyst) -> String {
-    let Ok(Answer::Review(review)) = analyst.answer(&Query::Review(Replay::of(game))) else {
-        unreachable!("a game that was played can be reviewed");
-    };
+    let review = analyst.review(game);
     let rules = game.view().rules();
     let mut lines = vec![review::headline(&review, rules)];
     if let Some(account) = review.account() {

@@ -10,8 +10,8 @@ use super::board::{BoardFlags, odds_of};
 use super::json::table;
 use crate::cave::Room;
 use crate::coach::why::Explanation;
+use crate::coach::words::proof;
 use crate::infer::Odds;
-use crate::story::proof;
 use crate::text::prose::percent;
 
 #[derive(Args)]

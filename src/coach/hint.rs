@@ -1,7 +1,5 @@
 //! What to do next: exact where the game is solved, and the expert's estimate elsewhere.
 
-use serde::{Deserialize, Serialize};
-
 use super::why::Explanation;
 use crate::agents::expert::Expert;
 use crate::cave::{Pose, RoomSet, Way};
@@ -12,7 +10,7 @@ use crate::text::{Command, GameCommand};
 use crate::view::View;
 
 /// The plan that a hint gives, and what it was chosen from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub plan: Plan,
     /// The plans with their values, best first. An estimate has none where the choice is plain.
@@ -31,16 +29,15 @@ pub enum HintStep {
     Move,
 }
 
-impl Advice {
-    /// With the gold found there is nothing to work out, so the move comes at once.
-    pub fn step_after(&self, earlier: Option<HintStep>, view: &View) -> HintStep {
-        match earlier {
-            None if !view.survey().gold_found => HintStep::Clues,
-            Some(HintStep::Clues) => HintStep::Idea,
-            _ => HintStep::Move,
-        }
+/// With the gold found there is nothing to work out, so the move comes at once.
+pub fn steps(view: &View) -> &'static [HintStep] {
+    if view.survey().gold_found {
+        return &[HintStep::Move];
     }
+    &[HintStep::Clues, HintStep::Idea, HintStep::Move]
+}
 
+impl Advice {
     /// The rooms to look at: those that its reasons cite, or else every warning.
     pub fn clues(&self, view: &View) -> RoomSet {
         let cited =

@@ -1,4 +1,4 @@
-//! Analysis, as data: hints, proofs, reviews and commentary on agents. `story` puts it into words.
+//! Analysis: hints, proofs, reviews and commentary on agents.
 
 pub mod hint;
 pub mod lab;
@@ -8,6 +8,7 @@ mod review;
 mod tests;
 pub mod watch;
 pub mod why;
+pub mod words;
 
-pub use query::{Analyst, Answer, Failure, Query};
+pub use query::{Analyst, Answer, Failure, Query, Verdict};
 pub use review::{Lapse, Mistake, Review, Severity};

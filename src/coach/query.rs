@@ -6,7 +6,8 @@ use super::Review;
 use super::hint::{self, Advice};
 use super::lab::{Inquiry, Report};
 use super::watch::{Frame, Lesson, Recording};
-use super::why::Explanation;
+use super::why::{Explanation, MarkCheck};
+use super::words::{self, Help};
 use crate::cave::Room;
 use crate::chalk::Order;
 use crate::deal::{NoSuchCave, Puzzle};
@@ -14,15 +15,20 @@ use crate::formats::message::Packed;
 use crate::game::{Game, Replay};
 use crate::infer::Odds;
 use crate::solve::{Exact, Position};
+use crate::text::Mark;
+use crate::view::View;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     Odds(Replay),
+    // These three are answered with `Help`.
     Why(Replay, Room),
     Hint(Replay),
+    Marks(Replay, Vec<(Room, Mark)>),
     /// Solve this position now, so that a hint or review comes quickly later.
     Prepare(Replay),
     Review(Replay),
+    Verdict(Replay),
     Deal(Puzzle),
     /// It is answered as `Deal` is.
     Chalk(Order),
@@ -35,14 +41,22 @@ pub enum Query {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Odds(Odds),
-    Why(Explanation),
-    Hint(Advice),
+    /// One for each time of asking. After the last, that is repeated.
+    Help(Vec<Help>),
     Prepare,
-    Review(Review),
+    Review(Packed<Review>),
+    Verdict(Verdict),
     /// The cave's code.
     Deal(Result<String, NoSuchCave>),
     Lab(Packed<Report>),
     Watch(Packed<Frame>),
+}
+
+/// What an ending and a rating need of a review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub words: String,
+    pub given_up: f64,
 }
 
 impl Query {
@@ -62,8 +76,12 @@ impl Answer {
         if let Self::Odds(odds) = self { Some(odds) } else { None }
     }
 
-    pub fn review(&self) -> Option<&Review> {
-        if let Self::Review(review) = self { Some(review) } else { None }
+    pub fn review(&self) -> Option<Review> {
+        if let Self::Review(review) = self { review.open() } else { None }
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        if let Self::Verdict(verdict) = self { Some(verdict) } else { None }
     }
 }
 
@@ -92,17 +110,32 @@ impl Analyst {
             Query::Odds(replay) => Answer::Odds(Odds::of(game(replay)?.view())),
             Query::Why(replay, room) => {
                 let game = game(replay)?;
-                Answer::Why(Explanation::of(game.view().survey(), &Odds::of(game.view()), *room))
+                let why = Explanation::of(game.view().survey(), &Odds::of(game.view()), *room);
+                Answer::Help(vec![Help::proof(game.view().rules(), &why)])
             }
             Query::Hint(replay) => {
-                let advice = hint::advise(game(replay)?.view(), &mut self.solver);
-                Answer::Hint(advice.ok_or(Failure::Unreadable)?)
+                let game = game(replay)?;
+                let advice = self.advise(game.view()).ok_or(Failure::Unreadable)?;
+                Answer::Help(Help::hints(&advice, game.view()))
+            }
+            Query::Marks(replay, marks) => {
+                let game = game(replay)?;
+                let (survey, odds) = (game.view().survey(), Odds::of(game.view()));
+                let check = |&(room, mark)| MarkCheck::of(survey, &odds, room, mark);
+                let checks: Vec<MarkCheck> = marks.iter().map(check).collect();
+                Answer::Help(vec![Help::on_marks(survey.rules, &checks)])
             }
             Query::Prepare(replay) => {
                 self.prepare(&game(replay)?);
                 Answer::Prepare
             }
-            Query::Review(replay) => Answer::Review(Review::of(&game(replay)?, &mut self.solver)),
+            Query::Review(replay) => Answer::Review(Packed::new(&self.review(&game(replay)?))),
+            Query::Verdict(replay) => {
+                let game = game(replay)?;
+                let review = self.review(&game);
+                let words = words::review::verdict(&review, game.view().rules());
+                Answer::Verdict(Verdict { words, given_up: review.given_up() })
+            }
             Query::Deal(puzzle) => Answer::Deal(puzzle.deal().map(|layout| layout.code())),
             Query::Chalk(order) => Answer::Deal(Ok(order.deal().code())),
             Query::Lab(inquiry) => {
@@ -112,6 +145,15 @@ impl Analyst {
                 Answer::Watch(Packed::new(&self.recording(lesson)?.frame(*step)))
             }
         })
+    }
+
+    /// `None` once the game has ended.
+    pub fn advise(&mut self, view: &View) -> Option<Advice> {
+        hint::advise(view, &mut self.solver)
+    }
+
+    pub fn review(&mut self, game: &Game) -> Review {
+        Review::of(game, &mut self.solver)
     }
 
     fn prepare(&mut self, game: &Game) {

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::bout::Ending;
 use super::round::Round;
 use crate::coach::Mistake;
+use crate::coach::words::review;
 use crate::game::Replay;
-use crate::story;
 
 const WORST_CASES: usize = 3;
 
@@ -109,7 +109,7 @@ fn losses(round: &Round) -> Vec<((Failing, &str), f64, Option<usize>)> {
             let by_kind = round.lapses.iter().into_group_map_by(|lapse| lapse.kind);
             let summed = by_kind.into_iter().map(|(kind, losses)| {
                 let worst = losses.iter().max_by(|one, other| one.loss.total_cmp(&other.loss));
-                let habit = (Failing::Mistake(kind), story::review::mistake(kind));
+                let habit = (Failing::Mistake(kind), review::mistake(kind));
                 (habit, losses.iter().map(|lapse| lapse.loss).sum(), worst.map(|lapse| lapse.after))
             });
             summed.collect()

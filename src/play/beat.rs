@@ -3,8 +3,7 @@
 use super::{Chalk, DailyResult, Mode, Notes, Tally};
 use crate::cave::{Room, RoomSet};
 use crate::coach::Failure;
-use crate::coach::hint::{Advice, HintStep};
-use crate::coach::why::{Explanation, MarkCheck};
+use crate::coach::words::Help;
 use crate::deal::NoSuchCave;
 use crate::rules::{Action, Event, Refusal, Rules};
 use crate::text::{Command, Correction, Doubt, Misread, Observation, Preference, Screen, Thing};
@@ -38,9 +37,8 @@ pub enum Beat {
         by_hand: bool,
     },
     Chalked(Room, Chalk),
-    Hinted(HintStep, Advice, View),
-    Proved(Explanation),
-    Checked(Vec<MarkCheck>),
+    /// A hint, a proof or a check of the marks.
+    Helped(Help),
     Asked(Question),
     /// The question was answered no.
     Declined,

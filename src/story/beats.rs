@@ -1,6 +1,6 @@
 //! What the mid-end did, in words.
 
-use super::{hint, notebook, proof, record, refusal};
+use super::{notebook, record, refusal};
 use crate::cave::RoomSet;
 use crate::play::{Beat, Chalk, Dealer, Halt, Manner, Opening, Question, Reply, Wanted};
 use crate::rules::Rules;
@@ -50,9 +50,7 @@ pub(super) fn words(beat: &Beat, rules: Rules) -> Passage {
         Beat::Chalked(room, Chalk::Erase(None)) => {
             format!("You rub out your marks on {}.", name(*room)).into()
         }
-        Beat::Hinted(step, advice, view) => hint::words(*step, advice, view),
-        Beat::Proved(explanation) => proof::explanation(rules, explanation),
-        Beat::Checked(checks) => notebook::checked(rules, checks),
+        Beat::Helped(help) => help.text.clone(),
         Beat::Asked(asked) => question(asked, rules).into(),
         Beat::Declined => "Very well. The hunt goes on.".into(),
         Beat::Scored(standing) => record::standing(standing).into(),

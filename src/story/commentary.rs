@@ -1,8 +1,9 @@
 //! An agent's reasons.
 
-use super::{classroom, hint, proof};
+use super::classroom;
 use crate::cave::Room;
 use crate::coach::watch::Reason;
+use crate::coach::words::{hint, proof};
 use crate::text::Passage;
 use crate::text::prose::{self, capitalised, percent};
 use crate::view::View;

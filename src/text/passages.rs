@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A word that is always set in its warning's colour.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Keyword {
     Breeze,
     Stench,
@@ -22,7 +24,7 @@ impl Keyword {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Span {
     Text(String),
     Keyword(Keyword),
@@ -30,7 +32,7 @@ pub enum Span {
 }
 
 /// Some lines of prose. `passage!["You feel a ", Keyword::Breeze, "."]` makes one.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Passage(Vec<Span>);
 
 macro_rules! passage {

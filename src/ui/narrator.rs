@@ -56,7 +56,7 @@ impl Narrator {
         let mut tip = String::new();
         if has(|beat| matches!(beat, Beat::Opened(_) | Beat::Acted(..))) {
             tip = tips::take_due(&self.told, &midend.settings().clone(), midend.store_mut());
-        } else if has(|beat| matches!(beat, Beat::Hinted(..) | Beat::Proved(_))) {
+        } else if has(|beat| matches!(beat, Beat::Helped(_))) {
             tip = tips::take_on_rings(midend.store_mut());
         }
         self.transcript.add(reply, tip);

@@ -1,12 +1,12 @@
 //! Everything that one drawing of the map shows. The map is given nothing else, so it cannot leak.
 
 use crate::cave::{Direction, Grid, Pose, Room, RoomSet};
+use crate::coach::words::Spotlight;
 use crate::formats::Draft;
 use crate::game::Truth;
 use crate::infer::{Chances, Odds};
 use crate::play::Notes;
 use crate::rules::{Event, Outcome, Rules};
-use crate::story::Spotlight;
 use crate::text::Mark;
 use crate::view::{Survey, View};
 

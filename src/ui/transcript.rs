@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::coach::words::Spotlight;
 use crate::play::{Beat, Reply};
-use crate::story::{self, Spotlight};
+use crate::story;
 use crate::text::Passage;
 
 /// Older entries fall away, so that a long evening costs no more than a short one.
@@ -70,7 +71,7 @@ impl Transcript {
             EntryKind::Reference
         };
         let (said, text, spotlight) =
-            (story::echo(reply), story::tell(reply), Spotlight::of(reply));
+            (story::echo(reply), story::tell(reply), story::spotlight(reply));
         self.push(Entry { id: self.next_id(), said, text, kind, spotlight, tip });
     }
 

@@ -1,10 +1,10 @@
 //! Each step of a proof is held against the cave that it is about.
 
 use crate::coach::why::Explanation;
+use crate::coach::words::proof;
 use crate::game::Game;
 use crate::infer::Odds;
 use crate::rules::{Layout, Rules};
-use crate::story::proof;
 
 /// The rooms that `line` lists after `words`, if it has them.
 fn listed_after(line: &str, words: &str, rules: Rules) -> Option<crate::cave::RoomSet> {

@@ -89,7 +89,7 @@ fn a_sure_shot_is_advised_and_is_priced_above_every_gamble() {
     }
     let (view, mut solver) = (game.view(), Exact::default());
     let advice = hint::advise(view, &mut solver).unwrap();
-    assert_eq!(story::hint::plan_name(view, advice.plan), "shoot south from C8");
+    assert_eq!(crate::coach::words::hint::plan_name(view, advice.plan), "shoot south from C8");
     assert!(advice.is_sure(view));
     let estimates = crate::agents::expert::Expert::default().estimates(view);
     assert!(matches!(estimates[0].plan, Plan::Shoot(_)), "{estimates:?}");

@@ -2,7 +2,8 @@ mod arguments;
 mod fair_caves;
 
 use super::watch::Lesson;
-use super::why::{Explanation, MarkCheck};
+use super::why::Explanation;
+use super::words::proof;
 use super::*;
 use crate::agents::AgentName;
 use crate::cave::RoomSet;
@@ -12,7 +13,7 @@ use crate::infer::Odds;
 use crate::logic::{Board, Conflict};
 use crate::rules::{Action, Family, Layout, Outcome, Rules};
 use crate::solve::{Exact, Plan};
-use crate::story::{self, proof};
+use crate::story;
 use crate::text::Mark;
 use crate::view::View;
 
@@ -59,13 +60,9 @@ fn marks_are_checked_against_what_can_be_proved() {
     let game = game("Y.... ...H. H.... ....W ...S.", "ees");
     let marks = [("B2", Mark::Pit), ("D1", Mark::Safe), ("D2", Mark::Pit)]
         .map(|(name, mark)| (Rules::CLASSIC.room_named(name).unwrap(), mark));
-    let odds = Odds::of(game.view());
-    let checks = marks.map(|(room, mark)| MarkCheck::of(game.view().survey(), &odds, room, mark));
-    let reply = crate::play::Reply::unprompted(
-        Rules::CLASSIC,
-        vec![crate::play::Beat::Checked(checks.into())],
-    );
-    let checked = story::tell(&reply).to_string();
+    let query = Query::Marks(crate::game::Replay::of(&game), marks.into());
+    let Ok(Answer::Help(help)) = Analyst::default().answer(&query) else { panic!("no help") };
+    let checked = help[0].text.to_string();
     assert!(
         checked.contains("B2 is wrong")
             && checked.contains("D2 is not proved")
@@ -142,7 +139,7 @@ fn the_review_tells_luck_from_skill() {
     let unlucky = review("YH... ..... ..W.. ...H. ...S.", "e");
     let account = review::Account { opening: 393.0, given_up: 0.0, luck: -1393.0, result: -1000.0 };
     assert_eq!(unlucky.account(), Some(account));
-    assert_eq!(story::review::headline(&unlucky, Rules::CLASSIC), "Right decisions, bad luck.");
+    assert_eq!(words::review::headline(&unlucky, Rules::CLASSIC), "Right decisions, bad luck.");
     // The same step is the same mistake whether or not it kills.
     for rows in ["YW... ..... ..H.. ...H. ...S.", "YS... W.... ..H.. ...H. ....."] {
         let lapse = review(rows, if rows.starts_with("YW") { "e" } else { "etwc" }).lapses[0];
@@ -166,7 +163,7 @@ fn a_step_into_a_known_pit_is_not_called_a_gamble() {
         let comment = |game: &Game| {
             let review = Review::of(game, &mut Exact::default());
             let lapse = review.lapses.last().unwrap();
-            story::review::comment(&review, lapse, game.rewound(lapse.after).view())
+            words::review::comment(&review, lapse, game.rewound(lapse.after).view())
         };
         assert!(comment(&hopeless).contains("certain death"), "{}", comment(&hopeless));
         assert!(comment(&guess).contains("a gamble"), "{}", comment(&guess));

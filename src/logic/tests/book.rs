@@ -114,7 +114,8 @@ fn a_pit_is_never_proved_from_stenches() {
     let board = board("EBE B?B EBE");
     let middle = board.survey.unvisited().only().unwrap();
     let explanation = Explanation::on_board(&board, &board.odds().unwrap(), middle);
-    let words = story::proof::explanation(board.survey.rules, &explanation).to_string();
+    let words =
+        crate::coach::words::proof::explanation(board.survey.rules, &explanation).to_string();
     assert!(words.contains("breeze") && !words.contains("stench"), "{words}");
     assert!(matches!(ask(&board, "P2,2 & ~W2,2").entailment, Entailment::Entailed));
     assert_eq!(ask(&board, "~P2,2").entailment, Entailment::Refuted);

@@ -2,7 +2,6 @@
 
 use super::Midend;
 use super::line::Line;
-use crate::coach::why::MarkCheck;
 use crate::coach::{Answer, Failure, Query};
 use crate::deal::Puzzle;
 use crate::game::Replay;
@@ -80,7 +79,7 @@ impl Waiting {
     /// Help with a position that the player has left would only mislead.
     pub fn cancel_outdated(&mut self, session: &Session) {
         self.pending.retain(|pending| match &pending.query {
-            Query::Hint(asked) | Query::Why(asked, _) | Query::Odds(asked) => {
+            Query::Hint(asked) | Query::Why(asked, _) | Query::Marks(asked, _) => {
                 *asked == Replay::of(&session.game)
             }
             _ => true,
@@ -94,7 +93,7 @@ impl Need {
         match self {
             Self::Aid(Aid::Hint) => Query::Hint(position),
             Self::Aid(Aid::Proof(room)) => Query::Why(position, room),
-            Self::Aid(Aid::MarkCheck) => Query::Odds(position),
+            Self::Aid(Aid::MarkCheck) => Query::Marks(position, session.notes.iter().collect()),
             Self::Cave(_, puzzle) => Query::Deal(puzzle),
         }
     }
@@ -168,29 +167,22 @@ impl Midend {
 
     /// The game counts as aided only now that help has been given.
     fn meet(&mut self, need: Need, answer: Answer) -> Result<Beat, Failure> {
-        let view = self.session.view().outline();
-        let survey = *view.survey();
-        let beat = match (need, answer) {
+        match (need, answer) {
             (Need::Cave(mode, puzzle), Answer::Deal(Ok(code))) => {
                 let layout = Layout::from_code(&code).or(Err(Failure::Unreadable))?;
-                return Ok(self.open_dealt(mode, puzzle, layout));
+                Ok(self.open_dealt(mode, puzzle, layout))
             }
-            (_, Answer::Deal(Err(why))) => return Ok(Beat::Refused(Refused::NoSuchCave(why))),
-            (_, Answer::Hint(advice)) => {
-                let earlier = self.session.hinted.filter(|&(_, known)| known == survey);
-                let step = advice.step_after(earlier.map(|(step, _)| step), &view);
-                self.session.hinted = Some((step, survey));
-                Beat::Hinted(step, advice, view)
+            (_, Answer::Deal(Err(why))) => Ok(Beat::Refused(Refused::NoSuchCave(why))),
+            (Need::Aid(aid), Answer::Help(mut steps)) => {
+                if matches!(aid, Aid::Hint) {
+                    steps.truncate(self.session.count_hint());
+                }
+                let help = steps.pop().ok_or(Failure::Unreadable)?;
+                self.session.aided = true;
+                Ok(Beat::Helped(help))
             }
-            (_, Answer::Why(explanation)) => Beat::Proved(explanation),
-            (_, Answer::Odds(odds)) => {
-                let check = |(room, mark)| MarkCheck::of(&survey, &odds, room, mark);
-                Beat::Checked(self.session.notes.iter().map(check).collect())
-            }
-            _ => return Err(Failure::Unreadable),
-        };
-        self.session.aided = true;
-        Ok(beat)
+            _ => Err(Failure::Unreadable),
+        }
     }
 
     /// For help that is had elsewhere, as in the logic lab.
@@ -205,7 +197,7 @@ impl Midend {
 
     pub(super) fn rate_game_in_hand(&mut self) {
         if self.session.mode.optimum().is_some() {
-            let query = Query::Review(Replay::of(&self.session.game));
+            let query = Query::Verdict(Replay::of(&self.session.game));
             self.waiting.add(query, Purpose::Rating { game_id: self.session.id.clone() });
         }
     }
@@ -220,15 +212,15 @@ impl Midend {
         let unrated = games.iter().rev().filter(is_unrated);
         let replays = unrated.filter_map(|game| Some((game.id.clone(), game.replay.clone()?)));
         for (game_id, replay) in replays.take(RATED_AT_ONCE) {
-            self.waiting.add(Query::Review(replay), Purpose::Rating { game_id });
+            self.waiting.add(Query::Verdict(replay), Purpose::Rating { game_id });
         }
     }
 
     fn store_rating(&mut self, game_id: &str, answer: Result<Answer, Failure>) -> Option<Beat> {
         match answer {
-            Ok(Answer::Review(review)) => {
+            Ok(Answer::Verdict(verdict)) => {
                 let mut game = self.profile.store.load::<Finished>(game_id)?;
-                game.given_up = Some((review.given_up() * 100.0).round() as i64);
+                game.given_up = Some((verdict.given_up * 100.0).round() as i64);
                 self.profile.store.save(game_id, &game);
             }
             // A damaged replay has no rating, and trying again would not give it one.

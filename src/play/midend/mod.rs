@@ -111,12 +111,6 @@ impl Midend {
         self.profile.streak()
     }
 
-    /// Every finished game, oldest first.
-    #[cfg(test)]
-    pub fn finished_games(&mut self) -> Vec<super::store::Finished> {
-        self.profile.store.games()
-    }
-
     /// Writes a mark or rubs it out, without a line in the story.
     pub fn toggle_mark(&mut self, room: Room, mark: Mark) -> Reply {
         let moved = self.catch_up();

@@ -6,7 +6,6 @@ use super::beat::{Beat, Manner, Refused, Step};
 use super::notes::{Chalk, Chalking};
 use super::{Mode, Notes};
 use crate::cave::Room;
-use crate::coach::hint::HintStep;
 use crate::game::Game;
 use crate::rules::{Action, Refusal};
 use crate::text::{GameCommand, Target, Thing};
@@ -25,8 +24,8 @@ pub struct Session {
     pub aided: bool,
     /// The latest marks that were made by command, for telling the story again.
     pub chalkings: Vec<Chalking>,
-    /// How far the last hint went, and what was known then. While that holds, the next goes further.
-    pub(super) hinted: Option<(HintStep, Survey)>,
+    /// How many hints have been given running, and what was known then.
+    hinted: Option<(usize, Survey)>,
     /// How many actions had been taken when each command began.
     command_starts: Vec<usize>,
 }
@@ -67,6 +66,15 @@ impl Session {
 
     pub fn would_leave_without_gold(&self) -> bool {
         self.view().allows(Action::Climb) && !self.view().has_gold()
+    }
+
+    /// Notes one more hint, and returns how many there have been since anything was learnt.
+    pub(super) fn count_hint(&mut self) -> usize {
+        let survey = *self.view().survey();
+        let earlier = self.hinted.filter(|&(_, known)| known == survey);
+        let count = earlier.map_or(1, |(count, _)| count + 1);
+        self.hinted = Some((count, survey));
+        count
     }
 
     /// A notebook kept `by_hand` tells only what the player wrote.

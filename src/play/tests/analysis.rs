@@ -17,7 +17,7 @@ fn a_line_waits_for_its_hint_and_then_goes_on() {
     let mut tab = Browser::default().dealt();
     assert!(told(&[tab.type_line("north, hint, map")]).contains("A5") && !tab.session().aided);
     let later = answer_all(&mut tab);
-    assert!(matches!(later[0].beats[..], [Beat::Hinted(..), Beat::Mapped { .. }]));
+    assert!(matches!(later[0].beats[..], [Beat::Helped(_), Beat::Mapped { .. }]));
     assert_eq!(
         (story::echo(&later[0]).unwrap().as_str(), tab.session().aided),
         ("hint, map", true)
@@ -31,10 +31,7 @@ fn a_hint_outlasts_looking_round_but_not_a_move() {
         tab.type_line(line);
     }
     let later = answer_all(&mut tab);
-    assert!(matches!(
-        (&later[0].beats[0], &later[1].beats[0]),
-        (Beat::Hinted(..), Beat::Hinted(..))
-    ));
+    assert!(matches!((&later[0].beats[0], &later[1].beats[0]), (Beat::Helped(_), Beat::Helped(_))));
 
     let mut tab = Browser::default().dealt();
     tab.type_line("hint, south");

@@ -11,7 +11,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::store::{Storage, Store};
+use super::store::{Finished, Storage, Store};
 use super::{Caution, Midend, Moment, Reply};
 use crate::coach::Analyst;
 use crate::story;
@@ -109,6 +109,12 @@ impl Storage for Browser {
 
     fn count(&self) -> usize {
         self.values.borrow().len()
+    }
+}
+
+impl Midend {
+    fn finished_games(&mut self) -> Vec<Finished> {
+        self.store_mut().games()
     }
 }
 

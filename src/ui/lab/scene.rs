@@ -2,8 +2,8 @@
 
 use super::{Lab, ProofReading, Tab};
 use crate::coach::lab::{Detail, Report};
+use crate::coach::words::Spotlight;
 use crate::logic::{Conflict, Formula, Symbol};
-use crate::story::Spotlight;
 use crate::ui::scene::Scene;
 
 impl Lab {

@@ -7,9 +7,9 @@ use super::origins::way_back;
 use crate::agents::AgentName;
 use crate::coach::hint::plan_rooms;
 use crate::coach::watch::Lesson;
+use crate::coach::words::review::{comment, headline};
 use crate::coach::{Answer, Query, Review};
 use crate::game::{Game, Replay};
-use crate::story::review::{comment, headline};
 use crate::text::prose::{count, points, signed};
 use crate::text::{Command, Passage, narrate, passage};
 use crate::ui::extras::ScreenRequest;
@@ -39,6 +39,7 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
     let last = game.actions().len();
     let analysis = use_analysis(Some(Query::Review(props.replay.clone())));
     let review = analysis.answer().and_then(Answer::review);
+    let review = review.as_ref();
     let known = review.cloned();
     let (cursor, on_cursor) =
         use_model(ReviewCursor::default, move |cursor: &mut ReviewCursor, input| {

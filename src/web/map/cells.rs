@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::chart::{Chart, Spot};
 use super::{odds, sprites};
 use crate::cave::Room;
-use crate::story::proof;
+use crate::coach::words::proof;
 use crate::text::Mark;
 use crate::ui::scene::{Figure, Scene, Sprite};
 

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::cave::{Direction, Room, Way};
+use crate::coach::words::proof;
 use crate::infer::Odds;
 use crate::play::Question;
 use crate::rules::{Action, ArrowPath, Rules};
-use crate::story::proof;
 use crate::text::prose::capitalised;
 use crate::text::{AppCommand, Command, GameCommand, Mark, Screen, Target, Thing};
 use crate::ui::snapshot::Snapshot;

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::coach::Review;
+use crate::coach::Verdict;
 use crate::play::Standing;
 use crate::story;
 use crate::text::{narrate, prose};
 
-/// The `review` comes a moment later, from the worker.
-pub fn card(standing: &Standing, review: Option<&Review>) -> Option<Html> {
+/// The `verdict` comes a moment later, from the worker.
+pub fn card(standing: &Standing, verdict: Option<&Verdict>) -> Option<Html> {
     let view = &standing.view;
     let outcome = view.outcome()?;
     let mood = if view.won() { Some("won") } else { outcome.is_death().then_some("died") };
@@ -18,7 +18,7 @@ pub fn card(standing: &Standing, review: Option<&Review>) -> Option<Html> {
             if view.rules().has_gold() {
                 <strong>{ prose::signed(view.score().into()) }</strong>
             }
-            <p class="verdict" aria-live="polite">{ review.map(|review| story::review::verdict(review, view.rules())) }</p>
+            <p class="verdict" aria-live="polite">{ verdict.map(|verdict| verdict.words.clone()) }</p>
             <small>{ story::record::on_record(standing) }</small>
         </section>
     })

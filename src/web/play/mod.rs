@@ -65,8 +65,8 @@ pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
     let odds = analysis.answer().and_then(Answer::odds);
     let mut scene = tool.scene(game);
     scene.overlays.odds = odds.cloned();
-    let judged = use_analysis(game.view.is_over().then(|| Query::Review(game.position.clone())));
-    let review = judged.answer().and_then(Answer::review);
+    let judged = use_analysis(game.view.is_over().then(|| Query::Verdict(game.position.clone())));
+    let verdict = judged.answer().and_then(Answer::verdict);
     let side = html! {
         <>
             <Story transcript={game.transcript.clone()} />
@@ -74,7 +74,7 @@ pub fn PlayScreen(PlayProps { game, copied, on_intent }: &PlayProps) -> Html {
                 { failure("There are no odds", cause, on_retry) }
             }
             // It holds its place while empty, or the story before it would be made anew.
-            { game.ending.as_ref().and_then(|standing| ending::card(standing, review)).unwrap_or_default() }
+            { game.ending.as_ref().and_then(|standing| ending::card(standing, verdict)).unwrap_or_default() }
             <CommandLine history={game.history.clone()} suggestion={suggestion(game)}
                 on_line={on_input.reform(|line| PlayInput::Do(Intent::Type(line)))} />
             { Controls { game, odds, copied: *copied, on_input: &on_input }.view(&tool) }

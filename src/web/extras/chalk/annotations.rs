@@ -14,7 +14,7 @@ use crate::web::widgets::svg;
 /// How far from a room's centre the first outline runs. Each further one runs inside the last.
 const OUTERMOST: i32 = 48;
 const SPACING: i32 = 6;
-const COLOURS: [&str; 3] = ["outline first", "outline second", "outline third"];
+pub const COLOURS: [&str; 3] = ["first", "second", "third"];
 
 pub fn map(Annotated { scene, annotations }: Annotated, on_touch: Callback<(Room, Touch)>) -> Html {
     let drawing =
@@ -35,9 +35,8 @@ impl Drawing {
             annotations.hazards().into_iter().map(|claim| self.hazard(claim, annotations));
         let badge = |(at, &room): (usize, &Room)| {
             let place = annotations.outlines.iter().position(|outline| outline.number == at + 1);
-            let class =
-                place.map_or("tag", |place| ["tag first", "tag second", "tag third"][place % 3]);
-            self.placed(class, room, tag(at + 1))
+            let colour = place.map(|place| COLOURS[place % COLOURS.len()]);
+            self.placed("tag", room, html! { <g class={colour}>{ tag(at + 1) }</g> })
         };
         let class = if annotations.imagined.is_some() { "imagined" } else { "located" };
         html! {
@@ -71,7 +70,7 @@ impl Drawing {
             write!(wash, "M{} {}h100v100h-100z", spot.x - 50, spot.y - 50).ok();
         }
         html! {
-            <g class={COLOURS[at % COLOURS.len()]}>
+            <g class={classes!("outline", COLOURS[at % COLOURS.len()])}>
                 { svg::path("wash", wash) }
                 { svg::path("edge", self.border(outline.rooms, reach)) }
                 { svg::path("edge rival", self.border(outline.minus, reach - 2)) }

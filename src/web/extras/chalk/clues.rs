@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::annotations::COLOURS;
 use crate::play::chalk::ChalkSession;
 use crate::story::chalk::clue;
 use crate::text::Mark;
@@ -13,12 +14,14 @@ pub fn view(session: &ChalkSession, focus: &Focus, on_input: &Callback<ChalkInpu
     let mut order: Vec<usize> = (0..knowledge.clues.len()).rev().collect();
     order.sort_by_cached_key(|&at| (!focus.cited.contains(&at), is_spent(at)));
     let line = |at: usize| {
+        let outlined = focus.clues.iter().position(|&clue| clue == at);
+        let colour = outlined.map(|place| COLOURS[place % COLOURS.len()]);
         html! {
             <li key={at}>
                 <button type="button" class={is_spent(at).then_some("spent")}
-                    aria-pressed={focus.clues.contains(&at).to_string()}
+                    aria-pressed={outlined.is_some().to_string()}
                     onclick={on_input.reform(move |_| ChalkInput::TouchClue(at))}>
-                    <b>{ at + 1 }</b>{ " " }
+                    <b class={colour}>{ at + 1 }</b>{ " " }
                     <span>{ clue::text(knowledge.clues[at].clue, knowledge.rules()) }</span>
                     if is_spent(at) {
                         <i>{ " Spent." }</i>

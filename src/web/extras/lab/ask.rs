@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::notation::{notation, paragraph};
 use crate::coach::lab::{Detail, Report};
+use crate::coach::words::proof;
 use crate::logic::parse::SyntaxError;
 use crate::story::logic as words;
-use crate::story::proof;
 use crate::text::prose;
 use crate::ui::lab::{Lab, LabInput, Tab};
 use crate::web::widgets::{TextField, heading, note, paragraphs};
