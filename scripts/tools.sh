@@ -128,6 +128,14 @@ need_browsers() {
   export FIREFOX CHROMIUM
 }
 
+# It opens no window for each test, which nearly halves their time. Benchmarks use the whole browser.
+prefer_headless_shell() {
+  if [ -z "${CHROMIUM:-}" ] && grep -qsx ID=debian /etc/os-release; then
+    need chromium-headless-shell - chromium-headless-shell
+    CHROMIUM=$(command -v chromium-headless-shell)
+  fi
+}
+
 need_webkit() {
   if has apt-get; then
     need WebKitWebDriver - "webkit2gtk-driver|webkitgtk-webdriver"

@@ -57,7 +57,9 @@ async function keepOffline() {
   const registration = await navigator.serviceWorker.register("sw.js");
   /** @returns {void} */
   const offer = () => {
-    element("update").hidden = !(registration.waiting && navigator.serviceWorker.controller);
+    // It stays if another tab takes the update, since this one is then out of date.
+    if (registration.waiting && navigator.serviceWorker.controller)
+      element("update").hidden = false;
   };
   registration.addEventListener("updatefound", () =>
     registration.installing?.addEventListener("statechange", offer),

@@ -278,6 +278,9 @@ export const test = base.extend({
   /** Set by tests that break the page on purpose, where a page error is no fault. */
   crashes: [false, { option: true }],
 
+  /** Set by the update test, since the old worker's loader is deprecated. */
+  runsOldRelease: [false, { option: true }],
+
   /** Set by tests of offline play. The others are spared the service worker's download. */
   installs: [false, { option: true }],
 
@@ -289,17 +292,17 @@ export const test = base.extend({
   },
 
   /** Fails the test on a page error, a CSP violation, a deprecation or a request to another origin, in any tab. */
-  context: async ({ context, site, crashes }, use) => {
+  context: async ({ context, site, crashes, runsOldRelease }, use) => {
     const faults = [];
     await context.addInitScript(() =>
       addEventListener("securitypolicyviolation", (event) =>
         console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`),
       ),
     );
+    const alarming = runsOldRelease ? /^CSP violation/ : /^CSP violation|using deprecated/;
     context.on(
       "console",
-      (message) =>
-        /^CSP violation|using deprecated/.test(message.text()) && faults.push(message.text()),
+      (message) => alarming.test(message.text()) && faults.push(message.text()),
     );
     // Firefox calls it an error when a reload cuts short the loading of a later program, or a test withholds it.
     // Through the service worker, what was cut short has no address.

@@ -101,10 +101,13 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   game,
   page,
   site,
+  openTab,
 }) => {
   await game.deal();
   await game.type(WIN[0]);
   await game.keptOffline();
+  const otherTab = await openTab();
+  await page.bringToFront();
   const cacheNames = () => page.evaluate(() => caches.keys());
   const [oldCache] = await cacheNames();
   await page.evaluate(async () => void (await caches.open("neighbour")));
@@ -124,6 +127,7 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expect(game.button("Update")).toBeHidden();
   await expect.poll(cacheNames).not.toContain(oldCache);
   expect(await cacheNames()).toContain("neighbour");
+  await expect(otherTab.button("Update")).toBeVisible();
   await game.extrasLoaded();
 
   site.stop();

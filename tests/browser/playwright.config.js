@@ -10,7 +10,8 @@ const chromium = {
 const firefoxUserPrefs = { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 };
 const firefox = {
   name: "firefox",
-  testIgnore: "webkit.spec.js",
+  // The first four are about the games, and not the browser. The tour and the monkey visit their screens.
+  testIgnore: /(analysis|classroom|deeper|yob|webkit)\.spec/,
   use: {
     browserName: "firefox",
     channel: "moz-firefox",

@@ -8,7 +8,7 @@ const RELEASED = fileURLToPath(new URL("../../target/releases/342666f/dist", imp
 const STORED = JSON.parse(readFileSync(new URL("../data/342666f/storage.json", import.meta.url)));
 
 test.skip(!existsSync(RELEASED), "Commit 342666f has not been built.");
-test.use({ installs: true });
+test.use({ installs: true, runsOldRelease: true });
 
 /** Each game's facts. A later release may add fields, and rate a game. */
 async function games(tab) {
@@ -73,7 +73,7 @@ test("a browser with 342666f installed takes this build, and loses nothing", asy
     for (const key of Object.keys(before).filter((key) => key !== "wumpus:play:classic-5x5-2"))
       expect(after[key], key).toEqual(before[key]);
 
-    await oldTab.button("Update").click();
+    await oldTab.reload();
     await expect(oldTab.button("Puzzle")).toBeVisible();
     await oldTab.extrasLoaded();
   });

@@ -11,7 +11,7 @@ const DOUBLE_TAP_MILLIS = 500;
 
 export const hasWebKit = !spawnSync("WebKitWebDriver", ["--help"]).error;
 
-export async function freePort() {
+async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -57,10 +57,6 @@ export class WebKit {
     return value;
   }
 
-  async #find(using, value) {
-    return `/element/${(await this.#send("/element", { using, value }))[ELEMENT]}`;
-  }
-
   open(url) {
     return this.#send("/url", { url });
   }
@@ -74,10 +70,6 @@ export class WebKit {
     return this.#send("/execute/sync", { script: `return (${script})(...arguments)`, args });
   }
 
-  async screenshot() {
-    return Buffer.from(await this.#send("/screenshot"), "base64");
-  }
-
   /** Waits until the last element that `selector` finds has these words. */
   expectText(selector, words) {
     const read = (selector) => [...document.querySelectorAll(selector)].at(-1)?.textContent ?? "";
@@ -85,12 +77,24 @@ export class WebKit {
   }
 
   async enter(selector, text) {
-    await this.#send(`${await this.#find("css selector", selector)}/value`, { text: text + ENTER });
+    const field = await this.#send("/element", { using: "css selector", value: selector });
+    await this.#send(`/element/${field[ELEMENT]}/value`, { text: text + ENTER });
   }
 
+  /** With the mouse, since the driver's own click refuses a drawing. */
   async #click(using, value) {
     await new Promise((done) => setTimeout(done, DOUBLE_TAP_MILLIS));
-    await this.#send(`${await this.#find(using, value)}/click`, {});
+    const middle = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    };
+    const place = await this.evaluate(middle, await this.#send("/element", { using, value }));
+    const actions = [
+      { type: "pointerMove", ...place },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await this.#send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
   press(name) {

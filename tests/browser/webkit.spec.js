@@ -23,9 +23,6 @@ const test = base.extend({
       const saved = JSON.stringify({ v: 1, id: "dealt", replay: { cave: CAVE, moves: "" } });
       await webkit.evaluate((key, saved) => localStorage.setItem(key, saved), PLAY_KEY, saved);
       await use(webkit);
-      await test
-        .info()
-        .attach("at the end", { body: await webkit.screenshot(), contentType: "image/png" });
       const notices = () =>
         [...document.querySelectorAll(".splash")]
           .filter((notice) => notice.offsetHeight > 0)
@@ -51,7 +48,7 @@ test("a game is typed, hinted, tapped, reloaded, won and reviewed", async ({ web
   await webkit.press("Go home and climb out");
   await webkit.expectText(".tally", "average 1000 · 1 game");
   await webkit.press("Review");
-  await webkit.expectText(".figures", "1000result");
+  await webkit.expectText(".figures", "1000 = result");
 });
 
 test("with the server gone, the game and a chalk cave play on", async ({ webkit, site }) => {
@@ -80,5 +77,5 @@ test("the logic lab proves a formula", async ({ webkit, site }) => {
 test("the workshop grades the starter", async ({ webkit, site }) => {
   await webkit.open(`${site.url}#workshop`);
   await webkit.press("Grade");
-  await webkit.expectText(".figures", "9.0your mean");
+  await webkit.expectText(".figures", "9.0 your mean");
 });
