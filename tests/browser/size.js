@@ -9,7 +9,7 @@ const BUDGETS = [
   [
     "HTML, CSS, JS and wasm",
     /^(?!analyst|worker\.js|extras|sw\.js|on-demand).*\.(html|css|js|wasm)$/,
-    300_000,
+    295_000,
   ],
   ["fonts", /\.woff2$/, 60_000],
 ];

@@ -3,13 +3,15 @@
 use yew::prelude::*;
 
 use super::chart::{Chart, Spot};
-use super::{odds, sprites};
+use super::odds::RoomOdds;
+use super::sprites;
 use crate::cave::Room;
 use crate::coach::words::proof;
 use crate::text::Mark;
 use crate::ui::scene::{Figure, Scene, Sprite};
 
 const HIT_AREA: &str = "M-50-50H50V50H-50z";
+
 pub fn id(room: Room) -> String {
     format!("room-{}", room.index())
 }
@@ -18,28 +20,67 @@ pub fn view(scene: &Scene, chart: &Chart, cursor: Option<Room>) -> Html {
     let floored = scene.floored();
     let cell = |&spot: &Spot| {
         let room = spot.room;
-        let chances = odds::view(scene, room);
         let sprites: Vec<Sprite> =
             scene.sprites.iter().copied().filter(|sprite| sprite.room == room).collect();
-        let written = sprites::view(&sprites, chances.is_some());
+        let contents = Contents {
+            spot,
+            spoken: spoken(scene, room, &sprites),
+            sprites,
+            odds: RoomOdds::of(scene, room),
+            is_reachable: scene.taps.contains(room),
+            is_floored: floored.contains(room),
+            is_selected: scene.overlays.selected == Some(room),
+            has_cursor: cursor == Some(room),
+        };
+        html! { <Cell ..contents /> }
+    };
+    chart.rows.iter().map(|row| html! { <g role="row">{ for row.iter().map(cell) }</g> }).collect()
+}
+
+/// All that a cell's drawing depends on, so that a step draws only the few that it changes.
+#[derive(PartialEq, Properties)]
+struct Contents {
+    spot: Spot,
+    spoken: String,
+    sprites: Vec<Sprite>,
+    odds: Option<RoomOdds>,
+    is_reachable: bool,
+    is_floored: bool,
+    is_selected: bool,
+    has_cursor: bool,
+}
+
+struct Cell;
+
+impl Component for Cell {
+    type Message = ();
+    type Properties = Contents;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let cell = context.props();
+        let chances = cell.odds.and_then(RoomOdds::view);
+        let written = sprites::view(&cell.sprites, chances.is_some());
         html! {
             <g
-                id={id(room)}
+                id={id(cell.spot.room)}
                 role="gridcell"
-                data-room={room.index().to_string()}
-                transform={spot.translation()}
-                aria-label={spoken(scene, room, &sprites)}
-                class={classes!("cell", scene.taps.contains(room).then_some("reachable"), floored.contains(room).then_some("floored"))}
-                tabindex={if cursor == Some(room) { "0" } else { "-1" }}
-                aria-selected={(scene.overlays.selected == Some(room)).then_some("true")}
+                data-room={cell.spot.room.index().to_string()}
+                transform={cell.spot.translation()}
+                aria-label={cell.spoken.clone()}
+                class={classes!("cell", cell.is_reachable.then_some("reachable"), cell.is_floored.then_some("floored"))}
+                tabindex={if cell.has_cursor { "0" } else { "-1" }}
+                aria-selected={cell.is_selected.then_some("true")}
             >
                 <rect class="hit" x="-50" y="-50" width="100" height="100" rx="22" />
                 { chances.unwrap_or_default() }
                 { written }
             </g>
         }
-    };
-    chart.rows.iter().map(|row| html! { <g role="row">{ for row.iter().map(cell) }</g> }).collect()
+    }
 }
 
 /// The copies beyond a wrapping edge, which can be tapped like the rooms that they stand for.

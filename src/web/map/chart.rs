@@ -13,7 +13,7 @@ const MARGIN: i32 = 34;
 const LONGEST_AXIS: i32 = 5;
 
 /// Where one room is drawn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Spot {
     pub room: Room,
     pub x: i32,

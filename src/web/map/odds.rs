@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::glyphs::{Glyph, Place};
 use crate::cave::Room;
+use crate::infer::Chances;
 use crate::text::prose::percent;
 use crate::ui::scene::Scene;
 use crate::web::widgets::svg;
@@ -17,35 +18,48 @@ struct Threat {
     chance: f64,
 }
 
-/// A sign for what is certain and a figure for what is not, so that the two never look alike.
-pub fn view(scene: &Scene, room: Room) -> Option<Html> {
-    let chances = scene.odds_in(room)?;
-    let mut threats = vec![
-        Threat { glyph: Glyph::Pit, chance: chances.pit },
-        Threat {
-            glyph: Glyph::Wumpus,
-            chance: if scene.wumpus_threatens() { chances.wumpus } else { 0.0 },
-        },
-        Threat { glyph: Glyph::Bats, chance: chances.bats },
-    ];
-    threats.retain(|threat| threat.chance > 0.0);
-    let is_near = scene.frontier.contains(room) || scene.overlays.selected == Some(room);
-    let marks = if let Some(certain) = threats.iter().find(|threat| threat.chance == 1.0) {
-        certain.glyph.draw(Place { x: 0, y: 0, percent: 100 }, false)
-    } else if threats.is_empty() {
-        Glyph::Safe.draw(Place { x: 0, y: 0, percent: 70 }, false)
-    } else if is_near || threats.iter().any(|threat| threat.chance >= NOTABLE) {
-        listed(&threats)
-    } else {
-        // Far from the known rooms the odds are much alike, and one quiet figure is enough.
-        // Yob's rooms have their numbers there instead.
-        return scene
-            .rules
-            .grid()
-            .map(|_| svg::text("chance distant", 0, 0, &percent(chances.death)));
-    };
-    let tint = format!("{}%", (chances.death.sqrt() * 34.0) as u8);
-    Some(html! { <g class="odds"><circle r="34" fill-opacity={tint} />{ marks }</g> })
+/// All that the drawing of one room's odds depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct RoomOdds {
+    /// That of the wumpus is 0 once it is dead.
+    chances: Chances,
+    is_near: bool,
+    is_in_grid: bool,
+}
+
+impl RoomOdds {
+    pub fn of(scene: &Scene, room: Room) -> Option<Self> {
+        let mut chances = scene.odds_in(room)?;
+        if !scene.wumpus_threatens() {
+            chances.wumpus = 0.0;
+        }
+        let is_near = scene.frontier.contains(room) || scene.overlays.selected == Some(room);
+        Some(Self { chances, is_near, is_in_grid: scene.rules.grid().is_some() })
+    }
+
+    /// A sign for what is certain and a figure for what is not, so that the two never look alike.
+    pub fn view(self) -> Option<Html> {
+        let Chances { pit, wumpus, bats, death, .. } = self.chances;
+        let mut threats = vec![
+            Threat { glyph: Glyph::Pit, chance: pit },
+            Threat { glyph: Glyph::Wumpus, chance: wumpus },
+            Threat { glyph: Glyph::Bats, chance: bats },
+        ];
+        threats.retain(|threat| threat.chance > 0.0);
+        let marks = if let Some(certain) = threats.iter().find(|threat| threat.chance == 1.0) {
+            certain.glyph.draw(Place { x: 0, y: 0, percent: 100 }, false)
+        } else if threats.is_empty() {
+            Glyph::Safe.draw(Place { x: 0, y: 0, percent: 70 }, false)
+        } else if self.is_near || threats.iter().any(|threat| threat.chance >= NOTABLE) {
+            listed(&threats)
+        } else {
+            // Far from the known rooms the odds are much alike, and one quiet figure is enough.
+            // Yob's rooms have their numbers there instead.
+            return self.is_in_grid.then(|| svg::text("chance distant", 0, 0, &percent(death)));
+        };
+        let tint = format!("{}%", (death.sqrt() * 34.0) as u8);
+        Some(html! { <g class="odds"><circle r="34" fill-opacity={tint} />{ marks }</g> })
+    }
 }
 
 fn listed(threats: &[Threat]) -> Html {
