@@ -43,7 +43,7 @@ pub enum ShellInput {
     Visit(String),
     StorageChanged,
     /// To be sent, with a pause before each, for as long as the store is recounting.
-    CountOn,
+    ContinueRecount,
     Answered(Ticket, Result<Answer, Failure>),
 }
 
@@ -104,7 +104,7 @@ impl Shell {
             ShellInput::Dismiss(notice) => self.midend.store_mut().dismiss(notice),
             ShellInput::Visit(fragment) => self.visit(&fragment),
             ShellInput::StorageChanged => self.tell_of(|midend| midend.sync()),
-            ShellInput::CountOn => self.count_on(),
+            ShellInput::ContinueRecount => self.continue_recount(),
             ShellInput::Answered(ticket, answer) => {
                 let reply = self.midend.receive(ticket, answer);
                 self.follow(reply);
@@ -303,7 +303,7 @@ impl Shell {
         if route.dialog == Some(Dialog::Record) {
             self.midend.store_mut().begin_recount();
             self.order_record();
-            self.count_on();
+            self.continue_recount();
         }
         if route.dialog == Some(Dialog::Caves) {
             self.unfinished_days = self.midend.unfinished_days();
@@ -314,9 +314,9 @@ impl Shell {
         self.route = route;
     }
 
-    /// The record's dialog has the ratings made that its games lack.
-    fn count_on(&mut self) {
-        let games = self.midend.store_mut().count_on();
+    /// Once every game is read, it asks for the missing ratings if the record is open.
+    fn continue_recount(&mut self) {
+        let games = self.midend.store_mut().continue_recount();
         if let (Some(games), Some(_)) = (games, &self.record) {
             self.midend.rate(&games);
         }

@@ -148,8 +148,8 @@ impl Root {
         self.ask_worker();
         let on_input = self.on_input.clone();
         let is_recounting = self.shell.midend.store().is_recounting();
-        self.next_batch =
-            is_recounting.then(|| Timeout::new(0, move || on_input.emit(ShellInput::CountOn)));
+        self.next_batch = is_recounting
+            .then(|| Timeout::new(0, move || on_input.emit(ShellInput::ContinueRecount)));
         let (dark, mode) =
             (browser::is_dark(self.game.settings.dark), self.shell.midend.session().mode);
         if self.told.replace((dark, mode)) != Some((dark, mode)) {

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
+use super::reading::BATCH;
 use super::records::Totals;
 use super::told::Told;
 use super::versioned::{self, Stored, Unreadable, Versioned};
@@ -78,17 +79,40 @@ fn value<T: Stored>(text: &str) -> Result<T, Unreadable> {
     Ok(Versioned::decode(text)?.value)
 }
 
-impl Store {
-    pub fn export(&self) -> String {
-        let mut export = Export::default();
-        for key in self.keys() {
-            let text = self.read(&key).unwrap_or_default();
+/// The making of an export, a batch at a time.
+pub struct Exporting {
+    /// Each key and its text. They are copied at once, so that an erasure cannot cut the file short.
+    unchecked: Vec<(String, String)>,
+    export: Export,
+}
+
+impl Exporting {
+    pub fn of(store: &Store) -> Self {
+        let with_text = |key: String| store.read(&key).map(|text| (key, text));
+        let unchecked = store.keys().into_iter().filter_map(with_text).collect();
+        Self { unchecked, export: Export::default() }
+    }
+
+    /// Checks a batch. After the last, it returns the file.
+    pub fn advance(&mut self) -> Option<String> {
+        for _ in 0..BATCH {
+            let Some((key, text)) = self.unchecked.pop() else {
+                return Some(versioned::encode(&self.export, None));
+            };
             match Entry::decode(&key, &text) {
                 Some(Entry::Local) => None,
-                Some(_) => export.wumpus.insert(key, text),
-                None => export.unreadable.insert(key, text),
+                Some(_) => self.export.wumpus.insert(key, text),
+                None => self.export.unreadable.insert(key, text),
             };
         }
-        versioned::encode(&export, None)
+        None
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+impl Store {
+    pub fn export(&self) -> String {
+        let mut exporting = Exporting::of(self);
+        std::iter::repeat_with(|| exporting.advance()).flatten().next().unwrap()
     }
 }

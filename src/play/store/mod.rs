@@ -14,6 +14,7 @@ mod workshop;
 use rustc_hash::FxHashMap;
 
 pub use chalk::{ChalkImport, DescentRecord, SavedChalk, SolvedPuzzle};
+pub use export::Exporting;
 pub use import::{Adoption, ImportError, Imported, MAX_IMPORT_BYTES};
 pub use notices::Notice;
 use notices::Notices;

@@ -3,7 +3,7 @@
 use super::{Finished, PREFIX, Store, Stored};
 
 /// About a frame's work.
-const BATCH: usize = 400;
+pub(super) const BATCH: usize = 400;
 
 /// A pass over the finished games that were stored when it began.
 pub struct Reading {

@@ -70,12 +70,15 @@ impl Store {
             return false;
         }
         let mut totals = self.totals();
-        self.save(&game.id, game);
-        // A recount that is under way notices the new key, and begins again.
-        if !self.is_recounting() {
-            totals.add(game);
-            self.save_totals(totals);
+        // The ending tells what the game did to the average, which cannot wait.
+        while self.is_recounting() {
+            if let Some(games) = self.continue_recount() {
+                totals = Totals::of(&games);
+            }
         }
+        self.save(&game.id, game);
+        totals.add(game);
+        self.save_totals(totals);
         true
     }
 
@@ -83,13 +86,13 @@ impl Store {
         self.recount = Some(Recount { reading: Reading::of(self), keys: self.key_count() });
     }
 
-    /// Whether `count_on` has work to do.
+    /// Whether `continue_recount` has work to do.
     pub fn is_recounting(&self) -> bool {
         self.recount.is_some()
     }
 
     /// Takes a recount one batch further. At its end it corrects the sums, and returns every game.
-    pub fn count_on(&mut self) -> Option<Vec<Finished>> {
+    pub fn continue_recount(&mut self) -> Option<Vec<Finished>> {
         let mut recount = self.recount.take()?;
         let Some(games) = recount.reading.advance(self) else {
             self.recount = Some(recount);
@@ -107,11 +110,11 @@ impl Store {
         self.load::<Totals>("").filter(|totals| totals.keys == self.key_count())
     }
 
-    /// A short record is counted again at once. A long one keeps its last sums until `count_on` is done.
+    /// A short record is counted again at once. A long one keeps its last sums until its recount ends.
     fn totals(&mut self) -> Totals {
         if !self.is_recounting() && self.fresh_totals().is_none() {
             self.begin_recount();
-            self.count_on();
+            self.continue_recount();
         }
         self.load("").unwrap_or_default()
     }
@@ -134,13 +137,17 @@ impl Store {
         if !self.has_replays_to_drop {
             return false;
         }
-        let mut games = self.games();
-        let is_saved = |id: &str| !self.unsaved.keys().any(|key| key.ends_with(id));
-        games.retain(|game| game.replay.is_some() && is_saved(&game.id));
-        games.truncate(games.len().div_ceil(10));
+        let mut with_replays = Vec::new();
+        for key in self.game_keys() {
+            let game = self.game_at(&key).filter(|_| !self.unsaved.contains_key(&key));
+            if let Some(Finished { at, replay: Some(_), .. }) = game {
+                with_replays.push((at, key));
+            }
+        }
+        with_replays.sort_unstable_by_key(|&(at, _)| at);
+        with_replays.truncate(with_replays.len().div_ceil(10));
         let mut dropped = false;
-        for game in games {
-            let key = self.slot::<Finished>(&game.id).key;
+        for (_, key) in with_replays {
             let lighter = self.read(&key).as_deref().and_then(without_replay);
             if let (Some(storage), Some(lighter)) = (&mut self.storage, lighter) {
                 dropped |= storage.set(&key, &lighter);

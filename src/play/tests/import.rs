@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::play::store::Exporting;
 use crate::text::Mark;
 
 #[test]
@@ -51,6 +52,23 @@ fn an_export_moves_a_record_to_another_browser() {
         import(&mut other, EXPORT).contains("under way here: Classic")
             && other.session().game.code() == dealt
     );
+}
+
+#[test]
+fn a_record_of_several_batches_is_exported_whole_though_it_is_erased_meanwhile() {
+    let browser = Browser::default();
+    for id in 0..1000 {
+        let facts = r#""record":"classic-5x5-2","outcome":"escaped","won":true,"score":1000"#;
+        let game = format!(r#"{{"v":1,"id":"old{id}","at":{id},{facts}}}"#);
+        browser.put(&format!("wumpus:game:old{id}"), &game);
+    }
+    let mut tab = browser.tab();
+    let mut exporting = Exporting::of(tab.store());
+    assert_eq!(exporting.advance(), None);
+    tab.erase_everything();
+    let file = std::iter::repeat_with(|| exporting.advance()).flatten().next().unwrap();
+    let report = import(&mut Browser::default().tab(), &file);
+    assert!(report.starts_with("Imported 1000 new games."), "{report}");
 }
 
 #[test]

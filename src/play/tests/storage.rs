@@ -86,6 +86,22 @@ fn when_storage_runs_short_replays_give_way_and_scores_never_do() {
 }
 
 #[test]
+fn a_game_that_is_stored_twice_gives_up_both_replays() {
+    let browser = Browser::default();
+    let mut tab = browser.dealt();
+    say(&mut tab, WIN);
+    let key = format!("wumpus:game:{}", tab.session().id);
+    browser.put(&format!("{key}~"), &browser.get(&key).unwrap());
+    browser.quota.set(Some(browser.size()));
+    for _ in 0..3 {
+        tap(&mut tab, AppCommand::New);
+        tap(&mut tab, crate::text::GameCommand::Climb);
+    }
+    assert!(tab.store().notices().contains(&Notice::Full));
+    assert!(!browser.get(&format!("{key}~")).unwrap().contains("moves"));
+}
+
+#[test]
 fn what_a_later_release_adds_is_kept_through_play_and_an_export() {
     let browser = Browser::default();
     browser.dealt();

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::chalk::Tab as ChalkTab;
-use crate::play::Mode;
 use crate::play::store::{SavedWorkshop, Storage};
 use crate::play::tests::{Browser, CAVE};
 use crate::ui::editor::{Editor, EditorInput, Purpose};
@@ -103,11 +102,9 @@ proptest! {
     ) {
         let browser = Browser::default();
         let mut shell = Shell::new(browser.dealt(), String::new(), 1);
-        let id = shell.midend.session().id.clone();
+        let before = browser.get("wumpus:play:classic-5x5-2").unwrap();
         shell.update(ShellInput::Visit(mangled(link, &slips).replace("CAVE", CAVE)));
-        let mut tab = browser.tab();
-        tab.choose(Mode::CLASSIC);
-        prop_assert_eq!(&tab.session().id, &id);
+        prop_assert_eq!(browser.get("wumpus:play:classic-5x5-2"), Some(before));
     }
 }
 

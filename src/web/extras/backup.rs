@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::play::store::{Store, Unsaved};
+use super::batches::Batches;
+use crate::play::store::{Exporting, Store, Unsaved};
 use crate::ui::extras::{ExportOrder, ScreenRequest};
 use crate::ui::route::Dialog;
 use crate::web::browser::{files, storage};
@@ -10,10 +11,15 @@ use crate::web::browser::{files, storage};
 #[hook]
 pub fn use_export(order: Option<ExportOrder>) {
     use_effect_with(order, |order| {
-        if let Some(order) = order {
+        let batches = order.as_ref().map(|order| {
             let store = Store::continuing(storage::local(), order.unsaved.clone());
-            files::download("wumpus-export.json", &store.export());
-        }
+            let mut exporting = Exporting::of(&store);
+            Batches::run(
+                move || exporting.advance(),
+                |file| files::download("wumpus-export.json", &file),
+            )
+        });
+        move || drop(batches)
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod address;
 mod backup;
+mod batches;
 mod chalk;
 mod dialogs;
 mod editor;

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::plot;
@@ -13,6 +12,7 @@ use crate::ui::extras::{RecordOrder, ScreenRequest};
 use crate::ui::record::{RecordInput, RecordPage, Records};
 use crate::ui::route::{Dialog, Page};
 use crate::web::browser::storage;
+use crate::web::extras::batches::Batches;
 use crate::web::hooks::use_model;
 use crate::web::widgets::{Button, Figure, figures, note, row, select, status};
 
@@ -31,18 +31,16 @@ pub struct RecordProps {
 #[hook]
 fn use_records(order: &RecordOrder) -> Option<Rc<Records>> {
     let records = use_state(|| None);
-    let (setter, batches) = (records.setter(), use_mut_ref(|| None));
+    let setter = records.setter();
     use_effect_with(order.clone(), move |order| {
         let mut store = Store::continuing(storage::local(), order.unsaved.clone());
         let mut reading = Reading::of(&store);
-        let (mode, streak, running) = (order.mode, order.streak, batches.clone());
-        batches.replace(Some(Interval::new(0, move || {
-            if let Some(games) = reading.advance(&mut store) {
-                running.take();
-                setter.set(Some(Rc::new(Records::new(games, mode, streak))));
-            }
-        })));
-        move || drop(batches.take())
+        let (mode, streak) = (order.mode, order.streak);
+        let batches = Batches::run(
+            move || reading.advance(&mut store),
+            move |games| setter.set(Some(Rc::new(Records::new(games, mode, streak)))),
+        );
+        move || drop(batches)
     });
     (*records).clone()
 }
