@@ -41,7 +41,7 @@ pub enum Query {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Odds(Odds),
-    /// One for each time of asking. After the last, that is repeated.
+    /// A hint's steps in order, or a single proof or check.
     Help(Vec<Help>),
     Prepare,
     Review(Packed<Review>),

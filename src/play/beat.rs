@@ -37,8 +37,9 @@ pub enum Beat {
         by_hand: bool,
     },
     Chalked(Room, Chalk),
-    /// A hint, a proof or a check of the marks.
+    /// A hint or a proof.
     Helped(Help),
+    MarksChecked(Help),
     Asked(Question),
     /// The question was answered no.
     Declined,

@@ -50,7 +50,7 @@ pub(super) fn words(beat: &Beat, rules: Rules) -> Passage {
         Beat::Chalked(room, Chalk::Erase(None)) => {
             format!("You rub out your marks on {}.", name(*room)).into()
         }
-        Beat::Helped(help) => help.text.clone(),
+        Beat::Helped(help) | Beat::MarksChecked(help) => help.text.clone(),
         Beat::Asked(asked) => question(asked, rules).into(),
         Beat::Declined => "Very well. The hunt goes on.".into(),
         Beat::Scored(standing) => record::standing(standing).into(),

@@ -1,4 +1,5 @@
-//! Beats and analysis, put into words. This is the last step: nothing reads its English.
+//! Beats, put into words. This is the last step: nothing reads its English.
+//! Hints, proofs and reviews are worded in `coach::words`.
 
 mod beats;
 pub mod chalk;

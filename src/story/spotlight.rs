@@ -16,7 +16,7 @@ pub fn spotlight(reply: &Reply) -> Spotlight {
 
 fn add(spotlight: &mut Spotlight, beat: &Beat) {
     match beat {
-        Beat::Helped(help) => {
+        Beat::Helped(help) | Beat::MarksChecked(help) => {
             let Spotlight { lit, steps, target, named } = help.spotlight.clone();
             spotlight.lit |= lit;
             spotlight.named |= named;

@@ -147,6 +147,12 @@ test.describe("the editor, with the gold moved to 2,1 and the pit from 3,1 to 4,
     await expect(friend.panel.getByRole("textbox")).toHaveValue(DRAWN);
   });
 
+  test("takes a whole pasted file at once", async ({ game }) => {
+    await game.panel.getByRole("textbox").selectText();
+    await game.paste(WORLD, game.panel.getByRole("textbox"));
+    await expect(game.notebook.getByRole("gridcell")).toHaveCount(15);
+  });
+
   test("plays nothing after a typo, until that is undone", async ({ game }) => {
     await game.panel.getByRole("textbox").press("Q");
     await game.panel.getByRole("textbox").blur();

@@ -58,6 +58,17 @@ test("the opening room and words are on screen before the game has come", async 
   await expect(page.getByText("This browser is too old")).toBeHidden();
 });
 
+test("a browser that lacks a feature is told so, over everything else", async ({ page, site }) => {
+  await page.route("**/page-*.css", async (route) => {
+    const file = join(DIST, route.request().url().split("/").at(-1));
+    const body = (await readFile(file, "utf8")).replace("selector(:has(", "selector(:lacks(");
+    await route.fulfill({ contentType: "text/css", body });
+  });
+  await page.goto(site.url);
+  await page.waitForSelector("#command");
+  await page.getByText("It needs Safari or iOS 16.4").click({ trial: true });
+});
+
 test("the manifest stays under the sub-path, and its icons are the size that it says", async ({
   game,
   page,

@@ -179,7 +179,10 @@ impl Midend {
                 }
                 let help = steps.pop().ok_or(Failure::Unreadable)?;
                 self.session.aided = true;
-                Ok(Beat::Helped(help))
+                Ok(match aid {
+                    Aid::Hint | Aid::Proof(_) => Beat::Helped(help),
+                    Aid::MarkCheck => Beat::MarksChecked(help),
+                })
             }
             _ => Err(Failure::Unreadable),
         }

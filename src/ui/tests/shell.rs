@@ -1,4 +1,4 @@
-use crate::coach::Failure;
+use crate::coach::{Analyst, Failure};
 use crate::game::Replay;
 use crate::play::Mode;
 use crate::play::tests::{Browser, CAVE, WIN, room};
@@ -124,7 +124,20 @@ fn taking_a_game_to_the_logic_lab_counts_as_help_even_after_a_reload() {
 }
 
 #[test]
-fn a_long_record_is_counted_in_batches_and_misses_no_game_that_ends_meanwhile() {
+fn the_tip_on_rings_waits_for_a_hint() {
+    let mut shell = shell();
+    let tips = ["mark c3 pit, check my notes", "hint"].map(|line| {
+        type_line(&mut shell, line);
+        let pending = &shell.midend.queries()[0];
+        let answer = Analyst::default().answer(&pending.query);
+        shell.update(ShellInput::Answered(pending.ticket, answer));
+        shell.snapshot().transcript.newest().unwrap().tip.contains("rings")
+    });
+    assert_eq!(tips, [false, true]);
+}
+
+#[test]
+fn a_long_record_is_counted_in_batches_and_a_game_that_ends_meanwhile_is_told_rightly() {
     let browser = Browser::default();
     for id in 0..2000 {
         let game = format!(
@@ -136,7 +149,7 @@ fn a_long_record_is_counted_in_batches_and_misses_no_game_that_ends_meanwhile() 
     let count_all = |shell: &mut Shell| {
         let mut batches = 0;
         while shell.midend.store().is_recounting() {
-            shell.update(ShellInput::CountOn);
+            shell.update(ShellInput::ContinueRecount);
             batches += 1;
         }
         batches
@@ -145,7 +158,7 @@ fn a_long_record_is_counted_in_batches_and_misses_no_game_that_ends_meanwhile() 
     assert_eq!(shell.midend.tally().games, 0);
     assert!(!shell.midend.store_mut().is_new());
     type_line(&mut shell, WIN);
-    assert!(count_all(&mut shell) > 3);
+    assert!(newest(&mut shell).contains("Average 1000 over 2001 games, as before"));
     assert_eq!((shell.midend.tally().games, browser.tab().tally().games), (2001, 2001));
 
     shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Record)));

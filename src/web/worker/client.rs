@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 use yew::Callback;
 
-use super::Running;
+use super::running::Running;
 use crate::coach::{Answer, Failure, Query};
 use crate::ui::queue::{Queue, Report, Urgency};
 
