@@ -177,7 +177,6 @@ need_test_tools() {
     "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
   fi
   need_browsers
-  need_webkit
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     say "installing Playwright and the JavaScript checkers into tests/browser/node_modules"
     npm ci --prefix tests/browser

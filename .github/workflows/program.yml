@@ -26,6 +26,8 @@ jobs:
     timeout-minutes: 45
     env:
       PROGRAM: target/${{ matrix.target }}/release/wumpus${{ matrix.suffix }}
+      # Otherwise it needs the Visual C++ runtime, which not every PC has.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
