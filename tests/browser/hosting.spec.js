@@ -58,14 +58,13 @@ test("the opening room and words are on screen before the game has come", async 
   await expect(page.getByText("This browser is too old")).toBeHidden();
 });
 
-test("a browser that lacks a feature is told so, over everything else", async ({ page, site }) => {
-  await page.route("**/page-*.css", async (route) => {
-    const file = join(DIST, route.request().url().split("/").at(-1));
-    const body = (await readFile(file, "utf8")).replace("selector(:has(", "selector(:lacks(");
-    await route.fulfill({ contentType: "text/css", body });
+test("a browser that lacks a feature is told so, over everything else", async ({ game, page }) => {
+  await game.open();
+  // Such a browser passes over this rule.
+  await page.evaluate(() => {
+    const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+    rules.find((rule) => rule.conditionText?.includes("selector(:has(")).deleteRule(0);
   });
-  await page.goto(site.url);
-  await page.waitForSelector("#command");
   await page.getByText("It needs Safari or iOS 16.4").click({ trial: true });
 });
 

@@ -73,7 +73,7 @@ impl Store {
     pub fn dismiss(&mut self, notice: Notice) {
         // Finished games are not read at start-up, and their damage is part of what is dismissed.
         if notice != Notice::ReplaysDropped {
-            self.games();
+            self.games_by_key();
         }
         self.notices.withdraw(notice);
         let mut told: Told = self.load("").unwrap_or_default();

@@ -137,17 +137,11 @@ impl Store {
         if !self.has_replays_to_drop {
             return false;
         }
-        let mut with_replays = Vec::new();
-        for key in self.game_keys() {
-            let game = self.game_at(&key).filter(|_| !self.unsaved.contains_key(&key));
-            if let Some(Finished { at, replay: Some(_), .. }) = game {
-                with_replays.push((at, key));
-            }
-        }
-        with_replays.sort_unstable_by_key(|&(at, _)| at);
-        with_replays.truncate(with_replays.len().div_ceil(10));
+        let mut games = self.games_by_key();
+        games.retain(|(key, game)| game.replay.is_some() && !self.unsaved.contains_key(key));
+        games.truncate(games.len().div_ceil(10));
         let mut dropped = false;
-        for (_, key) in with_replays {
+        for (key, _) in games {
             let lighter = self.read(&key).as_deref().and_then(without_replay);
             if let (Some(storage), Some(lighter)) = (&mut self.storage, lighter) {
                 dropped |= storage.set(&key, &lighter);

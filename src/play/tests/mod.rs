@@ -114,7 +114,7 @@ impl Storage for Browser {
 
 impl Midend {
     fn finished_games(&mut self) -> Vec<Finished> {
-        self.store_mut().games()
+        self.store_mut().games_by_key().into_iter().map(|(_, game)| game).collect()
     }
 }
 
