@@ -223,7 +223,7 @@ for (const games of [0, 10_000]) {
     );
     // The first start after an import adds up the games, once.
     await page.goto(site.url);
-    await page.waitForSelector("#command");
+    await page.waitForSelector(`.tally >> text=${games} games`);
   };
   await visit(
     "?again",
