@@ -8,7 +8,8 @@ if ! git cat-file -e "$1" 2>/dev/null; then
   exit
 fi
 mkdir -p "$place"
-git archive "$1" | tar -xf - -C "$place"
+# That commit may have no .gitattributes to keep its scripts' line endings.
+git -c core.autocrlf=false archive "$1" | tar -xf - -C "$place"
 # Most of its dependencies are compiled there already.
 export CARGO_TARGET_DIR="$PWD/target"
 cd "$place"
