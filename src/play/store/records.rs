@@ -69,13 +69,12 @@ impl Store {
         if self.load::<Finished>(&game.id).is_some() {
             return false;
         }
-        let mut totals = self.totals();
         // The ending tells what the game did to the average, which cannot wait.
+        self.recount_if_stale();
         while self.is_recounting() {
-            if let Some(games) = self.continue_recount() {
-                totals = Totals::of(&games);
-            }
+            self.continue_recount();
         }
+        let mut totals = self.totals();
         self.save(&game.id, game);
         totals.add(game);
         self.save_totals(totals);
@@ -111,11 +110,15 @@ impl Store {
     }
 
     /// A short record is counted again at once. A long one keeps its last sums until its recount ends.
-    fn totals(&mut self) -> Totals {
+    fn recount_if_stale(&mut self) {
         if !self.is_recounting() && self.fresh_totals().is_none() {
             self.begin_recount();
             self.continue_recount();
         }
+    }
+
+    fn totals(&mut self) -> Totals {
+        self.recount_if_stale();
         self.load("").unwrap_or_default()
     }
 

@@ -50,36 +50,25 @@ struct Contents {
     has_cursor: bool,
 }
 
-struct Cell;
-
-impl Component for Cell {
-    type Message = ();
-    type Properties = Contents;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let cell = context.props();
-        let chances = cell.odds.and_then(RoomOdds::view);
-        let written = sprites::view(&cell.sprites, chances.is_some());
-        html! {
-            <g
-                id={id(cell.spot.room)}
-                role="gridcell"
-                data-room={cell.spot.room.index().to_string()}
-                transform={cell.spot.translation()}
-                aria-label={cell.spoken.clone()}
-                class={classes!("cell", cell.is_reachable.then_some("reachable"), cell.is_floored.then_some("floored"))}
-                tabindex={if cell.has_cursor { "0" } else { "-1" }}
-                aria-selected={cell.is_selected.then_some("true")}
-            >
-                <rect class="hit" x="-50" y="-50" width="100" height="100" rx="22" />
-                { chances.unwrap_or_default() }
-                { written }
-            </g>
-        }
+#[component]
+fn Cell(cell: &Contents) -> Html {
+    let chances = cell.odds.and_then(|odds| odds.view(cell.spot));
+    let written = sprites::view(&cell.sprites, chances.is_some());
+    html! {
+        <g
+            id={id(cell.spot.room)}
+            role="gridcell"
+            data-room={cell.spot.room.index().to_string()}
+            transform={cell.spot.translation()}
+            aria-label={cell.spoken.clone()}
+            class={classes!("cell", cell.is_reachable.then_some("reachable"), cell.is_floored.then_some("floored"))}
+            tabindex={if cell.has_cursor { "0" } else { "-1" }}
+            aria-selected={cell.is_selected.then_some("true")}
+        >
+            <rect class="hit" x="-50" y="-50" width="100" height="100" rx="22" />
+            { chances.unwrap_or_default() }
+            { written }
+        </g>
     }
 }
 

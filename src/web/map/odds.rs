@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::chart::Spot;
 use super::glyphs::{Glyph, Place};
 use crate::cave::Room;
 use crate::infer::Chances;
@@ -18,13 +19,12 @@ struct Threat {
     chance: f64,
 }
 
-/// All that the drawing of one room's odds depends on.
+/// One room's odds, as they are drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub struct RoomOdds {
     /// That of the wumpus is 0 once it is dead.
     chances: Chances,
     is_near: bool,
-    is_in_grid: bool,
 }
 
 impl RoomOdds {
@@ -34,11 +34,11 @@ impl RoomOdds {
             chances.wumpus = 0.0;
         }
         let is_near = scene.frontier.contains(room) || scene.overlays.selected == Some(room);
-        Some(Self { chances, is_near, is_in_grid: scene.rules.grid().is_some() })
+        Some(Self { chances, is_near })
     }
 
     /// A sign for what is certain and a figure for what is not, so that the two never look alike.
-    pub fn view(self) -> Option<Html> {
+    pub fn view(self, spot: Spot) -> Option<Html> {
         let Chances { pit, wumpus, bats, death, .. } = self.chances;
         let mut threats = vec![
             Threat { glyph: Glyph::Pit, chance: pit },
@@ -55,7 +55,7 @@ impl RoomOdds {
         } else {
             // Far from the known rooms the odds are much alike, and one quiet figure is enough.
             // Yob's rooms have their numbers there instead.
-            return self.is_in_grid.then(|| svg::text("chance distant", 0, 0, &percent(death)));
+            return spot.is_in_grid.then(|| svg::text("chance distant", 0, 0, &percent(death)));
         };
         let tint = format!("{}%", (death.sqrt() * 34.0) as u8);
         Some(html! { <g class="odds"><circle r="34" fill-opacity={tint} />{ marks }</g> })
