@@ -1,6 +1,5 @@
 //! Version 1 of what is said to an agent's program, which `docs/agents.md` describes.
 
-use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,8 +20,6 @@ struct Answer {
 
 pub struct Messages {
     tells_only_percepts: bool,
-    /// Actions already read, since an agent gives the same few again and again.
-    understood: FxHashMap<(Rules, String), Order>,
 }
 
 /// Whether a line is meant as an action, however badly.
@@ -38,11 +35,11 @@ pub fn closing_action(line: &str) -> Option<&str> {
 
 impl Messages {
     pub fn new(tells_only_percepts: bool) -> Self {
-        Self { tells_only_percepts, understood: FxHashMap::default() }
+        Self { tells_only_percepts }
     }
 
     /// Plays the answer to a turn, or says why it is none.
-    pub fn play(&mut self, line: &str, bout: &mut Bout) -> Result<(), String> {
+    pub fn play(&self, line: &str, bout: &mut Bout) -> Result<(), String> {
         let Ok(Answer { action }) = serde_json::from_str(line) else {
             let advice = if is_action(line) { "" } else { "; debugging belongs on standard error" };
             return Err(format!(
@@ -51,11 +48,11 @@ impl Messages {
             ));
         };
         let (view, said) = (bout.turn().view, || clipped(&action.to_string()));
-        let Some(order) = action.as_str().and_then(|action| self.order(view.rules(), action))
-        else {
+        let Some(order) = action.as_str().and_then(|text| Order::read(text, view.rules())) else {
             return Err(format!(
-                "it talked nonsense: {} is not one action, such as \"go north\" or \"take\"",
-                said()
+                "it talked nonsense: {} is not an action; the actions are {}",
+                said(),
+                Order::spellings(view.rules())
             ));
         };
         if let Err(forfeit) = bout.play(order.actions(view)) {
@@ -67,16 +64,6 @@ impl Messages {
             ));
         }
         Ok(())
-    }
-
-    fn order(&mut self, rules: Rules, action: &str) -> Option<Order> {
-        let key = (rules, action.to_owned());
-        if let Some(&order) = self.understood.get(&key) {
-            return Some(order);
-        }
-        let order = Order::read(action, rules)?;
-        self.understood.insert(key, order);
-        Some(order)
     }
 
     pub fn start(&self, rules: Rules, try_number: usize) -> Value {

@@ -2,7 +2,6 @@
 
 use crate::cave::{Direction, Room, Way};
 use crate::rules::{Action, ArrowPath, Rules};
-use crate::text::{AppCommand, Command, GameCommand, Parser, Thing};
 use crate::view::View;
 
 /// What an agent's program asks for in one turn.
@@ -16,12 +15,8 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn read(text: &str, rules: Rules) -> Option<Self> {
-        Self::documented(text, rules).or_else(|| Self::in_english(text, rules))
-    }
-
     /// The spellings of `docs/agents.md`.
-    fn documented(text: &str, rules: Rules) -> Option<Self> {
+    pub fn read(text: &str, rules: Rules) -> Option<Self> {
         let text = text.to_ascii_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         let compass = |name: &str| {
@@ -49,28 +44,14 @@ impl Order {
         })
     }
 
-    /// Version 1 also took any English that meant one action. `tests/released` holds it to that.
-    fn in_english(text: &str, rules: Rules) -> Option<Self> {
-        let reading = Parser::default().read(text, rules, false).ok()?;
-        let ([command], []) = (&reading.commands[..], &reading.corrections[..]) else {
-            return None;
-        };
-        let command = match *command {
-            Command::Game(command) => command,
-            Command::App(AppCommand::Quit) => return Some(Self::Plain(Action::Quit)),
-            Command::App(_) => return None,
-        };
-        Some(match command {
-            GameCommand::Go(way) if way != Way::Back => Self::Go(way),
-            GameCommand::Face(way) => Self::Face(way),
-            GameCommand::Shoot(way) => Self::Shoot(way),
-            GameCommand::GoTo(room) if !rules.has_compass() => Self::Plain(Action::Move(room)),
-            GameCommand::Fire(path) => Self::Plain(Action::Fire(path)),
-            GameCommand::Take(Thing::Gold) => Self::Plain(Action::Take),
-            GameCommand::Drop(Thing::Gold) => Self::Plain(Action::Drop),
-            GameCommand::Climb => Self::Plain(Action::Climb),
-            _ => return None,
-        })
+    /// What `read` takes, for an agent that sent something else.
+    pub fn spellings(rules: Rules) -> &'static str {
+        if rules.has_compass() {
+            "go north, forward, face north, turn left, turn right, shoot, shoot north, take, \
+             drop, climb and quit, with east, south or west for north"
+        } else {
+            "go to 12, shoot 3 4 5 and quit, with any rooms from 1 to 20"
+        }
     }
 
     pub fn actions(self, view: &View) -> Vec<Action> {
@@ -79,19 +60,6 @@ impl Order {
             Self::Face(way) => vec![Action::Face(way.from(view.facing()))],
             Self::Shoot(way) => view.shot_towards(way.from(view.facing())),
             Self::Plain(action) => vec![action],
-        }
-    }
-}
-
-#[cfg(test)]
-#[test]
-fn the_documented_actions_need_no_english_and_mean_what_they_do_in_it() {
-    let on_grids = "go north,forward,face west,turn left,turn right,shoot,shoot south,take,grab,\
-        drop,climb,quit";
-    for (rules, spellings) in [(Rules::TEXTBOOK, on_grids), (Rules::YOB, "go to 12,shoot 3 4 5")] {
-        for text in spellings.split(',') {
-            let order = Order::documented(text, rules).expect(text);
-            assert_eq!(Order::in_english(text, rules), Some(order), "{text}");
         }
     }
 }

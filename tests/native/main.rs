@@ -1,6 +1,7 @@
 //! The library through its public API, and the terminal program as it is run.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod actions;
 mod agents;
 mod architecture;
 mod arena;

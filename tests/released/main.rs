@@ -4,8 +4,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod api;
-#[cfg(unix)]
-mod protocol;
 mod terminal;
 
 use std::io::{Seek, Write};
