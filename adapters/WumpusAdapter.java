@@ -8,16 +8,12 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 
 /**
  * Runs a student's Java agent for the arena, given the full name of its class, which may be in a package.
  * src/cli/arena/adapter.rs describes what is said.
  */
 public final class WumpusAdapter {
-    private static final Map<String, String> LETTERS =
-            Map.of("FORWARD", "F", "TURN_LEFT", "L", "TURN_RIGHT", "R", "GRAB", "G", "SHOOT", "S", "CLIMB", "C");
-
     private final Constructor<?> makeAgent;
     private final Method getAction;
     private Object agent;
@@ -66,10 +62,15 @@ public final class WumpusAdapter {
             Object[] percepts = bits.chars().mapToObj(bit -> bit == '1').toArray();
             Object action = getAction.invoke(agent, percepts);
             // The course's Java engine crashes on null, where its Python one lets None pass.
-            return action == null ? "!getAction returned null" : LETTERS.getOrDefault(action.toString(), "?");
+            return action == null ? "!getAction returned null" : letter(action);
         } catch (ReflectiveOperationException error) {
             return described(error);
         }
+    }
+
+    /** An action's letter is the initial of its last word. */
+    private static String letter(Object action) {
+        return action instanceof Enum ? ((Enum<?>) action).name().replaceFirst("(?:.*_)?(.).*", "$1") : "?";
     }
 
     /** The error on one line, with the last place outside Java's own library that it passed. */

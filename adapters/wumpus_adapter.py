@@ -27,8 +27,8 @@ class Uci:
     def __init__(self) -> None:
         self.make_agent = importlib.import_module("MyAI").MyAI
         actions = importlib.import_module("Agent").Agent.Action
-        names = {"FORWARD": "F", "TURN_LEFT": "L", "TURN_RIGHT": "R", "GRAB": "G", "SHOOT": "S", "CLIMB": "C"}
-        self.letters = {id(actions[name]): letter for name, letter in names.items()}
+        # An action's letter is the initial of its last word.
+        self.letters: dict[int, str] = {id(action): action.name.split("_")[-1][:1] for action in actions}
         self.agent: Any = None
 
     def begin_world(self) -> None:

@@ -12,8 +12,6 @@ from typing import Any
 FILE = "agent.py"
 # Characters that may be written between two lines of input.
 FLOOD = 100_000
-UCI_ACTIONS = {"FORWARD": "forward", "TURN_LEFT": "turn left", "TURN_RIGHT": "turn right"}
-UCI_ACTIONS |= {"GRAB": "grab", "SHOOT": "shoot", "CLIMB": "climb"}
 
 
 class Stop(BaseException):
@@ -64,7 +62,8 @@ def play_for_uci(code: types.CodeType, stand_in: str, seed: int, pipes: Input) -
     """Speaks our protocol for a MyAI."""
     course = sys.modules["Agent"] = types.ModuleType("Agent")
     exec(stand_in, vars(course))  # noqa: S102
-    actions = {id(course.Agent.Action[name]): action for name, action in UCI_ACTIONS.items()}
+    # The course's TURN_LEFT is our "turn left", and so on for all six.
+    actions = {id(action): action.name.lower().replace("_", " ") for action in course.Agent.Action}
     sys.stdin, sys.stdout = io.StringIO(), sys.stderr
     random.seed(seed)
     student: dict[str, Any] = {"__name__": "MyAI"}
