@@ -4,6 +4,7 @@ pub mod chance;
 mod code;
 mod draft;
 pub(crate) mod fields;
+mod line;
 mod lines;
 pub(crate) mod message;
 pub(crate) mod moves;
@@ -12,6 +13,7 @@ mod rules_key;
 pub(crate) mod samples;
 mod sheet;
 mod world;
+mod world_error;
 
 pub use code::CodeError;
 pub(crate) use code::{CHALK_VERSION, CHECKSUM, seal, unseal};
@@ -19,4 +21,5 @@ pub(crate) use draft::{Draft, Piece};
 pub(crate) use lines::MAX_FILE_BYTES;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use world::Reading;
-pub use world::{World, WorldError};
+pub use world::World;
+pub use world_error::WorldError;

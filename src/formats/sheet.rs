@@ -1,7 +1,7 @@
 //! Grids saved from a spreadsheet, in which an empty cell is a room too.
 
 use super::WorldError;
-use super::lines::{Line, is_separator};
+use super::line::{Line, is_separator};
 
 /// A row of one-letter cells, with `blank` written into the empty ones.
 fn row_of(line: &Line, blank: char) -> Option<String> {

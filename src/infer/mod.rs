@@ -2,6 +2,7 @@
 
 mod census;
 mod certainties;
+mod chances;
 mod evidence;
 mod odds;
 mod order;
@@ -12,7 +13,7 @@ mod yob;
 
 pub(crate) use census::Prior;
 pub(crate) use certainties::Certainties;
+pub(crate) use chances::Chances;
 pub(crate) use evidence::Evidence;
-pub(crate) use odds::Chances;
 pub use odds::Odds;
 pub(crate) use proof::{Claim, Fact, conflict, prove};

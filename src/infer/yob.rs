@@ -4,7 +4,7 @@
 //! starting in different rooms, so the wumpus is followed separately from each room that it may
 //! have started in.
 
-use super::odds::{Chances, share};
+use super::chances::{Chances, share};
 use crate::cave::{Map, Room, RoomSet};
 use crate::rules::Event;
 use crate::view::View;

@@ -10,15 +10,11 @@ mod textbook;
 use std::sync::Arc;
 
 pub use plan::{Choice, Plan, ranked};
-pub use position::Position;
+pub use position::{Position, is_solved};
 use rustc_hash::FxHashMap;
 
 use crate::rules::Rules;
 use crate::view::View;
-
-pub fn is_solved(rules: Rules) -> bool {
-    [Rules::CLASSIC, Rules::TEXTBOOK].contains(&rules)
-}
 
 /// The mean score of perfect play, before the first percept. A test derives each from its solver.
 pub fn optimum(rules: Rules) -> Option<f64> {

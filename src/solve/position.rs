@@ -2,6 +2,10 @@ use crate::cave::{Grid, Pose, Room, RoomSet};
 use crate::rules::{Action, Rules};
 use crate::view::View;
 
+pub fn is_solved(rules: Rules) -> bool {
+    [Rules::CLASSIC, Rules::TEXTBOOK].contains(&rules)
+}
+
 /// All that matters to a solver of a view. Sets of rooms are bits, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -44,7 +48,7 @@ impl Position {
     /// `None` if the game is over, or of a kind that is not solved.
     pub fn of(view: &View) -> Option<Self> {
         let rules = view.rules();
-        let grid = rules.grid().filter(|_| super::is_solved(rules) && view.outcome().is_none())?;
+        let grid = rules.grid().filter(|_| is_solved(rules) && view.outcome().is_none())?;
         let survey = view.survey();
         Some(Self {
             pose: (rules == Rules::TEXTBOOK).then(|| view.pose()),

@@ -1,88 +1,186 @@
 //! Holds the source to what `docs/architecture.md` says of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs::read_to_string;
 use std::path::Path;
 
 use walkdir::WalkDir;
 
-type ModulePath = Vec<String>;
+/// The modules that each one imports. All are named from the root, as in `crate::cave::room`.
+type Imports = BTreeMap<String, BTreeSet<String>>;
 
-/// Each module's path and code, without its comments and tests.
-fn modules() -> BTreeMap<ModulePath, String> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut modules = BTreeMap::new();
-    for file in WalkDir::new(&source).into_iter().map(|entry| entry.unwrap().into_path()) {
-        let name = file.strip_prefix(&source).unwrap().with_extension("");
-        let parts = name.iter().map(|part| part.to_str().unwrap().to_owned());
-        let path: ModulePath = parts.filter(|part| part != "mod").collect();
-        let is_rust = file.extension().is_some_and(|extension| extension == "rs");
-        if is_rust && !path.iter().any(|part| ["tests", "bin", "lib"].contains(&part.as_str())) {
-            let text = read_to_string(file).unwrap();
-            let code = text.lines().take_while(|line| !line.starts_with("proptest::"));
-            let code = code.filter(|line| !line.trim_start().starts_with("//"));
-            modules.insert(path, code.collect::<Vec<_>>().join("\n"));
-        }
-    }
-    modules
+/// What one file says, with paths as they are written.
+#[derive(Default)]
+struct File {
+    /// The path behind each name that a `use` brings in.
+    names: BTreeMap<String, String>,
+    /// Every path but those of a `pub use`, which only passes a name on.
+    paths: Vec<String>,
 }
 
-/// The paths in `code` that begin with `crate` or `super`, made absolute, with braces opened.
-fn paths_named(module: &ModulePath, code: &str) -> Vec<ModulePath> {
-    let mut paths = Vec::new();
-    for (start, base) in [("crate::", &module[..0]), ("super::", &module[..module.len() - 1])] {
-        for rest in code.split(start).skip(1) {
-            let end = rest.find(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).unwrap_or(0);
-            let (stem, after) = rest.split_at(end);
-            let list = after.strip_prefix('{').and_then(|list| list.split('}').next());
-            for leaf in list.unwrap_or("").split(',') {
-                let parts = stem.split("::").chain([leaf.trim()]).filter(|part| !part.is_empty());
-                paths.push(base.iter().cloned().chain(parts.map(String::from)).collect());
+impl File {
+    fn read(text: &str) -> Self {
+        let mut file = Self::default();
+        let mut lines = text.lines();
+        while let Some(line) = lines.next() {
+            let code = line.split("//").next().unwrap().trim();
+            let is_public = code.starts_with("pub");
+            let item = if is_public { code.split_once(' ').unwrap_or_default().1 } else { code };
+            if code.starts_with("#[cfg(test)]") || code.starts_with("#[cfg(all(test") {
+                // rustfmt ends an item at the depth where it began.
+                let depth = |line: &str| line.len() - line.trim_start().len();
+                lines.find(|last| depth(last) == depth(line) && last.ends_with([';', '}']));
+            } else if let Some(tree) = item.strip_prefix("use ") {
+                let mut tree = tree.to_owned();
+                while !tree.ends_with(';') {
+                    tree += lines.next().unwrap();
+                }
+                file.add_use(&tree, is_public);
+            } else {
+                let words = code.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+                file.paths.extend(words.map(|word| word.trim_matches(':').to_owned()));
+            }
+        }
+        file
+    }
+
+    /// Opens the braces of a tree such as `a::{self, b::C as D};`.
+    fn add_use(&mut self, tree: &str, is_public: bool) {
+        let mut stems = Vec::new();
+        for piece in tree.split_inclusive(['{', '}', ',', ';']) {
+            let (leaf, mark) = piece.split_at(piece.len() - 1);
+            let leaf = leaf.trim();
+            if mark == "{" {
+                stems.push(leaf);
+            } else if !leaf.is_empty() {
+                let whole = stems.concat() + leaf;
+                let (path, alias) = whole.split_once(" as ").unwrap_or((&whole, &whole));
+                let name = alias.trim_end_matches("::self").rsplit("::").next().unwrap();
+                self.names.insert(name.into(), path.into());
+                self.paths.extend((!is_public).then(|| path.into()));
+            }
+            if mark == "}" {
+                stems.pop();
             }
         }
     }
-    paths
 }
 
-/// The files that each file names or declares.
-fn imports() -> BTreeMap<ModulePath, BTreeSet<ModulePath>> {
-    let modules = modules();
-    let file_of = |path: ModulePath| {
-        (1..=path.len())
-            .rev()
-            .map(|length| path[..length].to_vec())
-            .find(|file| modules.contains_key(file))
+/// Where a path leads.
+enum Target {
+    Module(String),
+    ItemOf(String),
+    OtherCrate,
+}
+
+fn follow(files: &BTreeMap<String, File>, from: &str, path: &str) -> Target {
+    let mut module = from.to_owned();
+    for (at, name) in path.split("::").enumerate() {
+        let child = format!("{module}::{name}");
+        // `use anyhow::anyhow` would be followed for ever.
+        let used = files[&module].names.get(name);
+        let used = used.filter(|path| path.split("::").next() != Some(name));
+        module = match (name, used) {
+            ("crate", _) => name.into(),
+            ("self", _) => module,
+            ("super", _) => module.rsplit_once("::").unwrap().0.into(),
+            _ if files.contains_key(&child) => child,
+            (_, Some(path)) => match follow(files, &module, path) {
+                Target::Module(module) => module,
+                end => return end,
+            },
+            _ if at == 0 => return Target::OtherCrate,
+            _ => return Target::ItemOf(module),
+        };
+    }
+    Target::Module(module)
+}
+
+/// `sources` gives each module's name and text.
+fn imports(sources: impl Iterator<Item = (String, String)>) -> Imports {
+    let files: BTreeMap<_, _> = sources.map(|(name, text)| (name, File::read(&text))).collect();
+    let imports_of = |(name, file): (&String, &File)| {
+        let used = file.paths.iter().filter_map(|path| match follow(&files, name, path) {
+            Target::ItemOf(module) if module != *name => Some(module),
+            _ => None,
+        });
+        (name.clone(), used.collect())
     };
-    let imports_of = |(module, code): (&ModulePath, &String)| {
-        let children = modules.keys().filter(|child| child[..child.len() - 1] == module[..]);
-        let named = paths_named(module, code).into_iter().filter_map(file_of);
-        (module.clone(), named.chain(children.cloned()).filter(|file| file != module).collect())
-    };
-    modules.iter().map(imports_of).collect()
+    files.iter().map(imports_of).collect()
+}
+
+/// Those of the library, without its tests.
+fn imports_of_src() -> Imports {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    imports(WalkDir::new(&source).into_iter().filter_map(|entry| {
+        let file = entry.unwrap().into_path();
+        let name = file.strip_prefix(&source).unwrap().with_extension("");
+        let mut parts = vec!["crate"];
+        parts.extend(name.iter().map(|part| part.to_str().unwrap()));
+        parts.retain(|part| !["mod", "lib"].contains(part));
+        let is_library = !parts.iter().any(|part| ["tests", "bin"].contains(part));
+        (is_library && file.extension()? == "rs")
+            .then(|| (parts.join("::"), read_to_string(&file).unwrap()))
+    }))
+}
+
+/// The shortest way by imports from `start` back to itself.
+fn circle_through(imports: &Imports, start: &str) -> Option<String> {
+    let (mut ways, mut seen) = (VecDeque::from([(start, start.to_owned())]), BTreeSet::new());
+    while let Some((last, way)) = ways.pop_front() {
+        for next in imports[last].iter().filter(|&next| seen.insert(next)) {
+            let way = format!("{way} → {next}");
+            if next == start {
+                return Some(way.replace("crate::", ""));
+            }
+            ways.push_back((next, way));
+        }
+    }
+    None
 }
 
 #[test]
-fn no_files_of_the_page_import_each_other_in_a_circle() {
-    let mut left = imports();
-    left.retain(|module, _| module[0] == "web");
-    assert!(left.len() > 30);
-    while let Some(leaf) =
-        left.iter().find(|(_, used)| used.iter().all(|file| !left.contains_key(file)))
-    {
-        left.remove(&leaf.0.clone());
+fn no_files_import_each_other_in_a_circle() {
+    let imports = imports_of_src();
+    assert!(imports["crate::chalk::clue"].contains("crate::chalk::region"));
+    let circles: Vec<_> =
+        imports.keys().filter_map(|from| circle_through(&imports, from)).collect();
+    assert!(circles.is_empty(), "\n{}", circles.join("\n"));
+}
+
+#[test]
+fn a_circle_is_found_however_it_is_written() {
+    let circle = |parent: &str, leaf: &str| {
+        let parent = format!("mod b;\npub(crate) use b::{{\n    Leaf,\n}};\n{parent}");
+        let sources = [
+            ("crate", "mod a;\nmod z;"),
+            ("crate::a", &parent),
+            ("crate::a::b", "mod leaf;\npub use leaf::Leaf;"),
+            ("crate::a::b::leaf", leaf),
+            ("crate::z", "use crate::a::{self, Leaf as Green};"),
+        ];
+        let imports = imports(sources.into_iter().map(|(name, text)| (name.into(), text.into())));
+        circle_through(&imports, "crate::a::b::leaf")
+    };
+    for leaf in ["use crate::z::Z;", "fn f(_: crate::z::Z) {}", "use crate::z;\nconst N: z::Z;"] {
+        assert_eq!(circle("", leaf).unwrap(), "a::b::leaf → z → a::b::leaf", "{leaf}");
     }
-    assert_eq!(left.keys().collect::<Vec<_>>(), Vec::<&ModulePath>::new());
+    let child = "use super::super::A;";
+    for parent in ["fn f(_: b::Leaf) {}", "struct A(Leaf);"] {
+        assert_eq!(circle(parent, child).unwrap(), "a::b::leaf → a → a::b::leaf", "{parent}");
+    }
+    let test = "#[cfg(test)]\nmod tests {\n    use crate::z::Z;\n}\n";
+    for leaf in [child, "// crate::z::Z", test] {
+        assert_eq!(circle("", leaf), None, "{leaf}");
+    }
+    assert!(circle("", &format!("{test}use crate::z::Z;")).is_some());
 }
 
 #[test]
 fn only_the_pages_entry_point_names_the_root() {
-    let root = ["web", "root"].map(String::from).to_vec();
-    let users: Vec<ModulePath> = imports()
-        .into_iter()
-        .filter(|(_, used)| used.contains(&root))
-        .map(|(file, _)| file)
-        .collect();
-    assert_eq!(users, [["web"]]);
+    let mut users = imports_of_src();
+    users.retain(|_, used| used.contains("crate::web::root"));
+    assert_eq!(users.keys().collect::<Vec<_>>(), ["crate::web"]);
 }
 
 #[test]
@@ -91,11 +189,13 @@ fn each_module_uses_only_those_above_it_in_the_table() {
         read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/architecture.md")).unwrap();
     let table = doc.lines().filter(|line| line.starts_with("| `"));
     let order: Vec<&str> = table.map(|row| row.split('`').nth(1).unwrap()).collect();
-    let rank =
-        |module: &ModulePath| order.iter().position(|&name| name == module[0]).expect(&module[0]);
-    for (module, used) in imports() {
+    let rank = |module: &str| {
+        let folder = module.split("::").nth(1)?;
+        Some(order.iter().position(|&name| name == folder).expect(folder))
+    };
+    for (module, used) in imports_of_src() {
         for file in used {
-            assert!(rank(&file) <= rank(&module), "{module:?} uses {file:?}");
+            assert!(rank(&file) <= rank(&module), "{module} uses {file}");
         }
     }
 }

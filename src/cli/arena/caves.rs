@@ -2,8 +2,9 @@
 
 use anyhow::{Result, ensure};
 
+use super::Arena;
 use super::schedule::Schedule;
-use super::{Arena, world_files};
+use super::world_files::{self, Cave};
 use crate::cli::cave::CaveFlags;
 use crate::cli::{check_agent, say};
 use crate::deal::NoSuchCave;
@@ -14,11 +15,6 @@ use crate::text::prose::count;
 
 /// A no-guess setting that fails for this many seeds in a row is given up.
 const MOST_BARREN_SEEDS: usize = 100;
-
-pub struct Cave {
-    pub layout: Layout,
-    pub file: Option<String>,
-}
 
 pub struct Caves {
     list: Vec<Cave>,

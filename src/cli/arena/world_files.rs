@@ -6,13 +6,18 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::caves::Cave;
 use crate::cli::{files, say};
 use crate::formats::World;
-use crate::rules::Family;
+use crate::rules::{Family, Layout};
 use crate::text::prose::count;
 
 const PITS_OUTSIDE: &str = "pits outside the cave are left out, as the course’s own engine does";
+
+/// A cave to be played, and its file if it came from one.
+pub struct Cave {
+    pub layout: Layout,
+    pub file: Option<String>,
+}
 
 #[derive(Default)]
 struct Reader {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{LogicFlags, Results};
+use super::Results;
 use crate::cave::RoomSet;
 use crate::logic::{
     Case, Cave, Entailment, Fraction, FrontierModel, KnowledgeBase, Limit, Model, Origin,
@@ -13,11 +13,11 @@ pub fn export(text: &str) -> String {
     format!("{}\n", json!({ "export": text }))
 }
 
-pub fn results(results: &Results, flags: &LogicFlags) -> Result<String, Limit> {
+pub fn results(results: &Results, with_cnf: bool, with_proof: bool) -> Result<String, Limit> {
     let mut object = json!({});
     if let Some(base) = &results.base {
         object["kb"] = base.sentences.iter().map(|known| known.statement.to_string()).collect();
-        if flags.cnf_steps {
+        if with_cnf {
             object["cnf_steps"] = cnf_steps(base)?;
         }
     }
@@ -30,7 +30,7 @@ pub fn results(results: &Results, flags: &LogicFlags) -> Result<String, Limit> {
             object["false_in"] = cave(false_in);
         }
     }
-    if flags.prove {
+    if with_proof {
         let steps = results.proof.as_ref().map(|(_, proof)| proof.steps.iter().map(step).collect());
         object["proof"] = steps.unwrap_or(Value::Null);
     }

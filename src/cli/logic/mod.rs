@@ -1,17 +1,19 @@
 //! `wumpus logic`.
 
 mod json;
+mod results;
 mod text;
 
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
+use results::Results;
 
 use super::board::{BoardFlags, odds_of};
 use crate::logic::export::{self, Format};
 use crate::logic::parse::{self, SyntaxError};
-use crate::logic::{Board, Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
+use crate::logic::{Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
 use crate::story::logic::Drawing;
 
 #[derive(Args)]
@@ -55,18 +57,6 @@ enum Export {
     Link,
 }
 
-/// All that was asked for.
-struct Results {
-    board: Board,
-    question: Option<Formula>,
-    base: Option<KnowledgeBase>,
-    finding: Option<Finding>,
-    /// With what it proves.
-    proof: Option<(Formula, Proof)>,
-    working: Option<Working>,
-    models: Option<Models>,
-}
-
 impl LogicFlags {
     pub fn run(&self) -> Result<()> {
         let mut exercise = self.board.read()?;
@@ -87,7 +77,9 @@ impl LogicFlags {
             (Some(kind), false) => exported(kind, &exercise, question.as_ref())?,
             (Some(kind), true) => json::export(&exported(kind, &exercise, question.as_ref())?),
             (None, false) => text::results(&self.results(&exercise, question)?, self.cnf_steps),
-            (None, true) => json::results(&self.results(&exercise, question)?, self)?,
+            (None, true) => {
+                json::results(&self.results(&exercise, question)?, self.cnf_steps, self.prove)?
+            }
         };
         Ok(io::stdout().write_all(output.as_bytes())?)
     }

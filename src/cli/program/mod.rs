@@ -3,6 +3,7 @@
 mod echo;
 mod launch;
 mod lines;
+mod patience;
 mod process;
 mod waiting;
 
@@ -10,27 +11,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::Args;
 pub use echo::{Echo, printable, progress_bar};
 pub use launch::Launch;
 pub use lines::LONGEST_LINE;
+pub use patience::Patience;
 pub use process::{Fault, GLIMPSE, Process};
 pub use waiting::{check_interrupt, stop_programs_on_interrupt};
 
-use super::parse_seconds;
-
 /// A program that has never answered in this many starts is not merely slow to start.
 const STARTS_ON_TRUST: usize = 2;
-
-#[derive(Args, Clone, Copy)]
-pub struct Patience {
-    /// How long a program may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = parse_seconds)]
-    pub timeout: Duration,
-    /// How long a program may take to start, and to end once its input has closed
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
-    pub grace: Duration,
-}
 
 pub struct Program {
     launch: Launch,

@@ -1,15 +1,14 @@
 //! Judges each decision by the expected points that it gave up, given what was known before it.
 
+mod lapse;
 mod solved;
 mod unsolved;
 
+pub use lapse::{Lapse, Mistake, Severity};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
-use crate::solve::{Exact, Plan, is_solved};
-
-/// Smaller losses are rounding.
-const NEGLIGIBLE: f64 = 1e-6;
+use crate::solve::{Exact, is_solved};
 
 /// What a finished game's decisions were worth.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,38 +21,6 @@ pub struct Review {
     pub lapses: Vec<Lapse>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lapse {
-    /// How many actions came before it.
-    pub after: usize,
-    pub loss: f64,
-    pub kind: Mistake,
-    pub better: Plan,
-    /// Whether it is certainly a mistake, even where its price is an estimate.
-    pub proved: bool,
-    /// Whether it entered a room that was sure to kill.
-    pub was_hopeless: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Mistake {
-    NeedlessGamble,
-    WorseGamble,
-    GambledForShot,
-    GambledForExit,
-    PoorShot,
-    LeftEarly,
-    WastedActions,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Severity {
-    Slight,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
 /// Opening value − given up + luck = result, rounded so that they still add up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Account {
@@ -63,21 +30,11 @@ pub struct Account {
     pub result: f64,
 }
 
-impl Lapse {
-    pub fn severity(&self) -> Severity {
-        match self.loss {
-            400.0.. => Severity::Blunder,
-            100.0.. => Severity::Mistake,
-            15.0.. => Severity::Inaccuracy,
-            _ => Severity::Slight,
-        }
-    }
-}
-
 impl Review {
     pub fn of(game: &Game, solver: &mut Exact) -> Self {
         if is_solved(game.view().rules()) {
-            solved::review(game, solver)
+            let (opening, lapses) = solved::opening_and_lapses(game, solver);
+            Self { opening: Some(opening), result: game.view().score().into(), lapses }
         } else {
             Self::estimated(game)
         }
@@ -85,7 +42,7 @@ impl Review {
 
     /// Only the plainest mistakes, even in a solved cave.
     pub fn estimated(game: &Game) -> Self {
-        unsolved::review(game)
+        Self { opening: None, result: game.view().score().into(), lapses: unsolved::lapses(game) }
     }
 
     pub fn given_up(&self) -> f64 {

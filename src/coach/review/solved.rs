@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Lapse, Mistake, NEGLIGIBLE, Review};
+use super::lapse::{Lapse, Mistake, NEGLIGIBLE};
 use crate::cave::Pose;
 use crate::game::Game;
 use crate::rules::Action;
 use crate::solve::{Choice, Exact, Plan, Position, ranked};
 use crate::view::View;
 
-pub fn review(game: &Game, solver: &mut Exact) -> Review {
+pub fn opening_and_lapses(game: &Game, solver: &mut Exact) -> (f64, Vec<Lapse>) {
     let mut solve = |then: &Game| -> Arc<[Choice]> {
         let next = game.actions().get(then.actions().len());
         let position = Position::of(then.view());
@@ -38,7 +38,7 @@ pub fn review(game: &Game, solver: &mut Exact) -> Review {
         }
         choices = next_choices;
     }
-    Review { opening: Some(opening), result: game.view().score().into(), lapses }
+    (opening, lapses)
 }
 
 /// The expected final score with perfect play from here, or the score if the game has ended.

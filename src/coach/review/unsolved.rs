@@ -2,7 +2,7 @@
 //!
 //! It holds an action against the plan that a hint would have given, so a hint is never a mistake.
 
-use super::{Lapse, Mistake, NEGLIGIBLE, Review};
+use super::lapse::{Lapse, Mistake, NEGLIGIBLE};
 use crate::agents::expert::Expert;
 use crate::cave::Room;
 use crate::game::Game;
@@ -13,7 +13,7 @@ use crate::view::View;
 
 const PRIZE: f64 = GOLD_PRIZE as f64;
 
-pub fn review(game: &Game) -> Review {
+pub fn lapses(game: &Game) -> Vec<Lapse> {
     let (mut lapses, mut expert) = (Vec::new(), Expert::default());
     if game.view().rules().has_gold() {
         let mut replay = game.rewound(0);
@@ -25,7 +25,7 @@ pub fn review(game: &Game) -> Review {
         }
     }
     lapses.retain(|lapse| lapse.loss > NEGLIGIBLE);
-    Review { opening: None, result: game.view().score().into(), lapses }
+    lapses
 }
 
 fn judge(view: &View, action: Action, expert: &mut Expert) -> Option<Lapse> {

@@ -1,7 +1,8 @@
 //! The two formats with a keyword and an `X Y` on each line, counted from 1 at the bottom left.
 
-use super::{Draft, Line, SECOND_GOLD, SECOND_START, SECOND_WUMPUS, WorldError};
+use super::{Draft, Line, WorldError};
 use crate::cave::Room;
+use crate::formats::world_error::{SECOND_GOLD, SECOND_START, SECOND_WUMPUS};
 
 /// How a format spells each keyword.
 pub struct Keywords {

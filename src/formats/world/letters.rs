@@ -1,9 +1,10 @@
 //! The letter grid: an optional title and size, then a row of letters for each row of rooms.
 
 use super::rows::{LETTERS, Row, Rows};
-use super::{Draft, Line, Reading, SECOND_GOLD, SECOND_START, SECOND_WUMPUS, WorldError};
+use super::{Draft, Line, Reading, WorldError};
 use crate::cave::Room;
 use crate::formats::Piece;
+use crate::formats::world_error::{SECOND_GOLD, SECOND_START, SECOND_WUMPUS};
 
 pub fn read(lines: &[Line]) -> Result<(Draft, Vec<Reading>), WorldError> {
     let found = Rows::find(lines)?;

@@ -6,18 +6,12 @@ mod reading;
 mod rows;
 mod uci;
 
-use std::fmt;
-
-use reading::Format;
 pub(crate) use reading::Reading;
 
-use super::Draft;
-use super::lines::{self, Line};
+use super::line::Line;
+use super::world_error::Format;
+use super::{Draft, WorldError, lines};
 use crate::rules::{Family, Layout};
-
-const SECOND_START: &str = "a second start, but a cave has only one";
-const SECOND_WUMPUS: &str = "a second wumpus, but a cave here cannot have several wumpuses";
-const SECOND_GOLD: &str = "a second chest of gold, but a cave here cannot have several chests";
 
 /// A cave read from a file: a letter grid, UCI's format, Holder's or the keyword form.
 ///
@@ -42,47 +36,6 @@ impl PartialEq for World {
     }
 }
 
-/// What is wrong with a file, and where.
-///
-/// ```
-/// let error = wumpus::World::read("W.G\nY?.").unwrap_err();
-/// assert!(error.to_string().starts_with("line 2"));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct WorldError {
-    line: Option<usize>,
-    cause: String,
-    format: Option<Format>,
-}
-
-impl WorldError {
-    pub(crate) fn because(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string(), format: None }
-    }
-
-    pub(crate) fn too_large() -> Self {
-        Self::because("the file is over 64 KB, far too large for a cave")
-    }
-
-    pub(super) fn on(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
-    }
-
-    fn read_as(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
-    }
-}
-
-impl fmt::Display for WorldError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)?;
-        self.format.map_or(Ok(()), |format| write!(f, " (read as {format})"))
-    }
-}
-
 impl World {
     /// Reads any of the formats, up to 16×16 and 64 KB. Of several worlds, it gives the first.
     pub fn read(text: &str) -> Result<Self, WorldError> {
@@ -100,7 +53,7 @@ impl World {
             None => error,
         };
         let lines = lines::read(text, rows::EMPTY).map_err(of_sheet)?;
-        let format = Format::of(&lines);
+        let format = format_of(&lines);
         let read = |lines| Self::from_lines(lines, format).map_err(|error| error.read_as(format));
         Ok(match format {
             Format::Keywords => entries::each_world(&lines).map(read).collect(),
@@ -161,6 +114,18 @@ impl World {
             pits => format!("{pits} pits lie outside the cave and are"),
         };
         Some(format!("{pits} left out, as the course’s own engine does."))
+    }
+}
+
+fn format_of(lines: &[Line]) -> Format {
+    if lines.iter().any(entries::opens_world) {
+        Format::Keywords
+    } else if entries::is_holders(lines) {
+        Format::Holder
+    } else if lines.len() > 1 && lines[..2].iter().all(|line| line.numbers().is_some()) {
+        Format::Uci
+    } else {
+        Format::Letters
     }
 }
 

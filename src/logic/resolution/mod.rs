@@ -1,46 +1,16 @@
 //! Short resolution refutations.
 
 mod ledger;
+mod proof;
 mod search;
 
-use serde::{Deserialize, Serialize};
-
+pub use self::proof::{Origin, Proof, Step};
 use self::search::{Premises, refute};
 use super::limits::{Budget, PROOF_STEPS};
-use super::{Basis, Board, Clause, Formula, KnowledgeBase, Limit, Symbol, cnf};
+use super::{Basis, Board, Formula, KnowledgeBase, Limit, cnf};
 
 /// The literals that may be looked at in finding a proof, and again in trimming it.
 const SEARCH_WORK: usize = 2_000_000;
-
-/// The premises come first, and the last step is the empty clause.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Proof {
-    pub steps: Vec<Step>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step {
-    pub clause: Clause,
-    pub origin: Origin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Origin {
-    /// A clause of the sentence at this place in the knowledge base.
-    Sentence(usize),
-    /// A clause of the opposite of what is to be proved.
-    Denial,
-    Resolved {
-        from: [usize; 2],
-        on: Symbol,
-    },
-}
-
-impl Step {
-    pub fn parents(&self) -> Option<[usize; 2]> {
-        if let Origin::Resolved { from, .. } = self.origin { Some(from) } else { None }
-    }
-}
 
 impl Proof {
     /// `theorem` must follow from `board`.

@@ -5,8 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::board::{Pits, each_pose, line};
-use super::state::State;
-use super::{PRIZE, SHOT_COST};
+use super::state::{PRIZE, SHOT_COST, State};
 use crate::solve::position::each_bit;
 
 #[derive(Default)]

@@ -14,15 +14,12 @@ use std::ops::Range;
 use board::{Pits, UNREACHABLE, Walks, each_pose, line, mirrored_pose};
 use bound::Bound;
 use rustc_hash::FxHashMap;
-use state::State;
+use state::{PRIZE, SHOT_COST, State};
 
 use super::position::{bit_of, each_bit, room_of};
 use super::{Choice, Plan, Position};
 use crate::cave::{Direction, Pose};
-use crate::rules::{ARROW_COST, GOLD_PRIZE, Rules};
-
-const PRIZE: f64 = GOLD_PRIZE as f64;
-const SHOT_COST: f64 = 1.0 + ARROW_COST as f64;
+use crate::rules::Rules;
 
 #[derive(Default)]
 pub struct Textbook {

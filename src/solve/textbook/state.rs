@@ -1,7 +1,10 @@
 //! What the player knows, and what may come of each decision.
 
 use super::board::{Pits, around, mirrored};
-use crate::rules::DEATH_COST;
+use crate::rules::{ARROW_COST, DEATH_COST, GOLD_PRIZE};
+
+pub const PRIZE: f64 = GOLD_PRIZE as f64;
+pub const SHOT_COST: f64 = 1.0 + ARROW_COST as f64;
 
 /// Knowledge while the gold is still to be found, or once it is carried.
 #[derive(Clone, Copy)]

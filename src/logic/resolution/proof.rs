@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+use crate::logic::{Clause, Symbol};
+
+/// The premises come first, and the last step is the empty clause.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proof {
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub clause: Clause,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Origin {
+    /// A clause of the sentence at this place in the knowledge base.
+    Sentence(usize),
+    /// A clause of the opposite of what is to be proved.
+    Denial,
+    Resolved {
+        from: [usize; 2],
+        on: Symbol,
+    },
+}
+
+impl Step {
+    pub fn parents(&self) -> Option<[usize; 2]> {
+        if let Origin::Resolved { from, .. } = self.origin { Some(from) } else { None }
+    }
+}
