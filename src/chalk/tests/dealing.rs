@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 use super::oracle::Oracle;
 use super::solved_by_hints;
 use crate::cave::{Direction, Room, RoomSet};
+use crate::chalk::Amount::Exactly;
 use crate::chalk::{
-    Argument, Blueprint, ChalkCave, ChalkGame, Claim, Ending, Explanation, Fact, Inscription, Kind,
-    LESSONS, Move, Order, Pace, Played, Recipe,
+    Argument, Blueprint, ChalkCave, ChalkGame, Claim, Clue, Ending, Explanation, Fact, Inscription,
+    Kind, LESSONS, Move, Order, Pace, Played, Reasoner,
 };
 
 const CAVES: u64 = 200;
@@ -46,8 +47,8 @@ impl<'a> Checker<'a> {
                 return Some(rounds);
             }
             (rounds, before) = (rounds + 1, checker.visited.len());
-            let unvisited = cave.grid().rooms() - checker.visited;
-            proved = unvisited.filter(|&room| checker.oracle.proves(Claim::Safe(room)));
+            let in_doubt = cave.grid().rooms() - checker.visited - proved - cave.layout().pits();
+            proved |= in_doubt.filter(|&room| checker.oracle.proves(Claim::Safe(room)));
             (checker.frontier() - proved).iter().for_each(|room| checker.slip_into(room));
             if !proved.meets(checker.frontier()) {
                 checker.shoot()?;
@@ -164,15 +165,41 @@ fn is_subtle(step: &Explanation) -> bool {
     clues.count() > 1 || step.proof.arguments.iter().any(supposes)
 }
 
-fn check_level(level: u8, least_rounds: usize) {
+/// A hint may prefer a longer proof to one that needs a hazard to be located first.
+fn has_short_proof(game: &ChalkGame, step: &Explanation, most_facts: usize) -> bool {
+    let knowledge = game.knowledge();
+    let mut reasoner = Reasoner::new(&knowledge);
+    for hazard in reasoner.certain_hazards() {
+        reasoner.add(hazard.as_fact().unwrap());
+    }
+    reasoner.smallest_proof(step.proof.claim, most_facts).is_some()
+}
+
+/// What a row of the manual's table of levels says of one level.
+fn promised(row: &str, level: u8) -> &'static str {
+    let mut lines = include_str!("../../../docs/chalk.md").lines();
+    let cells = lines.find_map(|line| line.strip_prefix(&format!("| {row} |"))).expect(row);
+    cells.split('|').nth(usize::from(level) - 1).unwrap().trim()
+}
+
+fn check_level(level: u8) {
+    let [pits, least_rounds, most_facts] = ["Pits", "Rounds, at least", "Facts in a step, at most"]
+        .map(|row| promised(row, level).parse::<usize>().unwrap());
     let (mut rounds, mut sizes, mut kinds) = (Vec::new(), [0; 5], BTreeMap::<Kind, usize>::new());
     let (mut shots, mut subtle) = (0, 0);
     for seed in 0..CAVES {
         let cave = Order::level(level, seed).deal();
+        let size = format!("{}×{}", cave.grid().width(), cave.grid().height());
+        assert_eq!((&*size, cave.layout().pits().len()), (promised("Size", level), pits));
+        let says_no_pits = |read: &Inscription| matches!(read.clue, Clue::Pits(_, Exactly(0)));
+        assert!(cave.clues().iter().filter(|read| says_no_pits(read)).count() <= 1, "seed {seed}");
+        assert!(!says_no_pits(&cave.clues()[0]), "seed {seed}");
         rounds.push(Checker::rounds(&cave).expect("it can be won"));
         assert!(rounds[seed as usize] >= least_rounds, "seed {seed}");
         let steps = solved_by_hints(&cave);
-        for (_, step) in &steps {
+        for (game, step) in &steps {
+            let is_short = step.proof.facts.len() <= most_facts;
+            assert!(is_short || has_short_proof(game, step, most_facts), "seed {seed}");
             sizes[step.proof.facts.len()] += 1;
             shots += u64::from(matches!(step.proof.claim, Claim::Hit(_)));
             subtle += usize::from(is_subtle(step));
@@ -186,16 +213,13 @@ fn check_level(level: u8, least_rounds: usize) {
         for at in (0..cave.clues().len()).filter(|_| seed < CAVES_WITHOUT_A_CLUE) {
             let mut clues = cave.clues().to_vec();
             clues.remove(at);
-            assert_eq!(
-                Checker::rounds(&blueprint(&cave, clues).check().unwrap()),
-                None,
-                "seed {seed}"
-            );
+            let without = blueprint(&cave, clues).check().unwrap();
+            assert_eq!(Checker::rounds(&without), None, "seed {seed}");
         }
     }
     let (steps, clues): (usize, usize) = (sizes.iter().sum(), kinds.values().sum());
     if level >= 3 {
-        assert!(2 * sizes[2..].iter().sum::<usize>() > steps && 2 * shots > CAVES);
+        assert!(3 * sizes[2..].iter().sum::<usize>() >= 2 * steps && 8 * shots >= 7 * CAVES);
     }
     let mean = |total: usize| total as f64 / CAVES as f64;
     let percent = |part: usize, whole: usize| (200 * part / whole).div_ceil(2);
@@ -215,32 +239,29 @@ fn check_level(level: u8, least_rounds: usize) {
 
 #[test]
 fn levels_1_to_4_keep_their_promises() {
-    [(1, 3), (2, 4), (3, 6), (4, 8)]
-        .into_iter()
-        .for_each(|(level, rounds)| check_level(level, rounds));
+    (1..=4).for_each(check_level);
 }
 
 #[test]
 fn level_5_keeps_its_promises() {
-    check_level(5, 10);
+    check_level(5);
 }
 
 #[test]
 fn level_6_keeps_its_promises() {
-    check_level(6, 12);
+    check_level(6);
 }
 
 #[test]
 fn level_7_keeps_its_promises() {
-    check_level(7, 14);
+    check_level(7);
 }
 
 #[test]
 fn floors_deepen_and_bring_one_new_kind_of_clue_at_a_time() {
     for floor in (1..=16).chain([1000]) {
         let cave = Order::floor(7, floor).deal();
-        assert!(Checker::rounds(&cave).unwrap() >= Recipe::floor(floor).rounds);
-        assert!(floor > 14 || Recipe::floor(floor).rounds == floor + 2);
+        assert!(Checker::rounds(&cave).unwrap() >= (floor + 2).min(16), "floor {floor}");
         let last = cave.clues().iter().map(|written| written.clue.kind()).max();
         if let Some(&new) = Kind::ALL.get(floor - 1) {
             assert_eq!(last, Some(new), "floor {floor}");
@@ -250,24 +271,17 @@ fn floors_deepen_and_bring_one_new_kind_of_clue_at_a_time() {
 
 #[test]
 fn each_lesson_is_short_and_needs_what_it_teaches() {
-    let facts = |at: usize| {
-        let cave = LESSONS[at].cave();
-        assert!(Checker::rounds(&cave).is_some_and(|rounds| rounds <= 3));
-        let steps = solved_by_hints(&cave);
-        format!(
-            "{:?}",
-            steps.iter().map(|(_, step)| (step.proof.claim, step.sources())).collect::<Vec<_>>()
-        )
-    };
-    let taught: [&[&str]; 5] = [
-        &["Breeze"],
-        &["Clue(0)", "Clue(1)"],
-        &["Clue(1), Clue(0)"],
-        &["PitCount"],
-        &["Hit", "Stench"],
+    let teaches: [fn(Claim, &[Fact]) -> bool; 5] = [
+        |_, facts| matches!(facts, [Fact::Breeze(_), ..]),
+        |_, facts| facts.contains(&Fact::Clue(1)),
+        |_, facts| facts.contains(&Fact::Clue(0)) && facts.contains(&Fact::Clue(1)),
+        |_, facts| facts.contains(&Fact::PitCount),
+        |claim, facts| matches!((claim, facts), (Claim::Hit(_), [Fact::Stench(_), ..])),
     ];
-    for (at, needed) in taught.into_iter().enumerate() {
-        let facts = facts(at);
-        assert!(needed.iter().all(|fact| facts.contains(fact)), "{}: {facts}", LESSONS[at].title);
+    for (lesson, is_taught) in LESSONS.iter().zip(teaches) {
+        assert!(Checker::rounds(&lesson.cave()).is_some_and(|rounds| rounds <= 3));
+        let steps = solved_by_hints(&lesson.cave());
+        let is_needed = steps.iter().any(|(_, step)| is_taught(step.proof.claim, &step.sources()));
+        assert!(is_needed, "{}", lesson.title);
     }
 }

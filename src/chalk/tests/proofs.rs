@@ -1,5 +1,7 @@
 //! Explanations and odds, held against the `Oracle` and plain enumeration.
 
+use itertools::Itertools;
+
 use super::oracle::Oracle;
 use super::solved_by_hints;
 use crate::cave::{Room, RoomSet};
@@ -11,18 +13,6 @@ fn basic_facts(knowledge: &Knowledge) -> Vec<Fact> {
     let senses =
         survey.breezy.iter().map(Fact::Breeze).chain(survey.smelly.iter().map(Fact::Stench));
     senses.chain((0..knowledge.clues.len()).map(Fact::Clue)).chain([Fact::PitCount]).collect()
-}
-
-fn subsets<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
-    if size == 0 {
-        return vec![Vec::new()];
-    }
-    let led_by = |at: usize| {
-        subsets(&items[at + 1..], size - 1)
-            .into_iter()
-            .map(move |rest| [vec![items[at]], rest].concat())
-    };
-    (0..items.len()).flat_map(led_by).collect()
 }
 
 #[test]
@@ -40,10 +30,7 @@ fn every_room_is_explained_just_when_it_is_proved_and_from_facts_that_prove_it()
                     let Some(explanation) = explanation else { continue };
                     let mut known = basic_facts(&knowledge);
                     for proof in explanation.proofs() {
-                        assert!(
-                            proof.facts.iter().all(|fact| known.contains(fact)),
-                            "{explanation:?}"
-                        );
+                        assert!(proof.facts.iter().all(|fact| known.contains(fact)), "{proof:?}");
                         assert!(Oracle::given(&knowledge, &proof.facts).proves(proof.claim));
                         known.extend(proof.claim.as_fact());
                     }
@@ -66,7 +53,8 @@ fn no_fewer_facts_prove_a_step() {
                 continue;
             };
             assert!(Oracle::given(&knowledge, &smallest).proves(claim));
-            for fewer in subsets(&basic_facts(&knowledge), smallest.len().max(1) - 1) {
+            for fewer in basic_facts(&knowledge).into_iter().combinations(smallest.len().max(1) - 1)
+            {
                 assert!(smallest.is_empty() || !Oracle::given(&knowledge, &fewer).proves(claim));
             }
         }
@@ -79,7 +67,7 @@ fn odds_are_those_of_counting_every_cave() {
         let knowledge = game.knowledge();
         let unvisited: Vec<Room> = knowledge.survey.unvisited().iter().collect();
         let mut caves = Vec::new();
-        for pits in subsets(&unvisited, knowledge.pit_count()) {
+        for pits in unvisited.iter().copied().combinations(knowledge.pit_count()) {
             let pits: RoomSet = pits.into_iter().collect();
             let lairs =
                 knowledge.survey.wumpus_suspects().iter().map(|wumpus| Hazards { pits, wumpus });
