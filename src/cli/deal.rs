@@ -27,7 +27,7 @@ pub struct DealFlags {
     #[arg(long, default_value = "4", value_parser = parse_sizes)]
     size: Sizes,
     #[arg(long, default_value = "grid", ignore_case = true)]
-    format: Format,
+    format: DealFormat,
     /// A new or empty folder
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -43,7 +43,7 @@ pub struct DealFlags {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum DealFormat {
     /// Rows of letters, so no two things share a room
     Grid,
     /// UCI CS171's
@@ -87,9 +87,9 @@ impl DealFlags {
         let digits = self.count.to_string().len();
         for (world, number) in worlds.into_iter().zip(1..) {
             let text = match self.format {
-                Format::Grid => world.to_file(),
-                Format::Uci => world.to_uci_file(),
-                Format::Holder => world.to_holders_file(),
+                DealFormat::Grid => world.to_file(),
+                DealFormat::Uci => world.to_uci_file(),
+                DealFormat::Holder => world.to_holders_file(),
             };
             files::write(&self.out.join(format!("world_{number:0digits$}.txt")), text)?;
         }
@@ -107,7 +107,7 @@ impl DealFlags {
     }
 
     fn dimensions(&self, dice: &mut Dice) -> Result<(usize, usize)> {
-        let is_square = self.format == Format::Holder;
+        let is_square = self.format == DealFormat::Holder;
         match self.size {
             Sizes::Exactly { width, height } => {
                 ensure!(
@@ -127,8 +127,8 @@ impl DealFlags {
     fn filled(&self, empty: Draft, dice: &mut Dice) -> Draft {
         let mut free = empty.grid.rooms() - empty.start.into_iter().collect();
         let [wumpus, gold] = [(); 2].map(|()| match self.format {
-            Format::Grid => Some(dice.draw(&mut free)),
-            Format::Uci | Format::Holder => Some(dice.pick(free)),
+            DealFormat::Grid => Some(dice.draw(&mut free)),
+            DealFormat::Uci | DealFormat::Holder => Some(dice.pick(free)),
         });
         Draft { wumpus, gold, pits: free.filter(|_| dice.happens(self.pit_chance)), ..empty }
     }

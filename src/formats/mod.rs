@@ -20,6 +20,6 @@ pub(crate) use code::{CHALK_VERSION, CHECKSUM, seal, unseal};
 pub(crate) use draft::{Draft, Piece};
 pub(crate) use lines::MAX_FILE_BYTES;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use world::Reading;
+pub(crate) use world::ReadingChoice;
 pub use world::World;
 pub use world_error::WorldError;

@@ -16,7 +16,7 @@ pub const SECOND_GOLD: &str = "a second chest of gold, but a cave here cannot ha
 pub struct WorldError {
     pub(super) line: Option<usize>,
     cause: String,
-    format: Option<Format>,
+    format: Option<WorldFormat>,
 }
 
 impl WorldError {
@@ -32,7 +32,7 @@ impl WorldError {
         Self { line: Some(line), ..self }
     }
 
-    pub(super) fn read_as(self, format: Format) -> Self {
+    pub(super) fn read_as(self, format: WorldFormat) -> Self {
         Self { format: Some(format), ..self }
     }
 }
@@ -49,14 +49,14 @@ impl fmt::Display for WorldError {
 
 /// What a world file was taken to be, which its reader is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum WorldFormat {
     Letters,
     Uci,
     Holder,
     Keywords,
 }
 
-impl fmt::Display for Format {
+impl fmt::Display for WorldFormat {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Letters => "a letter grid",

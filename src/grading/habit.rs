@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::bout::Ending;
-use super::round::Round;
+use super::graded_game::GameEnd;
+use super::scorecard::Scorecard;
 use crate::coach::Mistake;
 use crate::coach::words::review;
 use crate::game::Replay;
@@ -32,7 +32,7 @@ pub struct Habit {
     pub failing: Failing,
     /// Worst first.
     #[serde(skip)]
-    pub cases: Vec<Case>,
+    pub cases: Vec<Occurrence>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ pub enum Failing {
 }
 
 /// One game in which a habit showed.
-pub struct Case {
+pub struct Occurrence {
     pub game: usize,
     pub points: f64,
     /// How many actions came before its costliest moment.
@@ -59,7 +59,7 @@ pub struct Case {
 /// What one habit lost in one game.
 struct Toll<'a> {
     game: usize,
-    round: &'a Round,
+    card: &'a Scorecard,
     points: f64,
     step: Option<usize>,
 }
@@ -70,14 +70,14 @@ pub fn kind_of(cause: &str) -> &str {
 }
 
 impl Habits {
-    pub fn of(rounds: &[(usize, &Round)], site: &str) -> Self {
+    pub fn of(cards: &[(usize, &Scorecard)], site: &str) -> Self {
         let mut tolls: BTreeMap<(Failing, &str), Vec<Toll>> = BTreeMap::new();
-        for &(game, round) in rounds {
-            for (habit, points, step) in losses(round) {
-                tolls.entry(habit).or_default().push(Toll { game, round, points, step });
+        for &(game, card) in cards {
+            for (habit, points, step) in losses(card) {
+                tolls.entry(habit).or_default().push(Toll { game, card, points, step });
             }
         }
-        let habit = |((failing, kind), tolls)| Habit::of(failing, kind, tolls, rounds.len(), site);
+        let habit = |((failing, kind), tolls)| Habit::of(failing, kind, tolls, cards.len(), site);
         let mut habits: Vec<Habit> = tolls.into_iter().map(habit).collect();
         habits
             .sort_by(|one, other| other.cost.total_cmp(&one.cost).then(one.kind.cmp(&other.kind)));
@@ -95,18 +95,18 @@ impl Habits {
 }
 
 /// Each habit of one game, with its points and its costliest step.
-fn losses(round: &Round) -> Vec<((Failing, &str), f64, Option<usize>)> {
-    let whole_score = -f64::from(round.score);
-    match &round.ending {
-        Ending::Forfeited(cause) => vec![((Failing::Forfeit, kind_of(cause)), whole_score, None)],
-        Ending::Stopped if round.has_mostly_passed => {
+fn losses(card: &Scorecard) -> Vec<((Failing, &str), f64, Option<usize>)> {
+    let whole_score = -f64::from(card.score);
+    match &card.ending {
+        GameEnd::Forfeited(cause) => vec![((Failing::Forfeit, kind_of(cause)), whole_score, None)],
+        GameEnd::Stopped if card.has_mostly_passed => {
             vec![((Failing::NoAction, "answers that are no action"), whole_score, None)]
         }
-        Ending::Stopped => {
+        GameEnd::Stopped => {
             vec![((Failing::Stopped, "playing on until stopped"), whole_score, None)]
         }
-        Ending::Played(_) => {
-            let by_kind = round.lapses.iter().into_group_map_by(|lapse| lapse.kind);
+        GameEnd::Played(_) => {
+            let by_kind = card.lapses.iter().into_group_map_by(|lapse| lapse.kind);
             let summed = by_kind.into_iter().map(|(kind, losses)| {
                 let worst = losses.iter().max_by(|one, other| one.loss.total_cmp(&other.loss));
                 let habit = (Failing::Mistake(kind), review::mistake(kind));
@@ -121,20 +121,20 @@ impl Habit {
     fn of(failing: Failing, kind: &str, mut tolls: Vec<Toll>, games: usize, site: &str) -> Self {
         let cost = tolls.iter().map(|toll| toll.points).sum::<f64>() / games as f64;
         tolls.sort_by(|one, other| one.points.total_cmp(&other.points));
-        let code = |toll: &Toll| toll.round.layout.code();
-        let link = |toll: &Toll| format!("{site}#cave={}&moves={}", code(toll), toll.round.moves);
-        let case = |toll: &Toll| Case {
+        let code = |toll: &Toll| toll.card.layout.code();
+        let link = |toll: &Toll| format!("{site}#cave={}&moves={}", code(toll), toll.card.moves);
+        let case = |toll: &Toll| Occurrence {
             game: toll.game,
             points: toll.points,
             step: toll.step,
-            replay: Replay { cave: code(toll), moves: toll.round.moves.clone() },
-            forfeit: toll.round.ending.forfeit().map(String::from),
+            replay: Replay { cave: code(toll), moves: toll.card.moves.clone() },
+            forfeit: toll.card.ending.forfeit().map(String::from),
             link: link(toll) + &toll.step.map(|step| format!("&step={step}")).unwrap_or_default(),
         };
         let worst = &tolls[tolls.len() - 1];
         Self {
             // A forfeit is named by the whole cause of its worst case.
-            kind: worst.round.ending.forfeit().unwrap_or(kind).into(),
+            kind: worst.card.ending.forfeit().unwrap_or(kind).into(),
             games: tolls.len(),
             cost,
             cave: code(worst),

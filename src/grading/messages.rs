@@ -3,9 +3,9 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Bout;
+use super::GradedGame;
 use super::situation::{add_size, percepts, state};
-use crate::referee::Order;
+use crate::referee::AgentAction;
 use crate::rules::Rules;
 use crate::text::prose::clipped;
 
@@ -14,12 +14,12 @@ const VERSION: u32 = 1;
 pub const ANSWERED_TWICE: &str = "it flooded its output: it answered a turn more than once";
 
 #[derive(Deserialize)]
-struct Answer {
+struct ActionLine {
     action: Value,
 }
 
 pub struct Messages {
-    tells_only_percepts: bool,
+    pub tells_only_percepts: bool,
 }
 
 /// Whether a line is meant as an action, however badly.
@@ -30,38 +30,31 @@ pub fn is_action(line: &str) -> bool {
 /// The action that a line ends with, perhaps after debugging that had no line of its own.
 pub fn closing_action(line: &str) -> Option<&str> {
     let mut tails = line.match_indices('{').map(|(at, _)| &line[at..]);
-    tails.find(|tail| tail.contains("\"action\"") && serde_json::from_str::<Answer>(tail).is_ok())
+    tails.find(|tail| {
+        tail.contains("\"action\"") && serde_json::from_str::<ActionLine>(tail).is_ok()
+    })
 }
 
 impl Messages {
-    pub fn new(tells_only_percepts: bool) -> Self {
-        Self { tells_only_percepts }
-    }
-
     /// Plays the answer to a turn, or says why it is none.
-    pub fn play(&self, line: &str, bout: &mut Bout) -> Result<(), String> {
-        let Ok(Answer { action }) = serde_json::from_str(line) else {
+    pub fn play(&self, line: &str, graded: &mut GradedGame) -> Result<(), String> {
+        let Ok(ActionLine { action }) = serde_json::from_str(line) else {
             let advice = if is_action(line) { "" } else { "; debugging belongs on standard error" };
             return Err(format!(
                 "it talked nonsense: {:?} is not one action, such as {{\"action\": \"go north\"}}{advice}",
                 clipped(line.trim())
             ));
         };
-        let (view, said) = (bout.turn().view, || clipped(&action.to_string()));
-        let Some(order) = action.as_str().and_then(|text| Order::read(text, view.rules())) else {
-            return Err(format!(
-                "it talked nonsense: {} is not an action; the actions are {}",
-                said(),
-                Order::spellings(view.rules())
-            ));
+        let (view, said) = (graded.turn().view, clipped(&action.to_string()));
+        let Some(asked) = action.as_str().and_then(|text| AgentAction::read(text, view.rules()))
+        else {
+            let all = AgentAction::spellings(view.rules());
+            return Err(format!("it talked nonsense: {said} is not an action; try {all}"));
         };
-        if let Err(forfeit) = bout.play(order.actions(view)) {
-            let refusal = bout.turn().refused.map(|refusal| format!(" (refused: {refusal})"));
-            bout.forfeit(format!(
-                "{forfeit}, the last being {}{}",
-                said(),
-                refusal.unwrap_or_default()
-            ));
+        if let Err(forfeit) = graded.play(asked.actions(view)) {
+            let refusal = graded.turn().refused.map(|refusal| format!(" (refused: {refusal})"));
+            let refusal = refusal.unwrap_or_default();
+            graded.forfeit(format!("{forfeit}, the last being {said}{refusal}"));
         }
         Ok(())
     }
@@ -77,14 +70,14 @@ impl Messages {
         message
     }
 
-    pub fn turn(&self, bout: &Bout) -> Value {
-        let turn = bout.turn();
+    pub fn turn(&self, graded: &GradedGame) -> Value {
+        let turn = graded.turn();
         if self.tells_only_percepts {
             return json!({ "type": "turn", "percepts": percepts(turn.view, turn.events_seen) });
         }
         let rules = turn.view.rules();
         let mut message = state(turn.view, turn.events_seen);
-        (message["type"], message["score"]) = (json!("turn"), json!(bout.score()));
+        (message["type"], message["score"]) = (json!("turn"), json!(graded.score()));
         message["refused"] = json!(turn.refused.map(|refusal| refusal.to_string()));
         if !rules.has_compass() {
             let tunnels = rules.map().neighbours(turn.view.at());
@@ -93,14 +86,14 @@ impl Messages {
         message
     }
 
-    pub fn end(&self, bout: &Bout) -> Value {
-        let turn = bout.turn();
+    pub fn end(&self, graded: &GradedGame) -> Value {
+        let turn = graded.turn();
         let mut message = json!({});
         if !self.tells_only_percepts {
             message = state(turn.view, turn.events_seen);
-            message["outcome"] = json!(bout.ending().map(|ending| ending.to_string()));
+            message["outcome"] = json!(graded.ending().map(|ending| ending.to_string()));
         }
-        (message["type"], message["score"]) = (json!("end"), json!(bout.score()));
+        (message["type"], message["score"]) = (json!("end"), json!(graded.score()));
         message
     }
 }

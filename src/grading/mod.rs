@@ -1,15 +1,15 @@
 //! What the terminal's arena and the page's workshop share, so that both give the same results.
 
-mod bout;
 mod draw;
+mod graded_game;
 mod habit;
 mod marking;
 pub mod messages;
-mod round;
+mod scorecard;
 pub mod situation;
 
-pub use bout::{Bout, Ending};
-pub use draw::{Draw, Ticket};
-pub use habit::{Case, Habit, Habits, kind_of};
+pub use draw::{Draw, DrawnGame};
+pub use graded_game::{GameEnd, GradedGame};
+pub use habit::{Habit, Habits, Occurrence, kind_of};
 pub use marking::Marking;
-pub use round::Round;
+pub use scorecard::Scorecard;

@@ -24,7 +24,7 @@ pub enum Prior {
 pub type Split = [f64; 2];
 
 /// Deciding one room.
-struct Step {
+struct Layer {
     room: Room,
     states: Vec<State>,
     /// For each state and each number of pits in its window: the weight of the ways to finish.
@@ -52,8 +52,8 @@ struct Branch {
 
 pub struct Census {
     prior: Prior,
-    /// The last step decides no room. Its one state has the ways to fill the free rooms.
-    steps: Vec<Step>,
+    /// The last layer decides no room. Its one state has the ways to fill the free rooms.
+    layers: Vec<Layer>,
     /// The suspects next to no breeze, which are all alike.
     free: RoomSet,
 }
@@ -88,18 +88,13 @@ impl Prior {
 }
 
 impl State {
-    fn branches(self, prior: Prior, after: &Step) -> impl Iterator<Item = Branch> {
+    fn branches(self, prior: Prior, after: &Layer) -> impl Iterator<Item = Branch> {
         self.next.into_iter().enumerate().filter_map(move |(pit, next)| {
             let (next, (factor, used)) = (after.states[next? as usize], prior.terms(pit));
-            let length = usize::from(
-                next.beyond
-                    .checked_sub(self.fewest + used)?
-                    .min(self.beyond.checked_sub(self.fewest)?),
-            );
-            let (from, to) = (
-                self.at as usize,
-                next.at as usize + usize::from(self.fewest + used - next.fewest),
-            );
+            let own_length = self.beyond.checked_sub(self.fewest)?;
+            let length = usize::from(next.beyond.checked_sub(self.fewest + used)?.min(own_length));
+            let from = self.at as usize;
+            let to = next.at as usize + usize::from(self.fewest + used - next.fewest);
             Some(Branch { pit, factor, from: from..from + length, to: to..to + length })
         })
     }
@@ -110,8 +105,8 @@ impl Census {
     pub fn take(suspects: RoomSet, breezes: &[RoomSet], prior: Prior) -> Option<Self> {
         let breezes = essential(suspects, breezes)?;
         let tied = breezes.iter().fold(RoomSet::EMPTY, |all, &rooms| all | rooms);
-        let (free, mut steps) = (suspects - tied, steps(tied, &breezes, prior));
-        let last = steps.last_mut()?;
+        let (free, mut layers) = (suspects - tied, layers(tied, &breezes, prior));
+        let last = layers.last_mut()?;
         last.onward = match prior {
             Prior::Exactly(pits) => (last.states[0].fewest.into()..=pits.min(tied.len()))
                 .map(|used| binomial(free.len(), Some(pits - used)))
@@ -120,42 +115,39 @@ impl Census {
         };
         last.states[0].beyond = last.states[0].fewest + last.onward.len() as u16;
         last.onward.first()?;
-        for at in (1..steps.len()).rev() {
-            let ([.., step], [after, ..]) = steps.split_at_mut(at) else { continue };
-            for state in &mut step.states {
+        // From the last room back, each layer's weights are summed from those of the layer after it.
+        for at in (1..layers.len()).rev() {
+            let ([.., layer], [after, ..]) = layers.split_at_mut(at) else { continue };
+            for state in &mut layer.states {
                 let beyond = |pit: usize| {
                     after.states[state.next[pit]? as usize].beyond.checked_sub(prior.terms(pit).1)
                 };
                 state.beyond = beyond(0).max(beyond(1)).unwrap_or(0).min(at as u16);
-                state.at = step.onward.len() as u32;
-                step.onward.resize(
-                    step.onward.len() + usize::from(state.beyond.saturating_sub(state.fewest)),
-                    0.0,
-                );
+                state.at = layer.onward.len() as u32;
+                let window = usize::from(state.beyond.saturating_sub(state.fewest));
+                layer.onward.resize(layer.onward.len() + window, 0.0);
                 for Branch { factor, from, to, .. } in state.branches(prior, after) {
-                    step.onward[from]
-                        .iter_mut()
-                        .zip(&after.onward[to])
-                        .for_each(|(weight, after)| *weight += factor * after);
+                    let pairs = layer.onward[from].iter_mut().zip(&after.onward[to]);
+                    pairs.for_each(|(weight, after)| *weight += factor * after);
                 }
             }
-            prior.rescale(&mut step.onward);
+            prior.rescale(&mut layer.onward);
         }
-        Some(Self { prior, steps, free }).filter(|census| census.total() > 0.0)
+        Some(Self { prior, layers, free }).filter(|census| census.total() > 0.0)
     }
 
     /// With `Prior::Exactly`, the number of layouts.
     pub fn total(&self) -> f64 {
-        self.steps[0].onward.first().copied().unwrap_or(0.0)
+        self.layers[0].onward.first().copied().unwrap_or(0.0)
     }
 
     /// Calls `report` once for each suspect.
     pub fn splits(&self, mut report: impl FnMut(Room, Split)) {
         let mut sofar = vec![1.0];
-        for (step, after) in self.steps.iter().zip(&self.steps[1..]) {
+        for (layer, after) in self.layers.iter().zip(&self.layers[1..]) {
             let (mut split, mut reached) = ([0.0; 2], vec![0.0; after.onward.len()]);
             for Branch { pit, factor, from, to } in
-                step.states.iter().flat_map(|state| state.branches(self.prior, after))
+                layer.states.iter().flat_map(|state| state.branches(self.prior, after))
             {
                 for ((weight, onward), reached) in
                     sofar[from].iter().zip(&after.onward[to.clone()]).zip(&mut reached[to])
@@ -164,11 +156,11 @@ impl Census {
                     *reached += factor * weight;
                 }
             }
-            report(step.room, split);
+            report(layer.room, split);
             self.prior.rescale(&mut reached);
             sofar = reached;
         }
-        let fewest = usize::from(self.steps[self.steps.len() - 1].states[0].fewest);
+        let fewest = usize::from(self.layers[self.layers.len() - 1].states[0].fewest);
         let others = self.free.len().saturating_sub(1);
         let split = match self.prior {
             Prior::Exactly(pits) => [0, 1].map(|pit: usize| {
@@ -184,8 +176,8 @@ impl Census {
 
     /// One layout of pits, each as likely as it really is.
     pub fn sample(&self, dice: &mut Dice) -> RoomSet {
-        let (mut pits, mut state, mut used) = (RoomSet::EMPTY, self.steps[0].states[0], 0);
-        for (step, after) in self.steps.iter().zip(&self.steps[1..]) {
+        let (mut pits, mut state, mut used) = (RoomSet::EMPTY, self.layers[0].states[0], 0);
+        for (layer, after) in self.layers.iter().zip(&self.layers[1..]) {
             let mut split = [0.0; 2];
             for Branch { pit, factor, to, .. } in state.branches(self.prior, after) {
                 split[pit] =
@@ -195,7 +187,7 @@ impl Census {
             state = after.states
                 [state.next[usize::from(pit)].expect("only a possible branch has weight") as usize];
             if pit {
-                pits.insert(step.room);
+                pits.insert(layer.room);
                 used += usize::from(self.prior.terms(1).1);
             }
         }
@@ -221,12 +213,12 @@ fn essential(suspects: RoomSet, breezes: &[RoomSet]) -> Option<Vec<RoomSet>> {
     Some(kept)
 }
 
-/// Links the states of each step to those of the next. A state is the breezes that lack a pit.
-fn steps(tied: RoomSet, breezes: &[RoomSet], prior: Prior) -> Vec<Step> {
-    let mut steps = Vec::with_capacity(tied.len() + 1);
+/// Links the states of each layer to those of the next. A state is the breezes that lack a pit.
+fn layers(tied: RoomSet, breezes: &[RoomSet], prior: Prior) -> Vec<Layer> {
+    let mut layers = Vec::with_capacity(tied.len() + 1);
     let mut lacking = vec![(RoomSet::EMPTY, 0)];
     let mut numbers: FxHashMap<RoomSet, u32> = FxHashMap::default();
-    for turn in order::turns(tied, breezes) {
+    for role in order::roles(tied, breezes) {
         let mut reached: Vec<(RoomSet, u16)> = Vec::new();
         numbers.clear();
         let mut number = |lacking: RoomSet, used: u16| {
@@ -239,25 +231,16 @@ fn steps(tied: RoomSet, breezes: &[RoomSet], prior: Prior) -> Vec<Step> {
             number
         };
         let link = |&(lacking, fewest): &(RoomSet, u16)| {
-            let lacking = lacking | turn.opens;
-            let clear = (!lacking.meets(turn.closes)).then(|| number(lacking, fewest));
-            State {
-                next: [clear, Some(number(lacking - turn.touches, fewest + prior.terms(1).1))],
-                fewest,
-                ..State::default()
-            }
+            let lacking = lacking | role.opens;
+            let clear = (!lacking.meets(role.closes)).then(|| number(lacking, fewest));
+            let pit = Some(number(lacking - role.touches, fewest + prior.terms(1).1));
+            State { next: [clear, pit], fewest, ..State::default() }
         };
-        steps.push(Step {
-            room: turn.room,
-            states: lacking.iter().map(link).collect(),
-            onward: Vec::new(),
-        });
+        let states = lacking.iter().map(link).collect();
+        layers.push(Layer { room: role.room, states, onward: Vec::new() });
         lacking = reached;
     }
-    steps.push(Step {
-        room: Room(0),
-        states: vec![State { fewest: lacking[0].1, ..State::default() }],
-        onward: Vec::new(),
-    });
-    steps
+    let states = vec![State { fewest: lacking[0].1, ..State::default() }];
+    layers.push(Layer { room: Room(0), states, onward: Vec::new() });
+    layers
 }

@@ -29,7 +29,7 @@ pub struct Cave {
 #[derive(Clone, Copy)]
 pub struct Lairs(pub RoomSet);
 
-pub struct Caves {
+pub struct Fitting {
     board: Board,
     /// The rooms that the diagrams decide, by level.
     order: Vec<Room>,
@@ -98,7 +98,7 @@ fn deciding_order(asked: RoomSet, breezes: &[RoomSet]) -> Vec<Room> {
     order
 }
 
-impl Caves {
+impl Fitting {
     pub fn of(board: &Board, symbols: &BTreeSet<Symbol>) -> Result<Self, Limit> {
         let breezes = board.breezes();
         let order = deciding_order(board.doubts(Kind::Pit, symbols.iter().copied()), &breezes);

@@ -31,6 +31,6 @@ pub use knowledge::{Basis, KnowledgeBase, Sentence, Statement};
 pub use limits::Limit;
 pub use models::{Model, Models};
 pub use question::{Entailment, Finding};
-pub use resolution::{Origin, Proof, Step};
+pub use resolution::{Origin, Proof, ProofStep};
 pub use symbol::{Kind, Symbol};
 pub use working::{Case, FrontierModel, Working};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::caves::{Caves, Lairs};
+use super::caves::{Fitting, Lairs};
 use super::diagram::Node;
 use super::limits::MODEL_SYMBOLS;
 use super::{Board, Formula, Kind, Limit, Symbol};
@@ -35,7 +35,7 @@ impl Models {
             Model { values, agrees: false }
         };
         let mut rows: Vec<Model> = (0..1 << symbols.len()).map(row).collect();
-        let mut caves = Caves::of(board, &symbols.iter().copied().collect())?;
+        let mut caves = Fitting::of(board, &symbols.iter().copied().collect())?;
         for lairs in caves.lairs.clone() {
             let fitting = caves.fitting;
             mark_agreeing(&mut caves, lairs, fitting, symbols, &mut rows)?;
@@ -69,7 +69,7 @@ impl Models {
 
 /// `rows` are the models of `symbols`, and `layouts` is what the symbols before those leave.
 fn mark_agreeing(
-    caves: &mut Caves,
+    caves: &mut Fitting,
     lairs: Lairs,
     layouts: Node,
     symbols: &[Symbol],

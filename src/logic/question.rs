@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
-use super::caves::Caves;
+use super::caves::Fitting;
 use super::{Board, Cave, Formula, Fraction, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ struct Side {
 }
 
 impl Side {
-    fn of(caves: &mut Caves, formula: &Formula, value: bool) -> Result<Self, Limit> {
+    fn of(caves: &mut Fitting, formula: &Formula, value: bool) -> Result<Self, Limit> {
         let mut side = Self::default();
         for lairs in caves.lairs.clone() {
             let layouts = caves.narrowed(caves.fitting, formula, value, lairs)?;
@@ -49,7 +49,7 @@ impl Side {
 impl Finding {
     /// `board` must have odds.
     pub fn of(board: &Board, formula: &Formula) -> Result<Self, Limit> {
-        let caves = &mut Caves::of(board, &formula.symbols())?;
+        let caves = &mut Fitting::of(board, &formula.symbols())?;
         let (holds, fails) = (Side::of(caves, formula, true)?, Side::of(caves, formula, false)?);
         let entailment = match (holds.example, fails.example) {
             (Some(true_in), Some(false_in)) => Entailment::Unknown { true_in, false_in },

@@ -37,13 +37,13 @@ pub struct Scales {
     /// How many rooms the diagrams decide, and how many others may be pits.
     levels: usize,
     other_rooms: usize,
-    known: FxHashMap<Place, BigInt>,
+    known: FxHashMap<Cursor, BigInt>,
     budget: Budget,
 }
 
 /// A point on the way down a diagram.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
+struct Cursor {
     node: Node,
     level: usize,
     /// Those that are still to be placed, if they are counted.
@@ -64,14 +64,14 @@ impl Scales {
     }
 
     pub fn weigh(&mut self, diagrams: &Diagrams, node: Node) -> Result<BigInt, Limit> {
-        self.onward(diagrams, Place { node, level: 0, pits_left: self.pit_count })
+        self.onward(diagrams, Cursor { node, level: 0, pits_left: self.pit_count })
     }
 
     /// The levels that are pits in one layout of `node`, which must have weight. Rooms are left
     /// clear where they can be.
     pub fn example(&mut self, diagrams: &Diagrams, node: Node) -> Result<Vec<usize>, Limit> {
         let (mut place, mut pits) =
-            (Place { node, level: 0, pits_left: self.pit_count }, Vec::new());
+            (Cursor { node, level: 0, pits_left: self.pit_count }, Vec::new());
         for level in 0..self.levels {
             let if_clear = place.after(diagrams, false).expect("a room can always be tried clear");
             place = if self.onward(diagrams, if_clear)?.is_zero() {
@@ -84,7 +84,7 @@ impl Scales {
         Ok(pits)
     }
 
-    fn onward(&mut self, diagrams: &Diagrams, place: Place) -> Result<BigInt, Limit> {
+    fn onward(&mut self, diagrams: &Diagrams, place: Cursor) -> Result<BigInt, Limit> {
         if place.node == Node::FALSE {
             return Ok(BigInt::zero());
         } else if let Some(weight) = self.known.get(&place) {
@@ -106,7 +106,7 @@ impl Scales {
     }
 }
 
-impl Place {
+impl Cursor {
     /// `None` if that would be one pit too many.
     fn after(self, diagrams: &Diagrams, is_pit: bool) -> Option<Self> {
         let pits_left = match self.pits_left {

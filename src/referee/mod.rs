@@ -1,8 +1,8 @@
 //! Taking any agent through one game. Whoever calls it does the talking, so it has no I/O.
 
-mod order;
+mod agent_action;
 
-pub(crate) use order::Order;
+pub(crate) use agent_action::AgentAction;
 
 use crate::agents::Agent;
 use crate::game::Game;

@@ -140,10 +140,8 @@ impl Classic {
 
     /// Of `all` the layouts, those in which entering `bit` kills.
     fn deaths(state: State, pairs: &mut [u32], bit: usize, all: u32) -> u32 {
-        all - layouts(
-            split(pairs, 1 << bit).0,
-            if state.dead { state.lairs } else { state.lairs & !(1 << bit) },
-        )
+        let harmless_lairs = if state.dead { state.lairs } else { state.lairs & !(1 << bit) };
+        all - layouts(split(pairs, 1 << bit).0, harmless_lairs)
     }
 
     /// The least shortfall. Like `enter` and `shoot`, it may stop at any figure of `limit` or more.

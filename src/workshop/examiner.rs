@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use super::sitting::{Ended, Sitting};
-use super::{Caves, Fault, Flaw, Grade, Job, Recording, Report, SAMPLE_GAMES, Setting, Step};
+use super::script_run::{Ended, ScriptRun};
+use super::{
+    Caves, Fault, Flaw, Grade, Job, Recording, Report, SAMPLE_GAMES, Setting, WatchedStep,
+};
 use crate::agents::{AgentName, Bot};
 use crate::coach::Review;
 use crate::game::{Game, Replay};
-use crate::grading::{Bout, Draw, Ending, Habit, Habits, Marking, Round, kind_of};
+use crate::grading::{Draw, GameEnd, GradedGame, Habit, Habits, Marking, Scorecard, kind_of};
 use crate::rules::Layout;
 use crate::solve::Exact;
 use crate::text::prose::capitalised;
@@ -56,24 +58,22 @@ impl Examiner {
         } else {
             draw.lanes().collect()
         };
-        let mut rounds = Vec::new();
+        let mut cards = Vec::new();
         for lane in lanes {
-            let mut sitting =
-                Sitting::new(lane.iter().map(|ticket| layouts[ticket.game]), course(setting));
-            sit(&mut sitting, job, python, &mut |games| {
-                tell(Report::Playing(rounds.len() + games))
-            })?;
+            let mut script =
+                ScriptRun::new(lane.iter().map(|drawn| layouts[drawn.game]), course(setting));
+            sit(&mut script, job, python, &mut |games| tell(Report::Playing(cards.len() + games)))?;
             tell(Report::Judging);
-            for (ticket, bout) in lane.iter().zip(sitting.finished) {
-                rounds.push((
-                    ticket.game,
-                    Round::judge(bout, |game| self.review(game, setting).lapses),
+            for (drawn, graded) in lane.iter().zip(script.finished) {
+                cards.push((
+                    drawn.game,
+                    Scorecard::judge(graded, |game| self.review(game, setting).lapses),
                 ));
             }
         }
-        rounds.sort_unstable_by_key(|&(game, _)| game);
+        cards.sort_unstable_by_key(|&(game, _)| game);
         let rivals = self.rivals(setting, &layouts, &draw);
-        Ok(summed_up(setting, &rounds, rivals))
+        Ok(summed_up(setting, &cards, rivals))
     }
 
     fn review(&mut self, game: &Game, setting: Setting) -> Review {
@@ -93,11 +93,15 @@ impl Examiner {
         let names = if setting.caves == Caves::EveryClassic { &names[..2] } else { &names };
         let mut mean = |name: AgentName| {
             let (mut bot, mut total) = (Bot::new(name, 0), 0.0);
-            for ticket in &draw.in_order {
-                bot.begin(ticket.seed);
-                let bout =
-                    Bout::of_bot(&mut bot, layouts[ticket.game], course(setting), &mut self.solver);
-                total += f64::from(bout.score());
+            for drawn in &draw.in_order {
+                bot.begin(drawn.seed);
+                let graded = GradedGame::of_bot(
+                    &mut bot,
+                    layouts[drawn.game],
+                    course(setting),
+                    &mut self.solver,
+                );
+                total += f64::from(graded.score());
             }
             total / layouts.len() as f64
         };
@@ -109,18 +113,18 @@ impl Examiner {
 
 /// Runs the code, and again after each forfeit, until the sitting's games are played.
 fn sit(
-    sitting: &mut Sitting,
+    script: &mut ScriptRun,
     job: &Job,
     python: &mut impl Python,
     on_line: &mut impl FnMut(usize),
 ) -> Result<(), Fault> {
-    while !sitting.is_done() {
-        on_line(sitting.finished.len());
+    while !script.is_done() {
+        on_line(script.finished.len());
         let ended = python.run(job, &mut |output, printed| {
-            on_line(sitting.finished.len());
-            sitting.exchange(output, printed)
+            on_line(script.finished.len());
+            script.exchange(output, printed)
         });
-        sitting.close(ended)?;
+        script.close(ended)?;
     }
     Ok(())
 }
@@ -132,42 +136,42 @@ fn watch(
     tell: &mut impl FnMut(Report),
 ) -> Result<Recording, Fault> {
     let layout = Layout::from_code(cave).map_err(|error| Fault::saying(error.to_string()))?;
-    let mut sitting = Sitting::new([layout], course(job.setting));
-    sitting.steps = Some(Vec::new());
-    let fault = sit(&mut sitting, job, python, &mut |games| tell(Report::Playing(games))).err();
-    let Some(bout) = sitting.bout.take().or(sitting.finished.pop()) else {
+    let mut script = ScriptRun::new([layout], course(job.setting));
+    script.steps = Some(Vec::new());
+    let fault = sit(&mut script, job, python, &mut |games| tell(Report::Playing(games))).err();
+    let Some(graded) = script.graded.take().or(script.finished.pop()) else {
         return Err(fault.expect("only a fault keeps a game from starting"));
     };
-    let mut steps = sitting.steps.take().unwrap_or_default();
-    steps.push(Step::last(bout.game(), &sitting.last_words()));
-    let stop = match bout.ending() {
-        Some(Ending::Forfeited(cause)) => Some(Fault::saying(cause)),
-        Some(Ending::Stopped) => Some(Fault::saying("it was stopped at the course’s limit")),
+    let mut steps = script.steps.take().unwrap_or_default();
+    steps.push(WatchedStep::last(graded.game(), &script.last_words()));
+    let stop = match graded.ending() {
+        Some(GameEnd::Forfeited(cause)) => Some(Fault::saying(cause)),
+        Some(GameEnd::Stopped) => Some(Fault::saying("it was stopped at the course’s limit")),
         _ => None,
     };
     Ok(Recording {
-        played: Replay::of(bout.game()),
+        played: Replay::of(graded.game()),
         steps,
-        score: bout.score(),
+        score: graded.score(),
         fault: fault.or(stop),
     })
 }
 
-fn summed_up(setting: Setting, rounds: &[(usize, Round)], rivals: Vec<(String, f64)>) -> Grade {
-    let rounds: Vec<(usize, &Round)> = rounds.iter().map(|(game, round)| (*game, round)).collect();
-    let habits = Habits::of(&rounds, "");
-    let total: f64 = rounds.iter().map(|(_, round)| f64::from(round.score)).sum();
+fn summed_up(setting: Setting, cards: &[(usize, Scorecard)], rivals: Vec<(String, f64)>) -> Grade {
+    let cards: Vec<(usize, &Scorecard)> = cards.iter().map(|(game, card)| (*game, card)).collect();
+    let habits = Habits::of(&cards, "");
+    let total: f64 = cards.iter().map(|(_, card)| f64::from(card.score)).sum();
     let forfeited: usize = habits.forfeits.iter().map(|habit| habit.games).sum();
     Grade {
         setting,
-        mean: total / rounds.len() as f64,
-        wins: rounds.iter().filter(|(_, round)| round.won).count(),
-        deaths: rounds.iter().filter(|(_, round)| round.ending.is_death()).count() - forfeited,
+        mean: total / cards.len() as f64,
+        wins: cards.iter().filter(|(_, card)| card.won).count(),
+        deaths: cards.iter().filter(|(_, card)| card.ending.is_death()).count() - forfeited,
         forfeits: forfeited,
         given_up: habits.given_up(),
         flaws: habits.forfeits.iter().chain(&habits.mistakes).map(flaw).collect(),
         rivals,
-        games: (rounds.len() == SAMPLE_GAMES).then(|| table(&rounds)),
+        games: (cards.len() == SAMPLE_GAMES).then(|| table(&cards)),
     }
 }
 
@@ -187,9 +191,9 @@ fn flaw(habit: &Habit) -> Flaw {
 }
 
 /// The columns of `wumpus arena --csv` that hold nobody's own text.
-fn table(rounds: &[(usize, &Round)]) -> String {
+fn table(cards: &[(usize, &Scorecard)]) -> String {
     let mut table = String::from("game,cave,outcome,won,score,moves\n");
-    for (game, Round { layout, ending, won, score, moves, .. }) in rounds {
+    for (game, Scorecard { layout, ending, won, score, moves, .. }) in cards {
         writeln!(table, "{},{},{ending},{won},{score},{moves}", game + 1, layout.code()).ok();
     }
     table

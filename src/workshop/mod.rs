@@ -2,16 +2,16 @@
 
 mod examiner;
 mod goals;
-mod sitting;
+mod script_run;
 mod step;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use examiner::{Examiner, Python};
 pub use goals::{GOALS, Goal};
+pub use script_run::Ended;
 use serde::{Deserialize, Serialize};
-pub use sitting::Ended;
-pub use step::Step;
+pub use step::WatchedStep;
 
 use crate::game::Replay;
 use crate::rules::{Dice, Layout, Rules};
@@ -90,7 +90,7 @@ pub struct Flaw {
 pub struct Recording {
     pub played: Replay,
     /// One for each turn, and a last for the ending or the fault.
-    pub steps: Vec<Step>,
+    pub steps: Vec<WatchedStep>,
     pub score: i32,
     /// Why it ended, if not by the rules.
     pub fault: Option<Fault>,

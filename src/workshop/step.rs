@@ -12,7 +12,7 @@ use crate::text::prose::clipped;
 const MOST_PRINTED_CHARACTERS: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Step {
+pub struct WatchedStep {
     /// How many actions came before it.
     pub after: usize,
     pub printed: String,
@@ -25,7 +25,7 @@ pub struct Step {
     pub complaint: Option<String>,
 }
 
-impl Step {
+impl WatchedStep {
     pub fn last(game: &Game, printed: &str) -> Self {
         let mut shown: String = printed.chars().take(MOST_PRINTED_CHARACTERS).collect();
         if shown.len() < printed.len() {

@@ -21,7 +21,7 @@ pub struct Expedition {
 
 /// One thing that was proved and then done.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct ProvedStep {
     pub claim: Claim,
     /// The number of facts in its smallest proof.
     pub facts: usize,
@@ -91,19 +91,19 @@ impl Expedition {
     }
 
     /// Plays one round. `None` if it enters too many rooms, or any step needs over `limit` facts.
-    pub fn play_round(&mut self, limit: usize) -> Option<Vec<Step>> {
+    pub fn play_round(&mut self, limit: usize) -> Option<Vec<ProvedStep>> {
         let before = self.clone();
         let (reasoner, survey) = (before.reasoner(), &before.knowledge.survey);
         let step = |claim| {
             let facts = reasoner.smallest_proof(claim, limit)?.len();
-            Some(Step { claim, facts, is_direct: reasoner.is_direct(claim) })
+            Some(ProvedStep { claim, facts, is_direct: reasoner.is_direct(claim) })
         };
         let proved = reasoner.safe_among(before.floors_left());
         let mut steps = Vec::new();
         if !proved.meets(survey.frontier()) {
             let shots = reasoner.proved_shots();
             let eased = shots.iter().filter_map(|&shot| Some((shot, step(Claim::Hit(shot))?)));
-            let (shot, easiest): (Pose, Step) = eased.min_by_key(|(_, step)| step.facts)?;
+            let (shot, easiest): (Pose, ProvedStep) = eased.min_by_key(|(_, step)| step.facts)?;
             self.knowledge.survey.record_shot(shot, true);
             steps.push(easiest);
         }

@@ -9,7 +9,7 @@ mod impasse;
 mod recipe;
 mod scribe;
 
-use expedition::{Expedition, Step};
+use expedition::{Expedition, ProvedStep};
 use impasse::WayOn;
 pub use recipe::{LEVELS, Recipe};
 use scribe::{Scribe, Wish};
@@ -29,7 +29,7 @@ pub fn deal(recipe: Recipe, seed: u64) -> ChalkCave {
     let kinds: Vec<Kind> = recipe.kinds().into_iter().filter(|&kind| kind != Kind::Lair).collect();
     let favourite = recipe.novelty.unwrap_or(kinds[dice.roll(kinds.len())]);
     let needs_hunt = favourite == Kind::Lair || recipe.is_rich() && dice.roll(8) > 0;
-    let mut dealer = Dealer { recipe, favourite, needs_hunt, dice };
+    let mut dealer = ChalkDealer { recipe, favourite, needs_hunt, dice };
     loop {
         if let Some(cave) = dealer.try_cave() {
             return cave;
@@ -37,14 +37,14 @@ pub fn deal(recipe: Recipe, seed: u64) -> ChalkCave {
     }
 }
 
-struct Dealer {
+struct ChalkDealer {
     recipe: Recipe,
     favourite: Kind,
     needs_hunt: bool,
     dice: Dice,
 }
 
-impl Dealer {
+impl ChalkDealer {
     fn try_cave(&mut self) -> Option<ChalkCave> {
         let Recipe { width, height, pits, .. } = self.recipe;
         let rules = Rules::walled(width, height, pits);
@@ -75,7 +75,7 @@ impl Dealer {
         None
     }
 
-    fn is_hopeless(&self, rounds: &[Vec<Step>], expedition: &Expedition) -> bool {
+    fn is_hopeless(&self, rounds: &[Vec<ProvedStep>], expedition: &Expedition) -> bool {
         let rounds_to_go = self.recipe.rounds.saturating_sub(rounds.len());
         let subtle_by_now =
             self.recipe.subtle_rounds * rounds.len() / (self.recipe.rounds + SPARE_ROUNDS);
@@ -105,7 +105,7 @@ impl Dealer {
     }
 
     /// A cave opens gently, rises and falls, and ends on its hardest kind of step.
-    fn wish(&mut self, so_far: &[Vec<Step>], expedition: &Expedition) -> Wish {
+    fn wish(&mut self, so_far: &[Vec<ProvedStep>], expedition: &Expedition) -> Wish {
         let round = so_far.len() + 1;
         let Recipe { rounds, facts: most, .. } = self.recipe;
         let least = if self.recipe.is_rich() { 2 } else { 1 };
@@ -133,7 +133,7 @@ impl Dealer {
     }
 
     /// Where to put the gold, if the cave is good enough to end with the last of `rounds`.
-    fn ending(&self, rounds: &[Vec<Step>], expedition: &Expedition) -> Option<Room> {
+    fn ending(&self, rounds: &[Vec<ProvedStep>], expedition: &Expedition) -> Option<Room> {
         let (recipe, knowledge) = (self.recipe, &expedition.knowledge);
         let steps = || rounds.iter().flatten();
         let last = rounds.last()?.iter().max_by_key(|step| (!step.is_direct, step.facts))?;
@@ -154,6 +154,6 @@ impl Dealer {
 }
 
 /// The number of rounds that have no direct step.
-fn subtle(rounds: &[Vec<Step>]) -> usize {
+fn subtle(rounds: &[Vec<ProvedStep>]) -> usize {
     rounds.iter().filter(|steps| steps.iter().all(|step| !step.is_direct)).count()
 }

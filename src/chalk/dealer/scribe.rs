@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use super::candidates::Candidate;
-use super::expedition::{Expedition, Step};
+use super::expedition::{Expedition, ProvedStep};
 use super::impasse::{Impasse, WayOn};
 use crate::cave::Room;
 use crate::chalk::{Amount, Claim, Clue, Inscription, Kind, Reasoner};
@@ -36,7 +36,7 @@ pub struct Scribe {
 /// A clue that frees the expedition, and the round that follows.
 pub struct Rescue {
     pub expedition: Expedition,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ProvedStep>,
     merit: i32,
 }
 

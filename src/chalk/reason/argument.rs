@@ -1,6 +1,6 @@
 //! A proof's facts, set out in the order in which a person would use them.
 
-use super::search::{self, Cells, Count, Partial, Standing, cell};
+use super::search::{self, Cells, Count, Partial, Status, cell};
 use super::{Condition, Fact, Reasoner, Supposition};
 use crate::cave::RoomSet;
 
@@ -48,7 +48,7 @@ pub enum Ending {
 }
 
 /// The counts that have not been used up, and the pits that the others have placed.
-struct Working {
+struct Remainder {
     counts: Vec<(Fact, Count)>,
     partial: Partial,
 }
@@ -58,19 +58,19 @@ impl Reasoner<'_> {
     pub(super) fn argument(&self, supposition: Supposition, facts: &[Fact]) -> Option<Argument> {
         let (_, supposed_lairs) = self.suppose(supposition).filter(|&(_, lairs)| lairs != 0)?;
         let partial = Partial { pits: 0, open: self.pit_suspects };
-        let mut working = Working { counts: Vec::new(), partial };
+        let mut remainder = Remainder { counts: Vec::new(), partial };
         let (mut narrowing, mut lairs) = (Vec::new(), self.lairs);
         for condition in self.needed(supposition, facts) {
             match (condition.fact, condition.pits) {
-                (Fact::Pit(room), _) => working.place(cell(room), 0),
-                (fact, Some(count)) => working.counts.push((fact, count)),
+                (Fact::Pit(room), _) => remainder.place(cell(room), 0),
+                (fact, Some(count)) => remainder.counts.push((fact, count)),
                 (fact, None) => {
                     narrowing.push(fact);
                     lairs &= condition.lairs;
                 }
             }
         }
-        let known_pits = search::rooms(working.partial.pits);
+        let known_pits = search::rooms(remainder.partial.pits);
         let left = lairs & supposed_lairs;
         let sole_lair = if left.count_ones() == 1 { left } else { 0 };
         let (supposed_pit, supposed_clear) = match supposition {
@@ -79,12 +79,12 @@ impl Reasoner<'_> {
             Supposition::WumpusIn(_) => (0, sole_lair),
         };
         let subject = supposed_pit | supposed_clear;
-        working.place(0, sole_lair & !subject);
-        let given = working.follow(subject);
-        working.place(supposed_pit, supposed_clear);
-        let forced = working.follow(0);
+        remainder.place(0, sole_lair & !subject);
+        let given = remainder.follow(subject);
+        remainder.place(supposed_pit, supposed_clear);
+        let forced = remainder.follow(0);
         let ending =
-            if left & !working.partial.pits == 0 { Ending::NoLair } else { working.ending() };
+            if left & !remainder.partial.pits == 0 { Ending::NoLair } else { remainder.ending() };
         let lairs = search::rooms(lairs);
         Some(Argument { narrowing, lairs, known_pits, given, supposition, forced, ending })
     }
@@ -102,7 +102,7 @@ impl Reasoner<'_> {
     }
 }
 
-impl Working {
+impl Remainder {
     fn place(&mut self, pits: Cells, clear: Cells) {
         self.partial = self.partial.with(pits, clear);
     }
@@ -120,7 +120,7 @@ impl Working {
 
     fn take_forced_step(&mut self, spared: Cells) -> Option<Forced> {
         for (at, &(fact, count)) in self.counts.iter().enumerate() {
-            if let Standing::Forces { pits, clear } = count.standing(self.partial)
+            if let Status::Forces { pits, clear } = count.status(self.partial)
                 && (pits | clear) & spared == 0
             {
                 self.counts.remove(at);
@@ -134,7 +134,7 @@ impl Working {
     }
 
     fn broken(&self) -> Option<&(Fact, Count)> {
-        self.counts.iter().find(|(_, count)| count.standing(self.partial) == Standing::Broken)
+        self.counts.iter().find(|(_, count)| count.status(self.partial) == Status::Broken)
     }
 
     fn ending(&self) -> Ending {

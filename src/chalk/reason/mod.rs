@@ -59,7 +59,7 @@ struct Condition {
 
 /// Hazards that meet some conditions, if not all.
 #[derive(Clone, Copy)]
-struct Model {
+struct Placement {
     pits: Cells,
     wumpus: Cells,
 }
@@ -100,12 +100,12 @@ impl Claim {
 }
 
 impl Condition {
-    fn holds(&self, model: Model) -> bool {
+    fn holds(&self, model: Placement) -> bool {
         self.lairs & model.wumpus != 0 && self.pits.is_none_or(|count| count.holds(model.pits))
     }
 }
 
-impl Model {
+impl Placement {
     fn hazards(self) -> Hazards {
         let wumpus = search::rooms(self.wumpus).first().expect("a model has its wumpus");
         Hazards { pits: search::rooms(self.pits), wumpus }
@@ -181,7 +181,7 @@ impl<'a> Reasoner<'a> {
 
     /// Some cave that fits, and in which `claim` is false.
     pub fn refutation(&self, claim: Claim) -> Option<Hazards> {
-        self.refute(claim, self.every_fact()).map(Model::hazards)
+        self.refute(claim, self.every_fact()).map(Placement::hazards)
     }
 
     /// Those of `rooms` that are proved safe.
@@ -251,11 +251,11 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    fn refute(&self, claim: Claim, facts: FactSet) -> Option<Model> {
+    fn refute(&self, claim: Claim, facts: FactSet) -> Option<Placement> {
         self.suppositions(claim).into_iter().find_map(|supposition| self.find(facts, supposition))
     }
 
-    fn find(&self, facts: FactSet, supposition: Supposition) -> Option<Model> {
+    fn find(&self, facts: FactSet, supposition: Supposition) -> Option<Placement> {
         let (partial, mut lairs) = self.suppose(supposition)?;
         let mut counts = Vec::with_capacity(facts.count_ones() as usize + 1);
         for condition in members(facts).map(|at| &self.conditions[at]) {
@@ -265,7 +265,7 @@ impl<'a> Reasoner<'a> {
         // All that the wumpus asks of the pits is that they leave it one room.
         counts.push(Count::not_all_pits(lairs));
         let pits = search::place_pits(&counts, partial)?;
-        Some(Model { pits, wumpus: search::first(lairs & !pits) })
+        Some(Placement { pits, wumpus: search::first(lairs & !pits) })
     }
 
     /// The pits and the lairs that `supposition` starts from, unless it is plainly false.

@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Reasoner;
-use super::search::{self, Cells, Count, Partial, Standing, cell};
+use super::search::{self, Cells, Count, Partial, Status, cell};
 use crate::cave::{Room, RoomSet};
 use crate::chalk::Knowledge;
 
@@ -20,7 +20,7 @@ pub struct ChalkOdds {
 
 /// How many caves there are and, for each room, in how many it has a pit.
 #[derive(Clone)]
-struct Tally {
+struct CaveCount {
     caves: f64,
     pits: [f64; 64],
 }
@@ -30,12 +30,12 @@ impl Knowledge {
         let reasoner = Reasoner::new(self);
         let counts: Vec<Count> = reasoner.conditions.iter().filter_map(|one| one.pits).collect();
         let lairs = reasoner.conditions.iter().fold(reasoner.lairs, |lairs, one| lairs & one.lairs);
-        let mut census = Census { counts: &counts, known: FxHashMap::default() };
+        let mut counter = CaveCounter { counts: &counts, known: FxHashMap::default() };
         // The wumpus can be in any lair without a pit, so each lair is counted with none.
         let by_lair = |lair: Room| {
-            (lair, census.tally(Partial { pits: 0, open: reasoner.pit_suspects & !cell(lair) }))
+            (lair, counter.tally(Partial { pits: 0, open: reasoner.pit_suspects & !cell(lair) }))
         };
-        let tallies: Vec<(Room, Tally)> = search::rooms(lairs).iter().map(by_lair).collect();
+        let tallies: Vec<(Room, CaveCount)> = search::rooms(lairs).iter().map(by_lair).collect();
         let all: f64 = tallies.iter().map(|(_, tally)| tally.caves).sum();
         let chance_of_pit = |room: Room| {
             let at = cell(room).trailing_zeros() as usize;
@@ -72,18 +72,18 @@ impl ChalkOdds {
     }
 }
 
-struct Census<'a> {
+struct CaveCounter<'a> {
     counts: &'a [Count],
     /// By the open rooms, and what each count still allows of them.
-    known: FxHashMap<(Cells, Vec<u64>), Tally>,
+    known: FxHashMap<(Cells, Vec<u64>), CaveCount>,
 }
 
-impl Census<'_> {
+impl CaveCounter<'_> {
     /// Of the ways to decide the open rooms.
-    fn tally(&mut self, partial: Partial) -> Tally {
-        let is_broken = self.counts.iter().any(|count| count.standing(partial) == Standing::Broken);
+    fn tally(&mut self, partial: Partial) -> CaveCount {
+        let is_broken = self.counts.iter().any(|count| count.status(partial) == Status::Broken);
         if is_broken || partial.open == 0 {
-            return Tally { caves: f64::from(!is_broken), pits: [0.0; 64] };
+            return CaveCount { caves: f64::from(!is_broken), pits: [0.0; 64] };
         }
         let key =
             (partial.open, self.counts.iter().map(|count| count.reachable(partial)).collect());

@@ -47,7 +47,7 @@ pub struct Partial {
 
 /// What a count makes of a `Partial`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum Status {
     /// It holds however the open rooms turn out.
     Met,
     Broken,
@@ -79,26 +79,27 @@ impl Count {
     }
 
     pub fn holds(self, pits: Cells) -> bool {
-        self.allowed >> self.bit_for(pits) & 1 == 1
+        (self.allowed >> self.bit_for(pits)) & 1 == 1
     }
 
     /// A bit for each number that the open rooms could bring it to, lowest first, set if allowed.
     pub fn reachable(self, Partial { pits, open }: Partial) -> u64 {
+        // It is least with a pit in every open room of `minus`. Each open room can add one to that.
+        let least = self.bit_for(pits | (open & self.minus));
         let spread = (open & self.scope()).count_ones();
-        self.allowed >> self.bit_for(pits | open & self.minus) & ((2 << spread) - 1)
+        let within_reach = (2 << spread) - 1;
+        (self.allowed >> least) & within_reach
     }
 
-    pub fn standing(self, partial: Partial) -> Standing {
+    pub fn status(self, partial: Partial) -> Status {
         let (raising, lowering) = (partial.open & self.plus, partial.open & self.minus);
         let highest = 1 << (raising | lowering).count_ones();
         match self.reachable(partial) {
-            0 => Standing::Broken,
-            reachable if reachable == 2 * highest - 1 => Standing::Met,
-            1 => Standing::Forces { pits: lowering, clear: raising },
-            reachable if reachable == highest => {
-                Standing::Forces { pits: raising, clear: lowering }
-            }
-            _ => Standing::Undecided,
+            0 => Status::Broken,
+            reachable if reachable == 2 * highest - 1 => Status::Met,
+            1 => Status::Forces { pits: lowering, clear: raising },
+            reachable if reachable == highest => Status::Forces { pits: raising, clear: lowering },
+            _ => Status::Undecided,
         }
     }
 
@@ -154,11 +155,11 @@ impl Search<'_> {
         loop {
             let before = *partial;
             for at in members(*unmet) {
-                match self.counts[at].standing(*partial) {
-                    Standing::Undecided => continue,
-                    Standing::Met => {}
-                    Standing::Forces { pits, clear } => *partial = partial.with(pits, clear),
-                    Standing::Broken => {
+                match self.counts[at].status(*partial) {
+                    Status::Undecided => continue,
+                    Status::Met => {}
+                    Status::Forces { pits, clear } => *partial = partial.with(pits, clear),
+                    Status::Broken => {
                         self.failures[at] += 1;
                         return None;
                     }

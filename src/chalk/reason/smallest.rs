@@ -4,7 +4,7 @@
 //! So the smallest set that meets each such list is tried, until no cave escapes it.
 
 use super::search::members;
-use super::{Claim, Fact, FactSet, Model, Reasoner};
+use super::{Claim, Fact, FactSet, Placement, Reasoner};
 
 impl Reasoner<'_> {
     /// The facts of a smallest proof, unless that takes more than `limit` or there is none.
@@ -58,7 +58,12 @@ impl Reasoner<'_> {
     }
 
     /// Makes `model` agree with as many more facts as it can, and returns those that are left.
-    fn broken_by_a_near_miss(&self, claim: Claim, mut kept: FactSet, mut model: Model) -> FactSet {
+    fn broken_by_a_near_miss(
+        &self,
+        claim: Claim,
+        mut kept: FactSet,
+        mut model: Placement,
+    ) -> FactSet {
         for (at, condition) in self.conditions.iter().enumerate() {
             if condition.holds(model) {
                 kept |= 1 << at;

@@ -16,9 +16,9 @@ use anyhow::anyhow;
 
 use crate::cave::Way;
 use crate::cli::program::{Fault, Process, printable};
-use crate::grading::Bout;
+use crate::grading::GradedGame;
 use crate::grading::situation::percepts;
-use crate::referee::Order;
+use crate::referee::AgentAction;
 use crate::rules::{Action, Family};
 
 const PERCEPTS: [&str; 5] = ["stench", "breeze", "glitter", "bump", "scream"];
@@ -38,10 +38,10 @@ impl Adapter {
     pub fn play(
         &mut self,
         process: &mut Process,
-        bout: &mut Bout,
+        graded: &mut GradedGame,
         try_number: usize,
     ) -> Result<(), Fault> {
-        if bout.turn().view.rules().family() != Family::Textbook {
+        if graded.turn().view.rules().family() != Family::Textbook {
             return Err(
                 anyhow!("it is written for a course, and can play only textbook caves").into()
             );
@@ -59,14 +59,14 @@ impl Adapter {
         }
         process.tell("game");
         let mut stalled = STALLED_AT_FIRST;
-        while bout.ending().is_none() {
-            take_turns(process, bout).map_err(|fault| match fault {
+        while graded.ending().is_none() {
+            take_turns(process, graded).map_err(|fault| match fault {
                 Fault::Stall(_) => Fault::Stall(stalled.into()),
                 other => other,
             })?;
             stalled = STALLED;
         }
-        process.tell(format_args!("end {}", bout.score()));
+        process.tell(format_args!("end {}", graded.score()));
         Ok(())
     }
 
@@ -90,43 +90,43 @@ fn await_ready(process: &mut Process) -> Result<(), Fault> {
     Err(anyhow!("it cannot be loaded: {cause}").into())
 }
 
-fn take_turns(process: &mut Process, bout: &mut Bout) -> Result<(), Fault> {
-    let turn = bout.turn();
+fn take_turns(process: &mut Process, graded: &mut GradedGame) -> Result<(), Fault> {
+    let turn = graded.turn();
     let perceived = percepts(turn.view, turn.events_seen);
     let bits =
         String::from_iter(PERCEPTS.map(|name| if perceived.contains(&name) { '1' } else { '0' }));
-    process.tell(format_args!("turn {bits} {}", bout.turns_left().min(MOST_ACTIONS_AT_ONCE)));
+    process.tell(format_args!("turn {bits} {}", graded.turns_left().min(MOST_ACTIONS_AT_ONCE)));
     let mut answer = String::new();
     while answer.trim().is_empty() {
         answer = process.ask(|_| true)?;
     }
     let (letters, error) = answer.split_once('!').unwrap_or((&answer, ""));
     for letter in letters.trim().chars() {
-        let verdict = match order(letter) {
-            Some(order) => bout.play(order.actions(bout.turn().view)),
-            None => bout.pass(),
+        let verdict = match action_of(letter) {
+            Some(asked) => graded.play(asked.actions(graded.turn().view)),
+            None => graded.pass(),
         };
         if let Err(forfeit) = verdict {
-            bout.forfeit(forfeit.to_string());
+            graded.forfeit(forfeit.to_string());
         }
-        if bout.ending().is_some() {
+        if graded.ending().is_some() {
             return Ok(());
         }
     }
     if !error.is_empty() {
-        bout.forfeit(format!("it crashed: {}", printable(error)));
+        graded.forfeit(format!("it crashed: {}", printable(error)));
     }
     Ok(())
 }
 
-fn order(letter: char) -> Option<Order> {
+fn action_of(letter: char) -> Option<AgentAction> {
     Some(match letter {
-        'F' => Order::Go(Way::Forward),
-        'L' => Order::Face(Way::Left),
-        'R' => Order::Face(Way::Right),
-        'G' => Order::Plain(Action::Take),
-        'S' => Order::Plain(Action::Shoot),
-        'C' => Order::Plain(Action::Climb),
+        'F' => AgentAction::Go(Way::Forward),
+        'L' => AgentAction::Face(Way::Left),
+        'R' => AgentAction::Face(Way::Right),
+        'G' => AgentAction::Plain(Action::Take),
+        'S' => AgentAction::Plain(Action::Shoot),
+        'C' => AgentAction::Plain(Action::Climb),
         _ => return None,
     })
 }

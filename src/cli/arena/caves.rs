@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::Arena;
 use super::schedule::Schedule;
-use super::world_files::{self, Cave};
+use super::world_files::{self, ListedCave};
 use crate::cli::cave::CaveFlags;
 use crate::cli::{check_agent, say};
 use crate::deal::NoSuchCave;
@@ -16,8 +16,8 @@ use crate::text::prose::count;
 /// A no-guess setting that fails for this many seeds in a row is given up.
 const MOST_BARREN_SEEDS: usize = 100;
 
-pub struct Caves {
-    list: Vec<Cave>,
+pub struct CaveList {
+    list: Vec<ListedCave>,
     pub schedule: Schedule,
     /// Whether they are a random sample, so that a mean has a confidence interval.
     pub sampled: bool,
@@ -29,19 +29,20 @@ pub struct Caves {
     pub skipped: Vec<String>,
 }
 
-impl Caves {
+impl CaveList {
     pub fn games(&self) -> usize {
         self.list.len() * self.schedule.tries()
     }
 
     /// Games count from 0.
-    pub fn of_game(&self, game: usize) -> &Cave {
+    pub fn of_game(&self, game: usize) -> &ListedCave {
         &self.list[game / self.schedule.tries()]
     }
 
     /// To follow the unit of a mistake's cost.
     pub fn how_priced(&self) -> &'static str {
-        let is_exact = |cave: &&Cave| self.is_the_solved_game && is_solved(cave.layout.rules());
+        let is_exact =
+            |cave: &&ListedCave| self.is_the_solved_game && is_solved(cave.layout.rules());
         match self.list.iter().filter(is_exact).count() {
             0 => ", estimated",
             exact if exact < self.list.len() => ", partly estimated",
@@ -50,9 +51,9 @@ impl Caves {
     }
 }
 
-pub fn gather(arena: &Arena) -> Result<Caves> {
+pub fn gather(arena: &Arena) -> Result<CaveList> {
     let flags = &arena.cave;
-    let unnamed = |layout: Layout| Cave { layout, file: None };
+    let unnamed = |layout: Layout| ListedCave { layout, file: None };
     let games = arena.games.unwrap_or(0) as usize;
     let (mut dealt_as, mut skipped) = (None, Vec::new());
     let list;
@@ -80,7 +81,7 @@ pub fn gather(arena: &Arena) -> Result<Caves> {
     let is_the_solved_game = arena.course.is_the_solved_game();
     // A second try at a world can beat the best of first tries.
     let has_optimum = is_the_solved_game && arena.schedule.tries() == 1;
-    Ok(Caves {
+    Ok(CaveList {
         list,
         schedule: arena.schedule,
         sampled: dealt_as.is_some() && !arena.all,

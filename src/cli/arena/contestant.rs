@@ -8,7 +8,7 @@ use super::Arena;
 use super::adapter::Adapter;
 use super::protocol::Protocol;
 use crate::cli::program::{Echo, Fault, Launch, Program};
-use crate::grading::Bout;
+use crate::grading::GradedGame;
 use crate::grading::messages::ANSWERED_TWICE;
 
 /// A student's program that only ever stalls is given up after this many worlds, or it would hold
@@ -17,7 +17,7 @@ const MOST_STALLS: usize = 5;
 
 /// How a program is spoken to.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
+pub enum Interface {
     /// Our protocol.
     Strict,
     /// Our protocol, with debugging among the answers passed over.
@@ -27,13 +27,13 @@ pub enum Manner {
 }
 
 /// Why a lane did not reach its end.
-pub enum Halt {
+pub enum LaneStop {
     /// The program got out of step, so no result of the lane can be trusted.
     BeginAgain,
     Broken(anyhow::Error),
 }
 
-impl From<anyhow::Error> for Halt {
+impl From<anyhow::Error> for LaneStop {
     fn from(error: anyhow::Error) -> Self {
         Self::Broken(error)
     }
@@ -56,12 +56,12 @@ pub struct Contestant {
 }
 
 impl Contestant {
-    pub fn new(launch: Launch, manner: Manner, arena: &Arena, echo: Arc<Echo>) -> Self {
-        let dialect = match manner {
-            Manner::Adapted => Dialect::Adapter(Adapter::default()),
-            Manner::Strict | Manner::Lenient => Dialect::Protocol(Protocol::new(
+    pub fn new(launch: Launch, interface: Interface, arena: &Arena, echo: Arc<Echo>) -> Self {
+        let dialect = match interface {
+            Interface::Adapted => Dialect::Adapter(Adapter::default()),
+            Interface::Strict | Interface::Lenient => Dialect::Protocol(Protocol::new(
                 arena.course.tells_only_percepts(),
-                manner == Manner::Lenient,
+                interface == Interface::Lenient,
             )),
         };
         Self {
@@ -69,17 +69,17 @@ impl Contestant {
             dialect,
             echo,
             keeps_memory: arena.plays_in_order(),
-            is_student: manner != Manner::Strict,
+            is_student: interface != Interface::Strict,
             worlds_stalled: Some(0),
         }
     }
 
-    /// Plays `bout` to its ending.
-    pub fn play(&mut self, bout: &mut Bout, try_number: usize) -> Result<(), Halt> {
+    /// Plays `graded` to its ending.
+    pub fn play(&mut self, graded: &mut GradedGame, try_number: usize) -> Result<(), LaneStop> {
         let process = self.program.process()?;
         let result = match &mut self.dialect {
-            Dialect::Protocol(protocol) => protocol.play(process, bout, try_number),
-            Dialect::Adapter(adapter) => adapter.play(process, bout, try_number),
+            Dialect::Protocol(protocol) => protocol.play(process, graded, try_number),
+            Dialect::Adapter(adapter) => adapter.play(process, graded, try_number),
         };
         let is_sound = result.is_ok();
         let has_stalled = matches!(result, Err(Fault::Stall(_)));
@@ -93,15 +93,15 @@ impl Contestant {
             {
                 return Err(anyhow!("in each of its first {MOST_STALLS} worlds {cause}").into());
             }
-            Err(Fault::Forfeit(cause) | Fault::Stall(cause)) => bout.forfeit(cause),
+            Err(Fault::Forfeit(cause) | Fault::Stall(cause)) => graded.forfeit(cause),
             Err(Fault::OutOfTurn) => {
-                self.grow_wary()?;
+                self.restart_in_slow_mode()?;
                 // Which of its answers were played depends on when the extra one came.
-                bout.rewind();
-                bout.forfeit(ANSWERED_TWICE.into());
+                graded.rewind();
+                graded.forfeit(ANSWERED_TWICE.into());
             }
         }
-        if let Some(cause) = bout.ending().as_ref().and_then(|ending| ending.forfeit()) {
+        if let Some(cause) = graded.ending().as_ref().and_then(|ending| ending.forfeit()) {
             self.program.report_forfeit(cause);
             if !is_sound {
                 self.program.kill();
@@ -113,7 +113,7 @@ impl Contestant {
     }
 
     /// Lets the program end, and save what it has learned.
-    pub fn finish(&mut self) -> Result<(), Halt> {
+    pub fn finish(&mut self) -> Result<(), LaneStop> {
         let is_answer = match &mut self.dialect {
             Dialect::Protocol(protocol) => protocol.is_answer,
             Dialect::Adapter(adapter) => {
@@ -123,19 +123,19 @@ impl Contestant {
                 |_: &str| false
             }
         };
-        if self.program.finish(is_answer)? { self.grow_wary() } else { Ok(()) }
+        if self.program.finish(is_answer)? { self.restart_in_slow_mode() } else { Ok(()) }
     }
 
     /// The first answer out of turn begins the lane again, with time taken to see when they come.
-    fn grow_wary(&mut self) -> Result<(), Halt> {
+    fn restart_in_slow_mode(&mut self) -> Result<(), LaneStop> {
         match &mut self.dialect {
-            Dialect::Protocol(protocol) if !protocol.is_wary => protocol.is_wary = true,
+            Dialect::Protocol(protocol) if !protocol.is_slow_mode => protocol.is_slow_mode = true,
             _ => return Ok(()),
         }
         self.program.kill();
         self.echo.say_once(
             "It sent an action that no turn had asked for, so its games are played again, slowly.",
         );
-        Err(Halt::BeginAgain)
+        Err(LaneStop::BeginAgain)
     }
 }

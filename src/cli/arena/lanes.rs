@@ -8,51 +8,53 @@ use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 
 use super::Arena;
-use super::caves::Caves;
-use super::contestant::{Contestant, Halt, Manner};
+use super::caves::CaveList;
+use super::contestant::{Contestant, Interface, LaneStop};
 use super::player::{Entrant, Player};
 use super::submission::Toolkit;
 use crate::agents::{AgentName, Bot};
 use crate::cli::program::{Echo, Launch, check_interrupt, progress_bar};
 use crate::coach::Review;
-use crate::grading::{Bout, Draw, Round, Ticket};
-use crate::referee::Limits;
+use crate::grading::{Draw, DrawnGame, GradedGame, Scorecard};
 use crate::solve::Exact;
 
+/// Each with the number of its game.
+type Cards = Vec<(usize, Scorecard)>;
+
 /// What one player's lanes have brought in.
-struct Ledger<'a> {
+struct Collector<'a> {
     player: &'a Player,
     echo: Arc<Echo>,
-    rounds: Mutex<Vec<(usize, Round)>>,
+    cards: Mutex<Cards>,
     failure: OnceLock<String>,
 }
 
 /// What one thread plays lanes with.
 struct Worker<'a> {
     arena: &'a Arena,
-    caves: &'a Caves,
+    caves: &'a CaveList,
     bar: &'a ProgressBar,
     toolkit: &'a Toolkit,
     solver: Exact,
 }
 
-/// For each player, a round for each game, or why it could not be run.
+/// For each player, a scorecard for each game, or why it could not be run.
 pub fn play_all(
     arena: &Arena,
-    caves: &Caves,
+    caves: &CaveList,
     players: &[Player],
-) -> Result<Vec<Result<Vec<Round>, String>>> {
+) -> Result<Vec<Result<Vec<Scorecard>, String>>> {
     let games = caves.games();
     let draw = Draw::new(games, arena.cave.seed.unwrap_or(0));
 
     let bar = progress_bar(games * players.len())?;
-    let ledgers: Vec<Ledger> = players.iter().map(|player| Ledger::new(player, &bar)).collect();
-    let mut lanes: Vec<(&Ledger, &[Ticket])> = Vec::new();
-    for ledger in &ledgers {
-        if arena.plays_in_order() && !matches!(ledger.player.entrant, Entrant::Builtin(_)) {
-            lanes.push((ledger, &draw.in_order));
+    let collectors: Vec<_> = players.iter().map(|player| Collector::new(player, &bar)).collect();
+    let mut lanes: Vec<(&Collector, &[DrawnGame])> = Vec::new();
+    for collector in &collectors {
+        if arena.plays_in_order() && !matches!(collector.player.entrant, Entrant::Builtin(_)) {
+            lanes.push((collector, &draw.in_order));
         } else {
-            lanes.extend(draw.lanes().map(|lane| (ledger, lane)));
+            lanes.extend(draw.lanes().map(|lane| (collector, lane)));
         }
     }
 
@@ -61,9 +63,9 @@ pub fn play_all(
     let work = || {
         let mut worker =
             Worker { arena, caves, bar: &bar, toolkit: &toolkit, solver: Exact::default() };
-        while let Some(&(ledger, lane)) = lanes.get(next_lane.fetch_add(1, Relaxed)) {
-            if ledger.failure.get().is_none() && check_interrupt().is_ok() {
-                ledger.enter(worker.play(ledger, lane));
+        while let Some(&(collector, lane)) = lanes.get(next_lane.fetch_add(1, Relaxed)) {
+            if collector.failure.get().is_none() && check_interrupt().is_ok() {
+                collector.enter(worker.play(collector, lane));
             }
         }
     };
@@ -75,47 +77,47 @@ pub fn play_all(
     });
     bar.finish_and_clear();
     check_interrupt()?;
-    Ok(ledgers.into_iter().map(Ledger::close).collect())
+    Ok(collectors.into_iter().map(Collector::close).collect())
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Collector<'a> {
     fn new(player: &'a Player, bar: &ProgressBar) -> Self {
         let echo = Echo::new(&player.name, bar);
         let echo = Arc::new(if player.is_student() { echo.without_errors() } else { echo });
-        Self { player, echo, rounds: Mutex::default(), failure: OnceLock::new() }
+        Self { player, echo, cards: Mutex::default(), failure: OnceLock::new() }
     }
 
-    fn enter(&self, lane: Result<Vec<(usize, Round)>>) {
+    fn enter(&self, lane: Result<Cards>) {
         match lane {
-            Ok(rounds) => self.rounds.lock().expect("no thread panicked").extend(rounds),
+            Ok(cards) => self.cards.lock().expect("no thread panicked").extend(cards),
             Err(error) => drop(self.failure.set(format!("{error:#}"))),
         }
     }
 
-    fn close(self) -> Result<Vec<Round>, String> {
+    fn close(self) -> Result<Vec<Scorecard>, String> {
         if let Some(failure) = self.failure.into_inner() {
             return Err(failure);
         }
-        let mut rounds = self.rounds.into_inner().expect("no thread panicked");
-        rounds.sort_unstable_by_key(|&(game, _)| game);
-        Ok(rounds.into_iter().map(|(_, round)| round).collect())
+        let mut cards = self.cards.into_inner().expect("no thread panicked");
+        cards.sort_unstable_by_key(|&(game, _)| game);
+        Ok(cards.into_iter().map(|(_, card)| card).collect())
     }
 }
 
 impl Worker<'_> {
-    fn play(&mut self, ledger: &Ledger, lane: &[Ticket]) -> Result<Vec<(usize, Round)>> {
-        let (launch, manner) = match &ledger.player.entrant {
+    fn play(&mut self, collector: &Collector, lane: &[DrawnGame]) -> Result<Cards> {
+        let (launch, interface) = match &collector.player.entrant {
             Entrant::Builtin(name) => return self.play_builtin(*name, lane),
-            Entrant::Command(command) => (Launch::in_shell(command), Manner::Strict),
+            Entrant::Command(command) => (Launch::in_shell(command), Interface::Strict),
             Entrant::Student(Ok(submission)) => self.toolkit.prepare(submission)?,
             Entrant::Student(Err(cause)) => return Err(anyhow!(cause.clone())),
         };
-        let mut contestant = Contestant::new(launch, manner, self.arena, ledger.echo.clone());
+        let mut contestant = Contestant::new(launch, interface, self.arena, collector.echo.clone());
         loop {
             match self.play_program(&mut contestant, lane) {
-                Ok(rounds) => return Ok(rounds),
-                Err(Halt::Broken(error)) => return Err(error),
-                Err(Halt::BeginAgain) => self.bar.inc_length(lane.len() as u64),
+                Ok(cards) => return Ok(cards),
+                Err(LaneStop::Broken(error)) => return Err(error),
+                Err(LaneStop::BeginAgain) => self.bar.inc_length(lane.len() as u64),
             }
         }
     }
@@ -123,39 +125,35 @@ impl Worker<'_> {
     fn play_program(
         &mut self,
         contestant: &mut Contestant,
-        lane: &[Ticket],
-    ) -> Result<Vec<(usize, Round)>, Halt> {
-        let mut rounds = Vec::new();
-        for &Ticket { game, .. } in lane {
+        lane: &[DrawnGame],
+    ) -> Result<Cards, LaneStop> {
+        let mut cards = Vec::new();
+        for &DrawnGame { game, .. } in lane {
             let layout = self.caves.of_game(game).layout;
-            let mut bout = Bout::new(
-                layout,
-                Limits::for_programs(layout.rules()),
-                self.arena.course.marking(),
-            );
-            contestant.play(&mut bout, self.caves.schedule.try_number(game))?;
-            rounds.push((game, self.judge(bout, game)));
+            let mut graded = GradedGame::for_program(layout, self.arena.course.marking());
+            contestant.play(&mut graded, self.caves.schedule.try_number(game))?;
+            cards.push((game, self.judge(graded, game)));
         }
         contestant.finish()?;
-        Ok(rounds)
+        Ok(cards)
     }
 
-    fn play_builtin(&mut self, name: AgentName, lane: &[Ticket]) -> Result<Vec<(usize, Round)>> {
-        let (mut rounds, mut bot) = (Vec::new(), Bot::new(name, 0));
-        for &Ticket { seed, game } in lane {
+    fn play_builtin(&mut self, name: AgentName, lane: &[DrawnGame]) -> Result<Cards> {
+        let (mut cards, mut bot) = (Vec::new(), Bot::new(name, 0));
+        for &DrawnGame { seed, game } in lane {
             check_interrupt()?;
             let layout = self.caves.of_game(game).layout;
             bot.begin(seed);
-            let bout =
-                Bout::of_bot(&mut bot, layout, self.arena.course.marking(), &mut self.solver);
-            rounds.push((game, self.judge(bout, game)));
+            let graded =
+                GradedGame::of_bot(&mut bot, layout, self.arena.course.marking(), &mut self.solver);
+            cards.push((game, self.judge(graded, game)));
         }
-        Ok(rounds)
+        Ok(cards)
     }
 
-    fn judge(&mut self, bout: Bout, game: usize) -> Round {
+    fn judge(&mut self, graded: GradedGame, game: usize) -> Scorecard {
         self.bar.inc(1);
-        Round::judge(bout, |played| {
+        Scorecard::judge(graded, |played| {
             if self.caves.schedule.try_number(game) > 1 {
                 // What looks like a gamble may be known from an earlier try.
                 Vec::new()

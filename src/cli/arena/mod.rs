@@ -46,10 +46,10 @@ impl Arena {
         program::stop_programs_on_interrupt()?;
         let results = lanes::play_all(&self, &caves, &players)?;
         let mut gradings = Vec::new();
-        for (player, rounds) in players.iter().zip(results) {
+        for (player, cards) in players.iter().zip(results) {
             let standing =
-                |rounds: Vec<_>| (Standing::of(&player.name, &caves, &rounds, &self.site), rounds);
-            gradings.push(Grading { player, result: rounds.map(standing) });
+                |cards: Vec<_>| (Standing::of(&player.name, &caves, &cards, &self.site), cards);
+            gradings.push(Grading { player, result: cards.map(standing) });
         }
 
         csv.map(|csv| csv.write(&gradings, &caves)).transpose()?;

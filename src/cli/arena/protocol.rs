@@ -4,19 +4,19 @@
 
 use std::time::{Duration, Instant};
 
-use crate::cli::program::{Fault, GLIMPSE, LONGEST_LINE, Process};
+use crate::cli::program::{DRAIN_TIME, Fault, LONGEST_LINE, Process};
 use crate::grading::messages::{Messages, closing_action, is_action};
-use crate::grading::{Bout, Ending};
+use crate::grading::{GameEnd, GradedGame};
 
-/// The least time that a wary arena listens for an answer too many.
-const VIGIL: Duration = Duration::from_millis(200);
+/// The least time that slow mode listens for an answer too many.
+const LEAST_SLOW_WAIT: Duration = Duration::from_millis(200);
 
 pub struct Protocol {
     messages: Messages,
     allows_chatter: bool,
     pub is_answer: fn(&str) -> bool,
     /// Whether it listens after each game's last answer, and after its `end`.
-    pub is_wary: bool,
+    pub is_slow_mode: bool,
     slowest_answer: Duration,
     /// By the present process.
     games_ended: usize,
@@ -25,14 +25,14 @@ pub struct Protocol {
 impl Protocol {
     pub fn new(tells_only_percepts: bool, allows_chatter: bool) -> Self {
         Self {
-            messages: Messages::new(tells_only_percepts),
+            messages: Messages { tells_only_percepts },
             allows_chatter,
             is_answer: if allows_chatter {
                 |line| closing_action(line).is_some()
             } else {
                 is_action
             },
-            is_wary: false,
+            is_slow_mode: false,
             slowest_answer: Duration::ZERO,
             games_ended: 0,
         }
@@ -41,27 +41,29 @@ impl Protocol {
     pub fn play(
         &mut self,
         process: &mut Process,
-        bout: &mut Bout,
+        graded: &mut GradedGame,
         try_number: usize,
     ) -> Result<(), Fault> {
         self.hear_out_last_game(process)?;
-        let rules = bout.turn().view.rules();
+        let rules = graded.turn().view.rules();
         process.tell(self.messages.start(rules, try_number));
         // Words printed at the end of one game are no move in the next.
         let mut allows_chatter = self.allows_chatter || self.games_ended > 0;
-        while bout.ending().is_none() {
-            process.tell(self.messages.turn(bout));
+        while graded.ending().is_none() {
+            process.tell(self.messages.turn(graded));
             let answer = self.ask(process, allows_chatter)?;
-            self.messages.play(&answer, bout).map_err(Fault::Forfeit)?;
+            self.messages.play(&answer, graded).map_err(Fault::Forfeit)?;
             allows_chatter = self.allows_chatter;
         }
         // Answers that lag behind their turns are one way to go in circles.
-        let is_suspect = self.is_wary || matches!(bout.ending(), Some(Ending::Forfeited(_)));
-        let wait = if self.is_wary { self.vigil() } else { GLIMPSE + self.slowest_answer };
-        if is_suspect && process.overhear(wait, self.is_answer)? {
+        let is_suspect =
+            self.is_slow_mode || matches!(graded.ending(), Some(GameEnd::Forfeited(_)));
+        let wait =
+            if self.is_slow_mode { self.slow_wait() } else { DRAIN_TIME + self.slowest_answer };
+        if is_suspect && process.drain(wait, self.is_answer)? {
             return Err(Fault::OutOfTurn);
         }
-        process.tell(self.messages.end(bout));
+        process.tell(self.messages.end(graded));
         self.games_ended += 1;
         Ok(())
     }
@@ -70,16 +72,16 @@ impl Protocol {
     fn hear_out_last_game(&mut self, process: &mut Process) -> Result<(), Fault> {
         if !process.has_answered() {
             self.games_ended = 0;
-        } else if self.is_wary {
-            process.overhear(self.vigil(), self.is_answer)?;
-        } else if self.games_ended == 1 && process.overhear(GLIMPSE, self.is_answer)? {
+        } else if self.is_slow_mode {
+            process.drain(self.slow_wait(), self.is_answer)?;
+        } else if self.games_ended == 1 && process.drain(DRAIN_TIME, self.is_answer)? {
             return Err(Fault::OutOfTurn);
         }
         Ok(())
     }
 
-    fn vigil(&self) -> Duration {
-        VIGIL.max(2 * self.slowest_answer)
+    fn slow_wait(&self) -> Duration {
+        LEAST_SLOW_WAIT.max(2 * self.slowest_answer)
     }
 
     fn ask(&mut self, process: &mut Process, allows_chatter: bool) -> Result<String, Fault> {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::caves::Caves;
+use super::caves::CaveList;
 use super::standing::{Grading, Learning, Standing, none_ran};
 use crate::cli::files;
 use crate::grading::Habit;
@@ -16,7 +16,7 @@ use crate::text::prose::count;
 const MISTAKES_SHOWN: usize = 4;
 
 /// Every agent's fields under `agents` and, unless it could not be run, the first one's at the top.
-pub fn json(gradings: &[Grading], caves: &Caves) -> Result<()> {
+pub fn json(gradings: &[Grading], caves: &CaveList) -> Result<()> {
     let with_file = |grading: &Grading| {
         let mut object = json!(grading.standing()?);
         if let Some(submission) = grading.player.submission() {
@@ -52,7 +52,7 @@ pub fn check_failures(gradings: &[Grading]) -> Result<()> {
     Ok(())
 }
 
-pub fn text(gradings: &[Grading], caves: &Caves) -> Result<()> {
+pub fn text(gradings: &[Grading], caves: &CaveList) -> Result<()> {
     let mut out = io::stdout().lock();
     let mut standings: Vec<&Standing> = gradings.iter().filter_map(Grading::standing).collect();
     for standing in &standings {
@@ -79,7 +79,7 @@ pub fn text(gradings: &[Grading], caves: &Caves) -> Result<()> {
     Ok(())
 }
 
-fn sums(out: &mut impl Write, standing: &Standing, caves: &Caves) -> io::Result<()> {
+fn sums(out: &mut impl Write, standing: &Standing, caves: &CaveList) -> io::Result<()> {
     let Standing { agent, games, wins, deaths, stopped, mean, .. } = standing;
     let margin = standing.margin.map_or(String::new(), |margin| format!(" ± {margin:.2} (95%)"));
     let causes = standing.deaths_by_cause.iter().map(|(cause, deaths)| format!("{cause} {deaths}"));
@@ -134,7 +134,7 @@ impl Csv {
     }
 
     /// An older file is left as it is if no game was played.
-    pub fn write(self, gradings: &[Grading], caves: &Caves) -> Result<()> {
+    pub fn write(self, gradings: &[Grading], caves: &CaveList) -> Result<()> {
         match self.0 {
             None => Ok(io::stdout().write_all(&rows(gradings, caves)?)?),
             Some(_) if none_ran(gradings) => Ok(()),
@@ -143,7 +143,7 @@ impl Csv {
     }
 }
 
-fn rows(gradings: &[Grading], caves: &Caves) -> Result<Vec<u8>> {
+fn rows(gradings: &[Grading], caves: &CaveList) -> Result<Vec<u8>> {
     const COLUMNS: [&str; 11] = [
         "agent", "game", "file", "cave", "outcome", "won", "score", "moves", "forfeit", "try",
         "warm_up",
@@ -153,19 +153,19 @@ fn rows(gradings: &[Grading], caves: &Caves) -> Result<Vec<u8>> {
     let mut rows = csv::Writer::from_writer(Vec::new());
     rows.write_record(&COLUMNS[..width])?;
     for Grading { player, result } in gradings {
-        let Ok((_, rounds)) = result else { continue };
-        for (game, round) in rounds.iter().enumerate() {
+        let Ok((_, cards)) = result else { continue };
+        for (game, card) in cards.iter().enumerate() {
             let cave = caves.of_game(game);
             let row = [
                 inert(&player.name),
                 (game + 1).to_string(),
                 inert(cave.file.as_deref().unwrap_or("")),
                 cave.layout.code(),
-                round.ending.to_string(),
-                round.won.to_string(),
-                round.score.to_string(),
-                round.moves.clone(),
-                round.ending.forfeit().unwrap_or("").into(),
+                card.ending.to_string(),
+                card.won.to_string(),
+                card.score.to_string(),
+                card.moves.clone(),
+                card.ending.forfeit().unwrap_or("").into(),
                 schedule.try_number(game).to_string(),
                 schedule.is_warm_up(game).to_string(),
             ];

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::caves::Caves;
+use super::caves::CaveList;
 use super::player::Player;
-use crate::grading::{Ending, Habit, Habits, Round};
+use crate::grading::{GameEnd, Habit, Habits, Scorecard};
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
@@ -17,7 +17,7 @@ const CURVE_POINTS: usize = 10;
 pub struct Grading<'a> {
     pub player: &'a Player,
     /// Or why it could not be run.
-    pub result: Result<(Standing, Vec<Round>), String>,
+    pub result: Result<(Standing, Vec<Scorecard>), String>,
 }
 
 /// Warm-up games count only in `learning`.
@@ -73,34 +73,34 @@ fn squared_distances(scores: &[f64]) -> f64 {
 }
 
 /// Tries at one world are not independent, so it is the worlds that are the sample.
-fn margin(counted: &[(usize, &Round)], tries: usize) -> Option<f64> {
+fn margin(counted: &[(usize, &Scorecard)], tries: usize) -> Option<f64> {
     let worlds = counted.chunk_by(|one, next| one.0 / tries == next.0 / tries);
     let means: Vec<f64> = worlds.map(|world| mean(&scores(world))).collect();
     let size = means.len() as f64;
     (size > 1.0).then(|| Z_95 * (squared_distances(&means) / (size - 1.0) / size).sqrt())
 }
 
-fn scores(rounds: &[(usize, &Round)]) -> Vec<f64> {
-    rounds.iter().map(|(_, round)| f64::from(round.score)).collect()
+fn scores(cards: &[(usize, &Scorecard)]) -> Vec<f64> {
+    cards.iter().map(|(_, card)| f64::from(card.score)).collect()
 }
 
 impl Standing {
-    pub fn of(agent: &str, caves: &Caves, rounds: &[Round], site: &str) -> Self {
+    pub fn of(agent: &str, caves: &CaveList, cards: &[Scorecard], site: &str) -> Self {
         let schedule = caves.schedule;
         let (warm_up, counted): (Vec<_>, Vec<_>) =
-            rounds.iter().enumerate().partition(|&(game, _)| schedule.is_warm_up(game));
-        let endings = || counted.iter().map(|(_, round)| &round.ending);
-        let deaths = endings().filter(|ending| ending.is_death()).map(Ending::to_string);
+            cards.iter().enumerate().partition(|&(game, _)| schedule.is_warm_up(game));
+        let endings = || counted.iter().map(|(_, card)| &card.ending);
+        let deaths = endings().filter(|ending| ending.is_death()).map(GameEnd::to_string);
         let deaths_by_cause: BTreeMap<String, usize> = deaths.counts().into_iter().collect();
         let habits = Habits::of(&counted, site);
         let scores = scores(&counted);
         Self {
             agent: agent.into(),
             games: counted.len(),
-            wins: counted.iter().filter(|(_, round)| round.won).count(),
+            wins: counted.iter().filter(|(_, card)| card.won).count(),
             deaths: deaths_by_cause.values().sum(),
             deaths_by_cause,
-            stopped: endings().filter(|&ending| *ending == Ending::Stopped).count(),
+            stopped: endings().filter(|&ending| *ending == GameEnd::Stopped).count(),
             mean: mean(&scores),
             deviation: (squared_distances(&scores) / scores.len() as f64).sqrt(),
             margin: margin(&counted, schedule.tries()).filter(|_| caves.sampled),
@@ -109,7 +109,7 @@ impl Standing {
             given_up: caves.optimum.and(habits.given_up()),
             mistakes: habits.mistakes,
             forfeits: habits.forfeits,
-            learning: schedule.repeats_or_warms_up().then(|| Learning::of(&warm_up, rounds, caves)),
+            learning: schedule.repeats_or_warms_up().then(|| Learning::of(&warm_up, cards, caves)),
         }
     }
 
@@ -119,12 +119,12 @@ impl Standing {
 }
 
 impl Learning {
-    fn of(warm_up: &[(usize, &Round)], rounds: &[Round], caves: &Caves) -> Self {
-        let stint = caves.schedule.stint(rounds.len());
+    fn of(warm_up: &[(usize, &Scorecard)], cards: &[Scorecard], caves: &CaveList) -> Self {
+        let stint = caves.schedule.stint(cards.len());
         let mut parts = vec![Vec::new(); stint.min(CURVE_POINTS)];
-        for (game, round) in rounds.iter().enumerate() {
+        for (game, card) in cards.iter().enumerate() {
             let part = game % stint * parts.len() / stint;
-            parts[part].push(f64::from(round.score));
+            parts[part].push(f64::from(card.score));
         }
         Self {
             warm_up_games: warm_up.len(),

@@ -14,23 +14,23 @@ use crate::text::prose::count;
 const PITS_OUTSIDE: &str = "pits outside the cave are left out, as the course’s own engine does";
 
 /// A cave to be played, and its file if it came from one.
-pub struct Cave {
+pub struct ListedCave {
     pub layout: Layout,
     pub file: Option<String>,
 }
 
 #[derive(Default)]
-struct Reader {
-    caves: Vec<Cave>,
+struct FolderReader {
+    caves: Vec<ListedCave>,
     skipped: Vec<String>,
     /// The worlds in which each choice of reading was made.
     readings: BTreeMap<&'static str, Vec<String>>,
 }
 
 /// The caves, and what was wrong with each world that is left out.
-pub fn read(folder: &Path, family: Family) -> Result<(Vec<Cave>, Vec<String>)> {
+pub fn read(folder: &Path, family: Family) -> Result<(Vec<ListedCave>, Vec<String>)> {
     folder.metadata().with_context(|| folder.display().to_string())?;
-    let mut reader = Reader::default();
+    let mut reader = FolderReader::default();
     for entry in files::walk(WalkDir::new(folder).follow_links(true)) {
         match entry {
             Ok(entry) if entry.file_type().is_file() => reader.add_file(entry.path(), family),
@@ -48,7 +48,7 @@ pub fn read(folder: &Path, family: Family) -> Result<(Vec<Cave>, Vec<String>)> {
     Ok((reader.caves, reader.skipped))
 }
 
-impl Reader {
+impl FolderReader {
     fn add_file(&mut self, path: &Path, family: Family) {
         let worlds = match files::with_file(path, |text| Ok(World::read_each(text)?)) {
             Ok(worlds) => worlds,
@@ -63,7 +63,7 @@ impl Reader {
             match world.and_then(|world| Ok((world.layout(family)?, world))) {
                 Ok((layout, world)) => {
                     self.note_readings(&world, &name);
-                    self.caves.push(Cave { layout, file: Some(name) });
+                    self.caves.push(ListedCave { layout, file: Some(name) });
                 }
                 Err(error) => self.skip(format!("{name}: {error}")),
             }

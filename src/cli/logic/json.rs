@@ -6,7 +6,7 @@ use super::Results;
 use crate::cave::RoomSet;
 use crate::logic::{
     Case, Cave, Entailment, Fraction, FrontierModel, KnowledgeBase, Limit, Model, Origin,
-    Statement, Step, Working, cnf,
+    ProofStep, Statement, Working, cnf,
 };
 
 pub fn export(text: &str) -> String {
@@ -68,7 +68,7 @@ fn cave(cave: Cave) -> Value {
     json!({ "pits": rooms(cave.pits), "wumpus": wumpus })
 }
 
-fn step(step: &Step) -> Value {
+fn step(step: &ProofStep) -> Value {
     let clause: Value = step.clause.literals().iter().map(|literal| literal.ascii()).collect();
     let sentence = if let Origin::Sentence(place) = step.origin { Some(place) } else { None };
     json!({ "clause": clause, "from": step.parents(), "sentence": sentence })

@@ -40,14 +40,14 @@ pub struct LogicFlags {
     models: Option<String>,
     /// Print only this. With --ask, cnf and dimacs include the formula's negation
     #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with_all = ["kb", "cnf_steps", "prove", "working"])]
-    export: Option<Export>,
+    export: Option<ExportAs>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Export {
+enum ExportAs {
     Cnf,
     Dimacs,
     Prolog,
@@ -68,7 +68,7 @@ impl LogicFlags {
             question =
                 Some(parse::formula(text, &exercise.board).map_err(|fault| pointed(text, &fault))?);
         }
-        let shows_models = matches!(self.export, None | Some(Export::Link));
+        let shows_models = matches!(self.export, None | Some(ExportAs::Link));
         ensure!(
             shows_models || self.models.is_none(),
             "of the exports, only a link takes --models"
@@ -118,17 +118,17 @@ impl LogicFlags {
     }
 }
 
-fn exported(kind: Export, exercise: &Exercise, question: Option<&Formula>) -> Result<String> {
+fn exported(kind: ExportAs, exercise: &Exercise, question: Option<&Formula>) -> Result<String> {
     let board = &exercise.board;
     if let Err(conflict) = odds_of(board) {
         super::say(format!("wumpus: {conflict} Such a knowledge base entails everything."));
     }
     Ok(match kind {
-        Export::Cnf => export::write(Format::Cnf, board, question)?,
-        Export::Dimacs => export::write(Format::Dimacs, board, question)?,
-        Export::Prolog => export::write(Format::Prolog, board, question)?,
-        Export::Svg => Drawing::slide(board, board.odds().ok().as_ref()).svg(),
-        Export::Link => format!("#{}\n", exercise.to_link()),
+        ExportAs::Cnf => export::write(Format::Cnf, board, question)?,
+        ExportAs::Dimacs => export::write(Format::Dimacs, board, question)?,
+        ExportAs::Prolog => export::write(Format::Prolog, board, question)?,
+        ExportAs::Svg => Drawing::slide(board, board.odds().ok().as_ref()).svg(),
+        ExportAs::Link => format!("#{}\n", exercise.to_link()),
     })
 }
 

@@ -6,23 +6,23 @@ use std::path::PathBuf;
 use std::process::Command;
 
 pub struct Launch {
-    line: Line,
+    line: CommandLine,
     folder: Option<PathBuf>,
 }
 
-enum Line {
+enum CommandLine {
     Shell(String),
     Direct { program: &'static str, arguments: Vec<OsString> },
 }
 
 impl Launch {
     pub fn in_shell(command: &str) -> Self {
-        Self { line: Line::Shell(command.into()), folder: None }
+        Self { line: CommandLine::Shell(command.into()), folder: None }
     }
 
     pub fn direct(program: &'static str, arguments: &[&dyn AsRef<OsStr>]) -> Self {
         let arguments = arguments.iter().map(|argument| argument.as_ref().into()).collect();
-        Self { line: Line::Direct { program, arguments }, folder: None }
+        Self { line: CommandLine::Direct { program, arguments }, folder: None }
     }
 
     pub fn within(self, folder: impl Into<PathBuf>) -> Self {
@@ -31,8 +31,8 @@ impl Launch {
 
     pub fn command(&self) -> Command {
         let mut command = match &self.line {
-            Line::Shell(line) => shell(line),
-            Line::Direct { program, arguments } => {
+            CommandLine::Shell(line) => shell(line),
+            CommandLine::Direct { program, arguments } => {
                 let mut command = Command::new(program);
                 command.args(arguments);
                 command
@@ -49,9 +49,9 @@ impl Launch {
     /// The shell's exit codes for a program that is missing or cannot be run.
     pub fn codes_of_absence(&self) -> &'static [i32] {
         match self.line {
-            Line::Shell(_) if cfg!(windows) => &[9009],
-            Line::Shell(_) => &[126, 127],
-            Line::Direct { .. } => &[],
+            CommandLine::Shell(_) if cfg!(windows) => &[9009],
+            CommandLine::Shell(_) => &[126, 127],
+            CommandLine::Direct { .. } => &[],
         }
     }
 }

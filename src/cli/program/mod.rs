@@ -15,7 +15,7 @@ pub use echo::{Echo, printable, progress_bar};
 pub use launch::Launch;
 pub use lines::LONGEST_LINE;
 pub use patience::Patience;
-pub use process::{Fault, GLIMPSE, Process};
+pub use process::{DRAIN_TIME, Fault, Process};
 pub use waiting::{check_interrupt, stop_programs_on_interrupt};
 
 /// A program that has never answered in this many starts is not merely slow to start.
@@ -69,7 +69,7 @@ impl Program {
         let Some(mut process) = self.process.take() else { return Ok(false) };
         self.has_answered |= process.has_answered();
         // One that never ends must not be waited for in each of its processes.
-        let grace = if self.echo.was_killed() { GLIMPSE } else { self.patience.grace };
+        let grace = if self.echo.was_killed() { DRAIN_TIME } else { self.patience.grace };
         let had_more = process.close(grace, is_answer)?;
         if process.exit_status().is_none() {
             self.echo.killed(self.patience.grace);

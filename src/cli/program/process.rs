@@ -23,7 +23,7 @@ use super::{Echo, Launch, Patience};
 use crate::text::prose::clipped;
 
 /// Long enough to hear what has been said already.
-pub const GLIMPSE: Duration = Duration::from_millis(20);
+pub const DRAIN_TIME: Duration = Duration::from_millis(20);
 /// Lines kept from the end of its standard error: enough for a traceback.
 const LAST_WORDS: usize = 12;
 
@@ -129,12 +129,12 @@ impl Process {
     }
 
     /// Sends what it has been told, and tells whether it answers within `wait`. What it says is lost.
-    pub fn overhear(&mut self, wait: Duration, is_answer: fn(&str) -> bool) -> Result<bool> {
+    pub fn drain(&mut self, wait: Duration, is_answer: fn(&str) -> bool) -> Result<bool> {
         let (mut deadline, mut has_answered) = (Instant::now() + wait, false);
         while let Some(line) = self.next_line(deadline)?.filter(|line| !line.is_empty()) {
             if is_answer(&line) {
                 has_answered = true;
-                deadline = deadline.min(Instant::now() + GLIMPSE);
+                deadline = deadline.min(Instant::now() + DRAIN_TIME);
             }
         }
         Ok(has_answered)
@@ -150,7 +150,7 @@ impl Process {
         loop {
             let moment = Instant::now() + Duration::from_millis(1);
             let has_ended = until(&self.runtime, moment, self.child.inner_mut().wait())?.is_some();
-            has_answered |= self.overhear(GLIMPSE, is_answer)?;
+            has_answered |= self.drain(DRAIN_TIME, is_answer)?;
             if has_ended || Instant::now() >= deadline {
                 return Ok(has_answered);
             }

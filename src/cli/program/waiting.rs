@@ -9,7 +9,7 @@ use tokio::runtime::Runtime;
 use tokio::time::timeout_at;
 
 /// How often a wait looks up to see whether the run was interrupted.
-const GLANCE: Duration = Duration::from_millis(50);
+const INTERRUPT_POLL: Duration = Duration::from_millis(50);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -37,7 +37,8 @@ pub fn until<T>(
             if now >= deadline {
                 return Ok(None);
             }
-            if let Ok(result) = timeout_at(deadline.min(now + GLANCE).into(), &mut work).await {
+            let next_poll = deadline.min(now + INTERRUPT_POLL);
+            if let Ok(result) = timeout_at(next_poll.into(), &mut work).await {
                 return Ok(Some(result));
             }
         }

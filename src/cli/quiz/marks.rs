@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::paper::{Page, Question};
-use super::protocol::{Reply, VERSION, Verdict};
+use super::paper::{Paper, QuizQuestion};
+use super::protocol::{QuizAnswer, QuizReply, VERSION};
 use crate::logic::Exercise;
 use crate::text::prose::count;
 
@@ -30,10 +30,10 @@ pub struct Marks {
 #[derive(Default)]
 pub struct Failures {
     pub count: usize,
-    simplest: Option<Failure>,
+    simplest: Option<WrongAnswer>,
 }
 
-struct Failure {
+struct WrongAnswer {
     exercise: Exercise,
     /// The rooms visited, and then the symbols asked about.
     intricacy: (usize, usize),
@@ -42,12 +42,13 @@ struct Failure {
 }
 
 impl Failures {
-    fn add(&mut self, page: &Page, question: &Question, said: String, truth: String) {
+    fn add(&mut self, paper: &Paper, question: &QuizQuestion, said: String, truth: String) {
         self.count += 1;
-        let intricacy = (page.board.survey.visited.len(), question.formula.symbols().len());
+        let intricacy = (paper.board.survey.visited.len(), question.formula.symbols().len());
         if self.simplest.as_ref().is_none_or(|known| intricacy < known.intricacy) {
-            let exercise = Exercise { question: question.text.clone(), ..Exercise::on(page.board) };
-            self.simplest = Some(Failure { exercise, intricacy, said, truth });
+            let exercise =
+                Exercise { question: question.text.clone(), ..Exercise::on(paper.board) };
+            self.simplest = Some(WrongAnswer { exercise, intricacy, said, truth });
         }
     }
 
@@ -63,22 +64,22 @@ impl Failures {
     }
 }
 
-impl Failure {
+impl WrongAnswer {
     fn link(&self, site: &str) -> String {
         format!("{site}#{}", self.exercise.to_link())
     }
 }
 
 impl Marks {
-    pub fn enter(&mut self, page: &Page, question: &Question, reply: &Reply) {
+    pub fn enter(&mut self, paper: &Paper, question: &QuizQuestion, reply: &QuizReply) {
         let truth = &question.truth;
         self.count_question(question);
         if reply.answer == truth.entailment.into() {
             self.right += 1;
         } else {
-            let failures =
-                if reply.answer == Verdict::Unknown { &mut self.missed } else { &mut self.unsound };
-            failures.add(page, question, reply.answer.to_string(), truth.entailment.to_string());
+            let is_missed = reply.answer == QuizAnswer::Unknown;
+            let failures = if is_missed { &mut self.missed } else { &mut self.unsound };
+            failures.add(paper, question, reply.answer.to_string(), truth.entailment.to_string());
         }
         if let Some(chance) = reply.chance {
             let error = (chance - truth.chance.value).abs();
@@ -86,24 +87,20 @@ impl Marks {
             if error > TOLERANCE {
                 let [said, truth] =
                     [chance, truth.chance.value].map(|chance| format!("{chance:.3}"));
-                self.wrong_chances.add(page, question, said, truth);
+                self.wrong_chances.add(paper, question, said, truth);
             }
         }
     }
 
-    pub fn enter_silence(&mut self, page: &Page, question: &Question, cause: &str) {
+    pub fn enter_silence(&mut self, paper: &Paper, question: &QuizQuestion, cause: &str) {
         self.count_question(question);
-        self.unanswered.add(
-            page,
-            question,
-            format!("nothing ({cause})"),
-            question.truth.entailment.to_string(),
-        );
+        let truth = question.truth.entailment.to_string();
+        self.unanswered.add(paper, question, format!("nothing ({cause})"), truth);
     }
 
-    fn count_question(&mut self, question: &Question) {
+    fn count_question(&mut self, question: &QuizQuestion) {
         self.questions += 1;
-        self.settled += usize::from(Verdict::Unknown != question.truth.entailment.into());
+        self.settled += usize::from(QuizAnswer::Unknown != question.truth.entailment.into());
     }
 
     fn mean_error(&self) -> Option<f64> {
@@ -167,7 +164,7 @@ impl Marks {
             ("question left unanswered", &self.unanswered),
             ("wrong chance", &self.wrong_chances),
         ] {
-            if let Some(failure @ Failure { exercise, said, truth, .. }) = &failures.simplest {
+            if let Some(failure @ WrongAnswer { exercise, said, truth, .. }) = &failures.simplest {
                 let question = &exercise.question;
                 lines
                     .push(format!("  Simplest {title}: {question} is {truth}, and it said {said}"));

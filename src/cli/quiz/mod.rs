@@ -10,7 +10,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use marks::Marks;
-use paper::Page;
+use paper::Paper;
 
 use super::board::parse_chance;
 use super::cave::parse_size;
@@ -65,7 +65,7 @@ impl Quiz {
         let mut program = Program::new(Launch::in_shell(&self.agent_cmd), self.patience, echo);
         let (mut dice, mut marks) = (Dice::new(self.seed), Marks::default());
         for _ in 0..self.boards {
-            examine(&mut program, &Page::deal(rules, self.pit_chance, &mut dice)?, &mut marks)?;
+            examine(&mut program, &Paper::deal(rules, self.pit_chance, &mut dice)?, &mut marks)?;
             bar.inc(1);
         }
         program.finish(|_| false)?;
@@ -79,25 +79,25 @@ impl Quiz {
     }
 }
 
-fn examine(program: &mut Program, page: &Page, marks: &mut Marks) -> Result<()> {
+fn examine(program: &mut Program, paper: &Paper, marks: &mut Marks) -> Result<()> {
     marks.boards += 1;
     let mut knows_board = false;
-    for question in &page.questions {
+    for question in &paper.questions {
         let process = program.process()?;
         if !knows_board {
-            process.tell(protocol::board_message(page)?);
+            process.tell(protocol::board_message(paper)?);
         }
         let reply = protocol::ask(process, question, marks.questions + 1);
         knows_board = reply.is_ok();
         match reply {
-            Ok(reply) => marks.enter(page, question, &reply),
+            Ok(reply) => marks.enter(paper, question, &reply),
             Err(Fault::Forfeit(cause) | Fault::Stall(cause)) => {
                 program.report_forfeit(&cause);
                 program.kill();
-                marks.enter_silence(page, question, &cause);
+                marks.enter_silence(paper, question, &cause);
                 let has_only_failed = marks.unanswered.count == marks.questions;
                 ensure!(
-                    !has_only_failed || marks.questions < page.questions.len(),
+                    !has_only_failed || marks.questions < paper.questions.len(),
                     "it answered none of the first board’s questions: {cause}"
                 );
             }

@@ -11,20 +11,20 @@ use crate::view::Survey;
 
 const QUESTIONS: usize = 6;
 
-pub struct Page {
+pub struct Paper {
     pub board: Board,
     pub pit_chance: f64,
-    pub questions: Vec<Question>,
+    pub questions: Vec<QuizQuestion>,
 }
 
-pub struct Question {
+pub struct QuizQuestion {
     /// In ASCII, as it could be typed in the logic lab.
     pub text: String,
     pub formula: Formula,
     pub truth: Finding,
 }
 
-impl Page {
+impl Paper {
     pub fn deal(rules: Rules, pit_chance: f64, dice: &mut Dice) -> Result<Self> {
         let board = explored(rules, pit_chance, dice);
         let mut texts = candidates(&board);
@@ -32,7 +32,7 @@ impl Page {
         while questions.len() < QUESTIONS {
             let text = texts.swap_remove(dice.roll(texts.len()));
             let formula = parse::formula(&text, &board).map_err(|fault| anyhow!("{fault}"))?;
-            questions.push(Question { text, truth: Finding::of(&board, &formula)?, formula });
+            questions.push(QuizQuestion { text, truth: Finding::of(&board, &formula)?, formula });
         }
         Ok(Self { board, pit_chance, questions })
     }

@@ -7,22 +7,22 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::paper::{Page, Question};
+use super::paper::{Paper, QuizQuestion};
 use crate::cli::program::{Fault, Process, printable};
 use crate::logic::{Clause, Entailment, Kind, KnowledgeBase, cnf};
 
 pub const VERSION: u32 = 1;
 
 #[derive(Deserialize)]
-pub struct Reply {
+pub struct QuizReply {
     id: usize,
-    pub answer: Verdict,
+    pub answer: QuizAnswer,
     pub chance: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum QuizAnswer {
     #[serde(alias = "Entailed")]
     Entailed,
     #[serde(alias = "Refuted")]
@@ -31,7 +31,7 @@ pub enum Verdict {
     Unknown,
 }
 
-impl From<Entailment> for Verdict {
+impl From<Entailment> for QuizAnswer {
     fn from(entailment: Entailment) -> Self {
         match entailment {
             Entailment::Entailed => Self::Entailed,
@@ -41,14 +41,14 @@ impl From<Entailment> for Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for QuizAnswer {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(out)
     }
 }
 
-pub fn board_message(page: &Page) -> Result<Value> {
-    let (board, grid) = (&page.board, page.board.grid());
+pub fn board_message(paper: &Paper) -> Result<Value> {
+    let (board, grid) = (&paper.board, paper.board.grid());
     let mut visited = Vec::new();
     for place in Kind::Pit.in_each(grid, board.survey.visited) {
         let clue = board.clue(place.room(grid)).unwrap_or_default();
@@ -65,23 +65,23 @@ pub fn board_message(page: &Page) -> Result<Value> {
         "protocol": VERSION,
         "width": grid.width(),
         "height": grid.height(),
-        "pit_chance": page.pit_chance,
+        "pit_chance": paper.pit_chance,
         "visited": visited,
         "kb": spelled(&base),
     }))
 }
 
 /// Debugging, and a late reply to an earlier question, are passed over.
-pub fn ask(process: &mut Process, question: &Question, id: usize) -> Result<Reply, Fault> {
+pub fn ask(process: &mut Process, question: &QuizQuestion, id: usize) -> Result<QuizReply, Fault> {
     process.tell(ask_message(question, id)?);
-    let read = |line: &str| serde_json::from_str::<Reply>(line);
+    let read = |line: &str| serde_json::from_str::<QuizReply>(line);
     let line = process.ask(|line| match read(line) {
         Ok(reply) => reply.id >= id,
         Err(_) => line.trim_start().starts_with('{') && line.contains("\"answer\""),
     })?;
     let fault = match read(&line) {
         Ok(reply) if reply.id != id => format!("the question’s id is {id}"),
-        Ok(Reply { chance: Some(chance), .. }) if !(-1e-9..=1.0 + 1e-9).contains(&chance) => {
+        Ok(QuizReply { chance: Some(chance), .. }) if !(-1e-9..=1.0 + 1e-9).contains(&chance) => {
             "a chance is from 0 to 1".into()
         }
         Ok(reply) => return Ok(reply),
@@ -90,7 +90,7 @@ pub fn ask(process: &mut Process, question: &Question, id: usize) -> Result<Repl
     Err(Fault::Forfeit(format!("it talked nonsense: {}: {fault}", printable(line.trim()))))
 }
 
-fn ask_message(question: &Question, id: usize) -> Result<Value> {
+fn ask_message(question: &QuizQuestion, id: usize) -> Result<Value> {
     Ok(json!({
         "type": "ask",
         "id": id,

@@ -1,12 +1,12 @@
 //! The letter grid: an optional title and size, then a row of letters for each row of rooms.
 
 use super::rows::{LETTERS, Row, Rows};
-use super::{Draft, Line, Reading, WorldError};
+use super::{Draft, Line, ReadingChoice, WorldError};
 use crate::cave::Room;
 use crate::formats::Piece;
 use crate::formats::world_error::{SECOND_GOLD, SECOND_START, SECOND_WUMPUS};
 
-pub fn read(lines: &[Line]) -> Result<(Draft, Vec<Reading>), WorldError> {
+pub fn read(lines: &[Line]) -> Result<(Draft, Vec<ReadingChoice>), WorldError> {
     let found = Rows::find(lines)?;
     let letters = found.letters();
     let Rows { size, rows, mut readings } = found;
@@ -45,11 +45,11 @@ pub fn read(lines: &[Line]) -> Result<(Draft, Vec<Reading>), WorldError> {
     if rows.len() < height {
         return Err(top.wrong(format!("the size says {height} rows, but {} follow", rows.len())));
     }
-    readings.extend(letters.contains('-').then_some(Reading::Dash));
-    readings.extend(s_is_start.then_some(Reading::SIsStart));
+    readings.extend(letters.contains('-').then_some(ReadingChoice::Dash));
+    readings.extend(s_is_start.then_some(ReadingChoice::SIsStart));
     if draft.start.is_none() {
         draft.start = corner.filter(|&corner| !draft.holds_something(corner));
-        readings.extend(draft.start.map(|_| Reading::NoStart));
+        readings.extend(draft.start.map(|_| ReadingChoice::NoStart));
     }
     Ok((draft, readings))
 }

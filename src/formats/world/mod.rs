@@ -6,10 +6,10 @@ mod reading;
 mod rows;
 mod uci;
 
-pub(crate) use reading::Reading;
+pub(crate) use reading::ReadingChoice;
 
 use super::line::Line;
-use super::world_error::Format;
+use super::world_error::WorldFormat;
 use super::{Draft, WorldError, lines};
 use crate::rules::{Family, Layout};
 
@@ -24,9 +24,9 @@ use crate::rules::{Family, Layout};
 pub struct World {
     pub(crate) draft: Draft,
     pits_outside: usize,
-    format: Format,
+    format: WorldFormat,
     first_line: usize,
-    pub(crate) readings: Vec<Reading>,
+    pub(crate) readings: Vec<ReadingChoice>,
 }
 
 /// How a world was written down makes no difference to it.
@@ -41,7 +41,7 @@ impl World {
     pub fn read(text: &str) -> Result<Self, WorldError> {
         let mut worlds = Self::read_each(text)?;
         let mut first = worlds.swap_remove(0)?;
-        first.readings.extend((!worlds.is_empty()).then_some(Reading::FirstOfSeveral));
+        first.readings.extend((!worlds.is_empty()).then_some(ReadingChoice::FirstOfSeveral));
         Ok(first)
     }
 
@@ -49,28 +49,28 @@ impl World {
     pub(crate) fn read_each(text: &str) -> Result<Vec<Result<Self, WorldError>>, WorldError> {
         // Only a spreadsheet's grid is refused at a line this early.
         let of_sheet = |error: WorldError| match error.line {
-            Some(_) => error.read_as(Format::Letters),
+            Some(_) => error.read_as(WorldFormat::Letters),
             None => error,
         };
         let lines = lines::read(text, rows::EMPTY).map_err(of_sheet)?;
         let format = format_of(&lines);
         let read = |lines| Self::from_lines(lines, format).map_err(|error| error.read_as(format));
         Ok(match format {
-            Format::Keywords => entries::each_world(&lines).map(read).collect(),
+            WorldFormat::Keywords => entries::each_world(&lines).map(read).collect(),
             _ => vec![read(&lines)],
         })
     }
 
-    fn from_lines(lines: &[Line], format: Format) -> Result<Self, WorldError> {
+    fn from_lines(lines: &[Line], format: WorldFormat) -> Result<Self, WorldError> {
         let (mut readings, mut pits_outside) = (Vec::new(), 0);
         let draft;
         match format {
-            Format::Letters => (draft, readings) = letters::read(lines)?,
-            Format::Uci => (draft, pits_outside) = uci::read(lines)?,
-            Format::Holder => draft = entries::read(lines, &entries::HOLDER)?,
-            Format::Keywords => {
+            WorldFormat::Letters => (draft, readings) = letters::read(lines)?,
+            WorldFormat::Uci => (draft, pits_outside) = uci::read(lines)?,
+            WorldFormat::Holder => draft = entries::read(lines, &entries::HOLDER)?,
+            WorldFormat::Keywords => {
                 draft = entries::read(lines, &entries::SHORT)?;
-                readings.push(Reading::CountedFromOne);
+                readings.push(ReadingChoice::CountedFromOne);
             }
         }
         Ok(Self { draft, pits_outside, format, first_line: lines[0].number, readings })
@@ -117,15 +117,15 @@ impl World {
     }
 }
 
-fn format_of(lines: &[Line]) -> Format {
+fn format_of(lines: &[Line]) -> WorldFormat {
     if lines.iter().any(entries::opens_world) {
-        Format::Keywords
+        WorldFormat::Keywords
     } else if entries::is_holders(lines) {
-        Format::Holder
+        WorldFormat::Holder
     } else if lines.len() > 1 && lines[..2].iter().all(|line| line.numbers().is_some()) {
-        Format::Uci
+        WorldFormat::Uci
     } else {
-        Format::Letters
+        WorldFormat::Letters
     }
 }
 

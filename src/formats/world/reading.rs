@@ -1,6 +1,6 @@
 /// A choice that was made in reading, where the file could have meant something else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reading {
+pub enum ReadingChoice {
     Title,
     Margin,
     BlankRow,
@@ -11,7 +11,7 @@ pub enum Reading {
     FirstOfSeveral,
 }
 
-impl Reading {
+impl ReadingChoice {
     pub fn words(self) -> &'static str {
         match self {
             Self::Title => "the words above it are a title",

@@ -1,6 +1,6 @@
 //! Finding a letter grid's rooms among its title, its size and a spreadsheet's margin.
 
-use super::{Line, Reading, WorldError};
+use super::{Line, ReadingChoice, WorldError};
 
 pub const EMPTY: &[char] = &['.', '-'];
 pub const LETTERS: &str = ".-YAWHPSG";
@@ -16,7 +16,7 @@ pub struct Rows<'a> {
     pub size: Option<(&'a Line, Vec<usize>)>,
     /// There is at least one.
     pub rows: Vec<Row<'a>>,
-    pub readings: Vec<Reading>,
+    pub readings: Vec<ReadingChoice>,
 }
 
 impl<'a> Rows<'a> {
@@ -27,7 +27,7 @@ impl<'a> Rows<'a> {
             if size.is_none() && line.size().is_some() {
                 size = line.size().map(|numbers| (line, numbers));
             } else if !below.is_empty() && is_title(line, width) {
-                readings = vec![Reading::Title];
+                readings = vec![ReadingChoice::Title];
             } else if !readings.is_empty() && is_underline(line, below) {
                 // It is part of the title.
             } else {
@@ -63,7 +63,9 @@ impl<'a> Rows<'a> {
                 }
                 Some(&[one, other]) if one * other == self.rows.len() * bottom.len() => (0, 0),
                 // A blank row sets a title off, where the cave is square without it.
-                _ if self.readings.contains(&Reading::Title) && self.rows.len() > bottom.len() => {
+                _ if self.readings.contains(&ReadingChoice::Title)
+                    && self.rows.len() > bottom.len() =>
+                {
                     (self.rows.len() - bottom.len() + blank_columns, blank_columns)
                 }
                 // The start stands in the first column, so all that is left of it is margin.
@@ -77,11 +79,11 @@ impl<'a> Rows<'a> {
                 row.rooms.drain(..columns.min(row.rooms.len()));
             }
             if rows + columns > 0 {
-                self.readings.push(Reading::Margin);
+                self.readings.push(ReadingChoice::Margin);
             }
         }
         if self.rows.iter().any(|row| is_filled(row) && row.indent().is_none()) {
-            self.readings.push(Reading::BlankRow);
+            self.readings.push(ReadingChoice::BlankRow);
         }
     }
 }

@@ -45,7 +45,7 @@ const SPELLINGS: [(Token, &[&str]); 8] = [
 ];
 
 pub fn read(text: &str, board: &Board) -> Result<Vec<Placed>, SyntaxError> {
-    let mut reader = Reader { letters: text.chars().map(plain).collect(), at: 0 };
+    let mut reader = Tokenizer { letters: text.chars().map(plain).collect(), at: 0 };
     let mut tokens = Vec::new();
     loop {
         reader.take_while(char::is_whitespace);
@@ -78,12 +78,12 @@ fn plain(letter: char) -> char {
     }
 }
 
-struct Reader {
+struct Tokenizer {
     letters: Vec<char>,
     at: usize,
 }
 
-impl Reader {
+impl Tokenizer {
     fn take(&mut self, expected: &str) -> bool {
         let end = self.at + expected.chars().count();
         let found = self.letters.get(self.at..end);

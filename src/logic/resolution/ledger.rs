@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Origin, Proof, Step};
+use super::{Origin, Proof, ProofStep};
 use crate::logic::{Clause, Symbol};
 
 #[derive(Default)]
 pub struct Ledger {
-    steps: Vec<Step>,
+    steps: Vec<ProofStep>,
     places: FxHashMap<Clause, usize>,
 }
 
@@ -18,7 +18,7 @@ impl Ledger {
     }
 
     /// Returns its place. A clause keeps the first origin that it was given.
-    pub fn enter(&mut self, step: Step) -> usize {
+    pub fn enter(&mut self, step: ProofStep) -> usize {
         *self.places.entry(step.clause.clone()).or_insert_with(|| {
             self.steps.push(step);
             self.steps.len() - 1
@@ -27,7 +27,7 @@ impl Ledger {
 
     pub fn resolve(&mut self, from: [usize; 2], on: Symbol) -> usize {
         let clause = self.clause(from[0]).resolved(self.clause(from[1]), on);
-        self.enter(Step { clause, origin: Origin::Resolved { from, on } })
+        self.enter(ProofStep { clause, origin: Origin::Resolved { from, on } })
     }
 
     /// The steps that `last` rests on, and no others.

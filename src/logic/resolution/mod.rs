@@ -4,7 +4,7 @@ mod ledger;
 mod proof;
 mod search;
 
-pub use self::proof::{Origin, Proof, Step};
+pub use self::proof::{Origin, Proof, ProofStep};
 use self::search::{Premises, refute};
 use super::limits::{Budget, PROOF_STEPS};
 use super::{Basis, Board, Formula, KnowledgeBase, Limit, cnf};
@@ -62,7 +62,7 @@ fn premises(base: &KnowledgeBase, theorem: &Formula, counts_pits: bool) -> Resul
             Some(quota) => quotas.push((quota, origin)),
             None => {
                 let own = sentence.statement.clauses()?;
-                clauses.extend(own.into_iter().map(|clause| Step { clause, origin }));
+                clauses.extend(own.into_iter().map(|clause| ProofStep { clause, origin }));
             }
         }
     }
@@ -71,6 +71,9 @@ fn premises(base: &KnowledgeBase, theorem: &Formula, counts_pits: bool) -> Resul
         step.clause.symbols().map(|symbol| symbol.distance_from(&asked)).min()
     });
     let denial = cnf::clauses(&theorem.opposite())?;
-    clauses.splice(0..0, denial.into_iter().map(|clause| Step { clause, origin: Origin::Denial }));
+    clauses.splice(
+        0..0,
+        denial.into_iter().map(|clause| ProofStep { clause, origin: Origin::Denial }),
+    );
     Ok(Premises { clauses, quotas })
 }

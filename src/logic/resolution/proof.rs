@@ -5,11 +5,11 @@ use crate::logic::{Clause, Symbol};
 /// The premises come first, and the last step is the empty clause.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Proof {
-    pub steps: Vec<Step>,
+    pub steps: Vec<ProofStep>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step {
+pub struct ProofStep {
     pub clause: Clause,
     pub origin: Origin,
 }
@@ -26,7 +26,7 @@ pub enum Origin {
     },
 }
 
-impl Step {
+impl ProofStep {
     pub fn parents(&self) -> Option<[usize; 2]> {
         if let Origin::Resolved { from, .. } = self.origin { Some(from) } else { None }
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
-use super::{Origin, Proof, Step};
+use super::{Origin, Proof, ProofStep};
 use crate::logic::knowledge::Quota;
 use crate::logic::limits::Budget;
 use crate::logic::{Limit, Literal, Symbol};
@@ -14,13 +14,13 @@ use crate::logic::{Limit, Literal, Symbol};
 const WRITING_COST: usize = 4;
 
 pub struct Premises {
-    pub clauses: Vec<Step>,
+    pub clauses: Vec<ProofStep>,
     /// Each stands for many clauses, which are written out only as they are used.
     pub quotas: Vec<(Quota, Origin)>,
 }
 
 /// A literal that is held true.
-struct Belief {
+struct Held {
     literal: Literal,
     /// The clause that forces it, by its place in the ledger. A supposition has none.
     reason: Option<usize>,
@@ -45,7 +45,7 @@ struct Search<'a> {
     clauses: Vec<usize>,
     /// Those that the beliefs do not yet satisfy.
     open: Vec<usize>,
-    beliefs: FxHashMap<Symbol, Belief>,
+    beliefs: FxHashMap<Symbol, Held>,
     budget: &'a mut Budget,
 }
 
@@ -90,12 +90,7 @@ impl Search<'_> {
     }
 
     fn believe(&mut self, literal: Literal, reason: Option<usize>, cost: usize) {
-        self.beliefs.entry(literal.symbol).or_insert(Belief {
-            literal,
-            reason,
-            cost,
-            derived: None,
-        });
+        self.beliefs.entry(literal.symbol).or_insert(Held { literal, reason, cost, derived: None });
     }
 
     fn supposition(&self) -> Option<Literal> {
@@ -146,7 +141,7 @@ impl Search<'_> {
         self.budget.spend(further.len() * (held.len() + 1) * WRITING_COST)?;
         let forbid = |extra: Literal| {
             let clause = held.iter().chain([&extra]).map(|&literal| !literal).collect();
-            self.ledger.enter(Step { clause, origin })
+            self.ledger.enter(ProofStep { clause, origin })
         };
         Ok(further.into_iter().map(forbid).collect())
     }

@@ -62,7 +62,7 @@ fn check_proof(board: &Board, theorem: &Formula, proof: &Proof) {
             }
         }
         let is_used =
-            proof.steps.iter().filter_map(Step::parents).any(|from| from.contains(&place));
+            proof.steps.iter().filter_map(ProofStep::parents).any(|from| from.contains(&place));
         assert_eq!(is_used, place + 1 < proof.steps.len());
     }
     assert!(proof.steps.last().unwrap().clause.is_empty());

@@ -28,12 +28,12 @@ pub struct Textbook {
     bound: Bound,
     /// Where each state's plans lie in `plans`.
     states: FxHashMap<u64, Range<u32>>,
-    plans: Vec<Candidate>,
+    plans: Vec<Attempt>,
 }
 
 /// A shot if its room is visited, and otherwise an entry. Its value leaves out the walk there.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Attempt {
     value: f64,
     pose: u8,
     stage: Stage,
@@ -140,12 +140,12 @@ impl Textbook {
             let value = entry.value(|_| PRIZE);
             let poses = board::arrivals(room, state.visited)
                 .filter(|_| value > -f64::from(board::LONGEST_WALK));
-            self.plans.extend(poses.map(|pose| Candidate { value, pose: pose as u8, stage }));
+            self.plans.extend(poses.map(|pose| Attempt { value, pose: pose as u8, stage }));
         }
         if state.armed {
             let value = self.bound.of(state, &mut self.pits);
             let aims = each_pose(state.visited).filter(|&pose| line(pose) & state.lairs != 0);
-            self.plans.extend(aims.map(|pose| Candidate {
+            self.plans.extend(aims.map(|pose| Attempt {
                 value,
                 pose: pose as u8,
                 stage: Stage::Rough,
@@ -155,7 +155,7 @@ impl Textbook {
         first..self.plans.len()
     }
 
-    fn refined(&mut self, state: State, plan: Candidate) -> Candidate {
+    fn refined(&mut self, state: State, plan: Attempt) -> Attempt {
         let pose = usize::from(plan.pose);
         let (value, stage) = match (state.visited >> (pose % 16) & 1 == 1, plan.stage) {
             (true, Stage::Rough) => (self.shot_bound(state, pose), Stage::Bounded),
@@ -165,7 +165,7 @@ impl Textbook {
             }
             (false, _) => (self.entering(state, pose), Stage::Exact),
         };
-        Candidate { value, stage, ..plan }
+        Attempt { value, stage, ..plan }
     }
 
     fn entering(&mut self, state: State, pose: usize) -> f64 {

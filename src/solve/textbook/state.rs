@@ -18,7 +18,7 @@ pub struct State {
 }
 
 /// What may come of entering a room.
-pub struct Entry {
+pub struct Entering {
     pub risk: f64,
     outcomes: [(f64, State); 4],
 }
@@ -57,7 +57,7 @@ impl State {
         (hit, after(0), after(self.lairs & !line))
     }
 
-    pub fn entry(self, room: usize, pits: &mut Pits) -> Entry {
+    pub fn entry(self, room: usize, pits: &mut Pits) -> Entering {
         let (room, visited) = (1 << room, self.visited | 1 << room);
         let [calm, breezy] = pits.entering(self.visited, self.breezy, room);
         let with_share = |lairs: u16| {
@@ -70,7 +70,7 @@ impl State {
         let outcome = |pits: f64, breezy: u16, (wumpus, lairs): (f64, u16)| {
             (pits * wumpus, Self { visited, breezy, lairs, ..self })
         };
-        Entry {
+        Entering {
             risk: if self.safe() & room == 0 {
                 1.0 - (calm + breezy) * (fresh.0 + smelly.0)
             } else {
@@ -86,7 +86,7 @@ impl State {
     }
 }
 
-impl Entry {
+impl Entering {
     /// Its value, given the worth of each state that it may lead to.
     pub fn value(&self, mut worth: impl FnMut(State) -> f64) -> f64 {
         let lived = self.outcomes.iter().filter(|outcome| outcome.0 > 0.0);

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::logic::cnf::{self, Rewrite};
 use crate::logic::{
     Basis, Board, Cave, Finding, Formula, Fraction, Literal, Model, Models, Origin, Proof,
-    Statement, Step,
+    ProofStep, Statement,
 };
 use crate::text::prose;
 
@@ -154,7 +154,7 @@ pub fn proof_plan(theorem: &Formula) -> String {
 }
 
 /// Steps are numbered from 1.
-pub fn origin(step: &Step) -> String {
+pub fn origin(step: &ProofStep) -> String {
     match step.origin {
         Origin::Sentence(place) => format!("from {}", label(place)),
         Origin::Denial => "supposed".into(),

@@ -1,6 +1,6 @@
 //! How far a proof has been read.
 
-use crate::logic::{Proof, Step, Symbol};
+use crate::logic::{Proof, ProofStep, Symbol};
 use crate::story::logic as words;
 use crate::text::prose;
 
@@ -16,7 +16,7 @@ impl<'a> ProofReading<'a> {
         self.made.is_some()
     }
 
-    pub fn shown(self) -> &'a [Step] {
+    pub fn shown(self) -> &'a [ProofStep] {
         let resolutions = self.resolutions();
         let made = self.made.unwrap_or(resolutions).min(resolutions);
         &self.proof.steps[..self.proof.premise_count() + made]

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::caves::Caves;
+use super::caves::CaveList;
 use super::course::CourseFlags;
 use super::report::inert;
 use super::standing::{Grading, Standing, none_ran};
@@ -75,7 +75,7 @@ pub struct Handout(PathBuf);
 
 /// One row of the marks. A student whose agent could not be run has no figures.
 #[derive(Serialize)]
-struct Mark<'a> {
+struct MarksRow<'a> {
     student: String,
     mean: Option<String>,
     deviation: Option<String>,
@@ -105,10 +105,15 @@ impl Handout {
         Ok(Self(folder.into()))
     }
 
-    pub fn write(&self, gradings: &[Grading], caves: &Caves, course: &CourseFlags) -> Result<()> {
+    pub fn write(
+        &self,
+        gradings: &[Grading],
+        caves: &CaveList,
+        course: &CourseFlags,
+    ) -> Result<()> {
         let students = || gradings.iter().filter(|grading| grading.player.is_student());
         let mut marks = csv::Writer::from_writer(Vec::new());
-        students().try_for_each(|grading| marks.serialize(Mark::of(grading)))?;
+        students().try_for_each(|grading| marks.serialize(MarksRow::of(grading)))?;
         let marks = String::from_utf8(marks.into_inner()?)?;
         // Without a byte order mark, Excel garbles the names that are not ASCII.
         let heading = if marks.is_ascii() { "" } else { "\u{feff}" };
@@ -132,7 +137,7 @@ impl Handout {
     }
 }
 
-impl<'a> Mark<'a> {
+impl<'a> MarksRow<'a> {
     fn of(grading: &'a Grading) -> Self {
         let (standing, submission) = (grading.standing(), grading.player.submission());
         Self {

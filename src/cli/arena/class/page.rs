@@ -4,15 +4,15 @@ use std::path::Path;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::cli::arena::caves::Caves;
+use crate::cli::arena::caves::CaveList;
 use crate::cli::arena::course::CourseFlags;
 use crate::cli::arena::standing::{Grading, Standing};
-use crate::grading::{Case, Habit, kind_of};
+use crate::grading::{Habit, Occurrence, kind_of};
 use crate::text::prose::{capitalised, count, points, tenths};
 
 const STYLE: &str = include_str!("../../../../styles/feedback.css");
 
-pub fn feedback(grading: &Grading, caves: &Caves, course: &CourseFlags) -> String {
+pub fn feedback(grading: &Grading, caves: &CaveList, course: &CourseFlags) -> String {
     let name = &grading.player.name;
     let page = html! {
         (DOCTYPE)
@@ -74,7 +74,7 @@ fn figures(standing: &Standing) -> Markup {
     }
 }
 
-fn habits(standing: &Standing, caves: &Caves) -> Markup {
+fn habits(standing: &Standing, caves: &CaveList) -> Markup {
     html! {
         @if !standing.forfeits.is_empty() {
             h2 { "Mend these first" }
@@ -97,7 +97,7 @@ fn habits(standing: &Standing, caves: &Caves) -> Markup {
     }
 }
 
-fn habit(habit: &Habit, caves: &Caves) -> Markup {
+fn habit(habit: &Habit, caves: &CaveList) -> Markup {
     html! {
         section {
             h3 { (capitalised(kind_of(&habit.kind).trim())) }
@@ -108,7 +108,7 @@ fn habit(habit: &Habit, caves: &Caves) -> Markup {
     }
 }
 
-fn case(case: &Case, caves: &Caves) -> Markup {
+fn case(case: &Occurrence, caves: &CaveList) -> Markup {
     // The folder that the worlds were in is the teacher's business.
     let file =
         caves.of_game(case.game).file.as_deref().and_then(|file| Path::new(file).file_name());

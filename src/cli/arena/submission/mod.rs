@@ -24,7 +24,7 @@ const DEEPEST: usize = 12;
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum AgentKind {
     /// A `command.txt`, which says how to run a program that speaks our protocol.
     Command,
     /// A Python script that speaks our protocol.
@@ -38,7 +38,7 @@ enum Kind {
 }
 
 pub struct Submission {
-    kind: Kind,
+    kind: AgentKind,
     path: PathBuf,
     /// The agent's file, from the student's folder.
     pub file: String,
@@ -46,8 +46,8 @@ pub struct Submission {
     pub note: Option<String>,
 }
 
-struct Candidate {
-    kind: Kind,
+struct AgentFile {
+    kind: AgentKind,
     path: PathBuf,
     source: String,
 }
@@ -58,8 +58,8 @@ impl Submission {
         let folder = path::absolute(folder)?;
         let entries = files::walk(WalkDir::new(&folder).max_depth(DEEPEST));
         let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.into_path()).try_collect()?;
-        let mut candidates: Vec<Candidate> =
-            paths.iter().filter_map(|path| Candidate::at(path)).collect();
+        let mut candidates: Vec<AgentFile> =
+            paths.iter().filter_map(|path| AgentFile::at(path)).collect();
         candidates.sort_by_cached_key(|candidate| Reverse(candidate.merit(&folder)));
 
         let name =
@@ -68,14 +68,14 @@ impl Submission {
             bail!("no agent was found: {}", lack_of_agent(&paths, name));
         };
         let file = name(&chosen.path);
-        if chosen.kind == Kind::Cpp {
+        if chosen.kind == AgentKind::Cpp {
             bail!("{file} is C++, for which there is no adapter");
         }
-        let is_rival = |other: &&Candidate| other.is_worked_on() && other.source != chosen.source;
+        let is_rival = |other: &&AgentFile| other.is_worked_on() && other.source != chosen.source;
         let rivals = others.iter().filter(is_rival).map(|other| name(&other.path)).join(", ");
         let note = if !chosen.is_worked_on() {
             Some("it looks like the course’s shell, unchanged".into())
-        } else if !rivals.is_empty() && chosen.kind != Kind::Command {
+        } else if !rivals.is_empty() && chosen.kind != AgentKind::Command {
             Some(format!("this was run, and not {rivals}; remove it to run another"))
         } else {
             None
@@ -88,7 +88,7 @@ impl Submission {
     }
 }
 
-impl Candidate {
+impl AgentFile {
     fn at(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
         let may_be_one = name == "command.txt" || has_extension(path, SOURCES);
@@ -98,19 +98,21 @@ impl Candidate {
         let source = read_source(path).ok()?;
         let is_holders_class = |source: &str| source.contains("def Process");
         let kind = match name {
-            "command.txt" => Kind::Command,
-            "MyAI.py" => Kind::UciPython,
-            "MyAI.java" => Kind::UciJava,
-            "MyAI.cpp" | "Agent.cc" => Kind::Cpp,
-            "Agent.py" if is_holders_class(&source) => Kind::HolderPython,
+            "command.txt" => AgentKind::Command,
+            "MyAI.py" => AgentKind::UciPython,
+            "MyAI.java" => AgentKind::UciJava,
+            "MyAI.cpp" | "Agent.cc" => AgentKind::Cpp,
+            "Agent.py" if is_holders_class(&source) => AgentKind::HolderPython,
             "PyAgent.py" => {
                 // Beside the student's class it is only the course's way in.
                 let class = read_source(&path.with_file_name("Agent.py"));
                 (!class.is_ok_and(|class| is_holders_class(&class)))
-                    .then_some(Kind::HolderPython)?
+                    .then_some(AgentKind::HolderPython)?
             }
-            _ if has_extension(path, &["py"]) && speaks_protocol(&source) => Kind::Script,
-            _ if has_extension(path, &["pl", "pro"]) && defines_run_agent(&source) => Kind::Prolog,
+            _ if has_extension(path, &["py"]) && speaks_protocol(&source) => AgentKind::Script,
+            _ if has_extension(path, &["pl", "pro"]) && defines_run_agent(&source) => {
+                AgentKind::Prolog
+            }
             _ => return None,
         };
         Some(Self { kind, path: path.into(), source })
@@ -139,12 +141,12 @@ impl Candidate {
     fn merit(&self, folder: &Path) -> impl Ord + use<> {
         let is_worked_on = self.is_worked_on();
         // Of shells, one that can be run is best.
-        let is_worth_choosing = is_worked_on || self.kind != Kind::Cpp;
+        let is_worth_choosing = is_worked_on || self.kind != AgentKind::Cpp;
         let is_current = !self.is_set_aside(folder);
         // Any script may look like one for our protocol, but a course's file name is no accident.
-        let is_named = self.kind != Kind::Script;
+        let is_named = self.kind != AgentKind::Script;
         (
-            self.kind == Kind::Command,
+            self.kind == AgentKind::Command,
             is_worked_on,
             is_worth_choosing,
             is_current,

@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
-use super::{Kind, Submission, java, read_source};
-use crate::cli::arena::contestant::Manner;
+use super::{AgentKind, Submission, java, read_source};
+use crate::cli::arena::contestant::Interface;
 use crate::cli::program::Launch;
 
 macro_rules! embedded {
@@ -48,31 +48,31 @@ impl Toolkit {
     }
 
     /// Compiles it if need be. Nothing is written to the student's folder.
-    pub fn prepare(&self, submission: &Submission) -> Result<(Launch, Manner)> {
+    pub fn prepare(&self, submission: &Submission) -> Result<(Launch, Interface)> {
         let (path, seed) = (&submission.path, &self.seed);
         let python = |course: &str| -> Result<Launch> {
             let adapter = self.folder()?.join("wumpus_adapter.py");
             Ok(Launch::direct(PYTHON, &[&"-B", &"-Xutf8", &adapter, &course, seed]))
         };
-        let (launch, manner) = match submission.kind {
-            Kind::Command => (Launch::in_shell(&command_in(path)?), Manner::Lenient),
-            Kind::Script => (
+        let (launch, interface) = match submission.kind {
+            AgentKind::Command => (Launch::in_shell(&command_in(path)?), Interface::Lenient),
+            AgentKind::Script => (
                 Launch::direct(PYTHON, &[&"-B", &"-Xutf8", &"-u", &"-c", &RUN_SEEDED, path, seed]),
-                Manner::Lenient,
+                Interface::Lenient,
             ),
-            Kind::UciPython => (python("uci")?, Manner::Adapted),
-            Kind::HolderPython => (python("holder")?, Manner::Adapted),
-            Kind::UciJava => (java::compile(submission, self.folder()?)?, Manner::Adapted),
-            Kind::Prolog => {
+            AgentKind::UciPython => (python("uci")?, Interface::Adapted),
+            AgentKind::HolderPython => (python("holder")?, Interface::Adapted),
+            AgentKind::UciJava => (java::compile(submission, self.folder()?)?, Interface::Adapted),
+            AgentKind::Prolog => {
                 let adapter = self.folder()?.join("wumpus_adapter.pl");
                 let goal = "wumpus_adapter:main,halt(0)";
                 let launch =
                     Launch::direct("swipl", &[&"-q", &"-g", &goal, &adapter, &"--", path, seed]);
-                (launch, Manner::Adapted)
+                (launch, Interface::Adapted)
             }
-            Kind::Cpp => unreachable!("it is refused when it is found"),
+            AgentKind::Cpp => unreachable!("it is refused when it is found"),
         };
-        Ok((launch.within(submission.folder()), manner))
+        Ok((launch.within(submission.folder()), interface))
     }
 
     fn folder(&self) -> Result<&Path> {

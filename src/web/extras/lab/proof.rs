@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::notation::{notation, paragraph};
-use crate::logic::{Formula, Step};
+use crate::logic::{Formula, ProofStep};
 use crate::story::logic as words;
 use crate::ui::lab::{LabInput, ProofReading};
 use crate::web::browser::focus;
@@ -11,7 +11,7 @@ use crate::web::widgets::{Button, row};
 
 pub fn view(reading: ProofReading, theorem: &Formula) -> Html {
     let (current, parents) = (reading.current(), reading.parents());
-    let line = |(place, step): (usize, &Step)| {
+    let line = |(place, step): (usize, &ProofStep)| {
         let is_parent = parents.is_some_and(|parents| parents.contains(&place));
         html! {
             <li class={classes!("line", is_parent.then_some("parent"), step.parents().is_none().then_some("premise"))}

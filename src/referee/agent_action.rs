@@ -6,7 +6,7 @@ use crate::view::View;
 
 /// What an agent's program asks for in one turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub enum AgentAction {
     Go(Way),
     Face(Way),
     Shoot(Way),
@@ -14,7 +14,7 @@ pub enum Order {
     Plain(Action),
 }
 
-impl Order {
+impl AgentAction {
     /// The spellings of `docs/agents.md`.
     pub fn read(text: &str, rules: Rules) -> Option<Self> {
         let text = text.to_ascii_lowercase();
@@ -48,9 +48,9 @@ impl Order {
     pub fn spellings(rules: Rules) -> &'static str {
         if rules.has_compass() {
             "go north, forward, face north, turn left, turn right, shoot, shoot north, take, \
-             drop, climb and quit, with east, south or west for north"
+             drop, climb or quit, with east, south or west for north"
         } else {
-            "go to 12, shoot 3 4 5 and quit, with any rooms from 1 to 20"
+            "go to 12, shoot 3 4 5 or quit, with any rooms from 1 to 20"
         }
     }
 

@@ -10,7 +10,7 @@ use crate::rules::{ARROW_COST, Action, DEATH_COST, Event, Layout, Outcome};
 use crate::solve::Exact;
 
 #[derive(Clone, PartialEq)]
-pub enum Ending {
+pub enum GameEnd {
     Played(Outcome),
     /// It reached the marking's limit, and keeps its score.
     Stopped,
@@ -18,7 +18,7 @@ pub enum Ending {
     Forfeited(String),
 }
 
-pub struct Bout {
+pub struct GradedGame {
     referee: Referee,
     marking: Option<Marking>,
     /// As a marking counts them: each turn is at least one, even if it does nothing.
@@ -28,20 +28,19 @@ pub struct Bout {
     forfeit: Option<String>,
 }
 
-impl Bout {
-    pub fn new(layout: Layout, mut limits: Limits, marking: Option<Marking>) -> Self {
+impl GradedGame {
+    pub fn for_program(layout: Layout, marking: Option<Marking>) -> Self {
+        Self::new(layout, Limits::for_programs(layout.rules()), marking)
+    }
+
+    fn new(layout: Layout, mut limits: Limits, marking: Option<Marking>) -> Self {
         let nothing = Deeds { actions: 0, has_shot: false, has_died: false, has_won: false };
         if marking.is_some_and(|marking| marking.actions_left(&nothing).is_some()) {
             // The marking ends every game, and a long way round may still win.
             limits.idle_turns = usize::MAX;
         }
-        Self {
-            referee: Referee::new(layout, limits),
-            marking,
-            actions: 0,
-            passes: 0,
-            forfeit: None,
-        }
+        let referee = Referee::new(layout, limits);
+        Self { referee, marking, actions: 0, passes: 0, forfeit: None }
     }
 
     /// A built-in agent's whole game.
@@ -51,14 +50,14 @@ impl Bout {
         marking: Option<Marking>,
         solver: &mut Exact,
     ) -> Self {
-        let mut bout = Self::new(layout, Limits::for_library(layout.rules()), marking);
-        while bout.ending().is_none() {
-            let (action, _) = bot.step(bout.turn().view, solver);
-            if let Err(forfeit) = bout.play([action]) {
-                bout.forfeit(forfeit.to_string());
+        let mut graded = Self::new(layout, Limits::for_library(layout.rules()), marking);
+        while graded.ending().is_none() {
+            let (action, _) = bot.step(graded.turn().view, solver);
+            if let Err(forfeit) = graded.play([action]) {
+                graded.forfeit(forfeit.to_string());
             }
         }
-        bout
+        graded
     }
 
     pub fn turn(&self) -> Turn<'_> {
@@ -66,13 +65,13 @@ impl Bout {
     }
 
     /// `None` while it goes on.
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<GameEnd> {
         if let Some(cause) = &self.forfeit {
-            Some(Ending::Forfeited(cause.clone()))
+            Some(GameEnd::Forfeited(cause.clone()))
         } else if let Some(outcome) = self.turn().view.outcome() {
-            Some(Ending::Played(outcome))
+            Some(GameEnd::Played(outcome))
         } else {
-            (self.turns_left() == 0).then_some(Ending::Stopped)
+            (self.turns_left() == 0).then_some(GameEnd::Stopped)
         }
     }
 
@@ -149,7 +148,7 @@ impl Bout {
     }
 }
 
-impl Ending {
+impl GameEnd {
     pub fn forfeit(&self) -> Option<&str> {
         if let Self::Forfeited(cause) = self { Some(cause) } else { None }
     }
@@ -164,7 +163,7 @@ impl Ending {
     }
 }
 
-impl fmt::Display for Ending {
+impl fmt::Display for GameEnd {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Played(outcome) => outcome.fmt(out),

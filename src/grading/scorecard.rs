@@ -1,14 +1,14 @@
 //! One game's result.
 
-use super::bout::{Bout, Ending};
+use super::graded_game::{GameEnd, GradedGame};
 use crate::coach::Lapse;
 use crate::formats::moves;
 use crate::game::Game;
 use crate::rules::{Action, Layout};
 
-pub struct Round {
+pub struct Scorecard {
     pub layout: Layout,
-    pub ending: Ending,
+    pub ending: GameEnd,
     pub won: bool,
     pub score: i32,
     pub moves: String,
@@ -16,13 +16,13 @@ pub struct Round {
     pub lapses: Vec<Lapse>,
 }
 
-impl Round {
-    pub fn judge(bout: Bout, review: impl FnOnce(&Game) -> Vec<Lapse>) -> Self {
-        let (ending, score) = (bout.ending().expect("the game was played out"), bout.score());
-        let has_mostly_passed = bout.has_mostly_passed();
-        let mut game = bout.into_game();
+impl Scorecard {
+    pub fn judge(graded: GradedGame, review: impl FnOnce(&Game) -> Vec<Lapse>) -> Self {
+        let (ending, score) = (graded.ending().expect("the game was played out"), graded.score());
+        let has_mostly_passed = graded.has_mostly_passed();
+        let mut game = graded.into_game();
         let mut lapses = Vec::new();
-        if let Ending::Played(_) = ending {
+        if let GameEnd::Played(_) = ending {
             lapses = review(&game);
         } else {
             // So that its link opens as a finished game.

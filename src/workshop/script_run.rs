@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use serde::Deserialize;
 
-use super::{Fault, Step};
+use super::{Fault, WatchedStep};
 use crate::grading::messages::{ANSWERED_TWICE, Messages, is_action};
-use crate::grading::{Bout, Ending, Marking};
-use crate::referee::Limits;
+use crate::grading::{GameEnd, GradedGame, Marking};
 use crate::rules::Layout;
 
 const UNANSWERED: &str = "it read its next line without answering this turn; does it call input(), or not flush its output?";
@@ -31,7 +30,7 @@ pub struct Ended {
     pub crash: Option<Fault>,
 }
 
-pub struct Sitting {
+pub struct ScriptRun {
     messages: Messages,
     marking: Option<Marking>,
     to_play: VecDeque<Layout>,
@@ -39,24 +38,24 @@ pub struct Sitting {
     /// What it has written to its output since its last answer.
     output: String,
     printed: String,
-    pub bout: Option<Bout>,
-    pub finished: Vec<Bout>,
+    pub graded: Option<GradedGame>,
+    pub finished: Vec<GradedGame>,
     /// Kept only for a game that is being watched.
-    pub steps: Option<Vec<Step>>,
+    pub steps: Option<Vec<WatchedStep>>,
     fault: Option<String>,
 }
 
-impl Sitting {
+impl ScriptRun {
     /// A course tells only percepts, and has one process play on through a forfeit.
     pub fn new(layouts: impl IntoIterator<Item = Layout>, course: Option<Marking>) -> Self {
         Self {
-            messages: Messages::new(course.is_some()),
+            messages: Messages { tells_only_percepts: course.is_some() },
             marking: course,
             to_play: layouts.into_iter().collect(),
             sent: Sent::Nothing,
             output: String::new(),
             printed: String::new(),
-            bout: None,
+            graded: None,
             finished: Vec::new(),
             steps: None,
             fault: None,
@@ -64,7 +63,7 @@ impl Sitting {
     }
 
     pub fn is_done(&self) -> bool {
-        self.to_play.is_empty() && self.bout.is_none()
+        self.to_play.is_empty() && self.graded.is_none()
     }
 
     /// Takes what the script has flushed and printed, and gives its next line of input.
@@ -96,7 +95,7 @@ impl Sitting {
         let Some(fault) = self.fault.take().map(Fault::saying).or(crash).or(early) else {
             return Ok(());
         };
-        Err(Fault { cave: self.bout.as_ref().map(|bout| bout.game().code()), ..fault })
+        Err(Fault { cave: self.graded.as_ref().map(|graded| graded.game().code()), ..fault })
     }
 
     /// What it printed after its last answer.
@@ -105,13 +104,15 @@ impl Sitting {
     }
 
     fn next_message(&mut self) -> Option<(Sent, String)> {
-        let Some(bout) = &mut self.bout else { return self.begin_game() };
+        let Some(graded) = &mut self.graded else { return self.begin_game() };
         if self.sent == Sent::Turn {
             let output = std::mem::take(&mut self.output);
             let played = only_line(&output).and_then(|answer| {
-                let step =
-                    self.steps.is_some().then(|| Step::of(bout.game(), answer, &self.printed));
-                self.messages.play(answer, bout).map(|()| step)
+                let step = self
+                    .steps
+                    .is_some()
+                    .then(|| WatchedStep::of(graded.game(), answer, &self.printed));
+                self.messages.play(answer, graded).map(|()| step)
             });
             match played {
                 Ok(step) => {
@@ -126,22 +127,24 @@ impl Sitting {
                 }
             }
         }
-        if bout.ending().is_none() {
-            return Some((Sent::Turn, self.messages.turn(bout).to_string()));
+        if graded.ending().is_none() {
+            return Some((Sent::Turn, self.messages.turn(graded).to_string()));
         }
-        let end = self.messages.end(bout).to_string();
-        self.finished.extend(self.bout.take());
+        let end = self.messages.end(graded).to_string();
+        self.finished.extend(self.graded.take());
         Some((Sent::End, end))
     }
 
     fn begin_game(&mut self) -> Option<(Sent, String)> {
-        let has_forfeited =
-            matches!(self.finished.last().and_then(Bout::ending), Some(Ending::Forfeited(_)));
+        let has_forfeited = matches!(
+            self.finished.last().and_then(GradedGame::ending),
+            Some(GameEnd::Forfeited(_))
+        );
         if self.sent == Sent::End && has_forfeited && self.marking.is_none() {
             return None;
         }
         let layout = self.to_play.pop_front()?;
-        self.bout = Some(Bout::new(layout, Limits::for_programs(layout.rules()), self.marking));
+        self.graded = Some(GradedGame::for_program(layout, self.marking));
         Some((Sent::Start, self.messages.start(layout.rules(), 1).to_string()))
     }
 }
