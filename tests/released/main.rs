@@ -1,6 +1,6 @@
-//! What the release at commit 342666f does, which later versions must go on doing.
+//! What the releases at commits 342666f and e9d3b17 do, which later versions must go on doing.
 //!
-//! The answers in `tests/data/342666f` are the released program's. Never record them afresh.
+//! The answers in those folders of `tests/data` are the released programs'. Never record them afresh.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod api;

@@ -1,8 +1,16 @@
 //! The terminal program against its recorded answers.
 
+use std::fs::read_to_string;
+
+use itertools::EitherOrBoth::Both;
+use itertools::Itertools;
 use serde_json::{Map, Value};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::{columns, run};
+
+const AT_342666F: &str = include_str!("../data/342666f/terminal.txt");
+const AT_E9D3B17: &str = include_str!("../data/e9d3b17/terminal.txt");
 
 /// One run: a line `$ ARGUMENTS`, then lines `< INPUT` among the lines of output.
 struct Recording {
@@ -11,9 +19,9 @@ struct Recording {
     output: Vec<&'static str>,
 }
 
-fn recordings() -> Vec<Recording> {
+fn recordings(file: &'static str) -> Vec<Recording> {
     let mut all = Vec::new();
-    for line in include_str!("../data/342666f/terminal.txt").lines() {
+    for line in file.lines() {
         if let Some(command) = line.strip_prefix("$ ") {
             all.push(Recording { command, input: Vec::new(), output: Vec::new() });
         } else if let Some(input) = line.strip_prefix("< ") {
@@ -26,9 +34,29 @@ fn recordings() -> Vec<Recording> {
 }
 
 impl Recording {
+    /// Of a command that writes into the folder `OUT`, it gives the files.
     fn run(&self) -> String {
         let input: String = self.input.iter().flat_map(|line| [line, "\n"]).collect();
-        run(&self.command.split(' ').collect::<Vec<_>>(), &input)
+        let folder = tempfile::tempdir().unwrap();
+        let mut arguments = Vec::new();
+        for (at, part) in self.command.split('\'').enumerate() {
+            let is_quoted = at % 2 == 1;
+            arguments.extend(if is_quoted {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            });
+        }
+        let Some(out) = arguments.iter_mut().find(|argument| **argument == "OUT") else {
+            return run(&arguments, &input);
+        };
+        *out = folder.path().to_str().unwrap();
+        run(&arguments, &input);
+        let files = WalkDir::new(&folder).min_depth(1).sort_by_file_name().into_iter().flatten();
+        let listed = |file: DirEntry| {
+            format!("{}:\n{}", file.file_name().display(), read_to_string(file.path()).unwrap())
+        };
+        files.map(listed).collect()
     }
 
     /// Each object as it was and as it is, and where it is from. Unchanged fields are not recorded.
@@ -70,13 +98,18 @@ fn assert_kept(then: &Value, now: &Value, place: &str) {
     }
 }
 
+/// A solve takes no time in the recordings, but may take seconds on a busy machine.
+fn timeless(text: &str) -> String {
+    (1..60).fold(text.into(), |text, seconds| text.replace(&format!("0:{seconds:02}."), "0:00."))
+}
+
 fn watched_commands(story: &str) -> Vec<&str> {
     story.lines().filter_map(|line| line.strip_prefix("› ")).collect()
 }
 
 #[test]
 fn everything_but_the_english_is_kept() {
-    for recording in recordings() {
+    for recording in recordings(AT_342666F) {
         let (command, then) = (recording.command, recording.output.join("\n"));
         if command.contains("--json") {
             recording.objects().iter().for_each(|(then, now, place)| assert_kept(then, now, place));
@@ -91,6 +124,35 @@ fn everything_but_the_english_is_kept() {
             assert_eq!(watched_commands(&recording.run()), watched_commands(&then), "{command}");
         }
     }
+}
+
+#[test]
+fn the_json_of_e9d3b17_is_kept() {
+    for recording in recordings(AT_E9D3B17).iter().filter(|one| one.command.contains("--json")) {
+        recording.objects().iter().for_each(|(then, now, place)| assert_kept(then, now, place));
+    }
+}
+
+/// Wording is no promise: a line that is reworded on purpose is changed in the file too.
+#[test]
+fn the_words_of_e9d3b17_are_kept() {
+    let mut changes = Vec::new();
+    for recording in recordings(AT_E9D3B17) {
+        let command = recording.command;
+        if command.contains("--json") {
+            for (then, now, place) in recording.objects() {
+                let [then, now] = [then, now].map(|object| timeless(&object["text"].to_string()));
+                changes.extend((then != now).then(|| format!("{place}\n- {then}\n+ {now}")));
+            }
+        } else {
+            let output = timeless(&recording.run());
+            let mut lines = recording.output.iter().copied().zip_longest(output.lines());
+            let first = lines.find(|line| !matches!(line, Both(then, now) if then == now));
+            let first = first.map(|line| line.or("(nothing)", "(nothing)"));
+            changes.extend(first.map(|(then, now)| format!("{command}\n- {then}\n+ {now}")));
+        }
+    }
+    assert!(changes.is_empty(), "\n{}", changes.join("\n\n"));
 }
 
 #[test]
