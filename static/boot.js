@@ -1,5 +1,8 @@
 // Starts the game, says so if it cannot, and offers each new release.
 
+const FIRST_PAUSE_MILLIS = 2000;
+const LONGEST_PAUSE_MILLIS = 60_000;
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -52,26 +55,53 @@ Object.assign(globalThis, {
   },
 });
 
-/** @returns {Promise<void>} */
-async function keepOffline() {
-  const registration = await navigator.serviceWorker.register("sw.js");
+/**
+ * Installs the service worker. Without one the game still plays, but only online.
+ * @param {number} pause How long to wait for another try, in milliseconds.
+ * @returns {Promise<void>}
+ */
+async function keepOffline(pause) {
+  const registration = await navigator.serviceWorker.register("sw.js").catch(() => null);
+  if (registration) offerUpdates(registration);
+  if (registration && (await isInstalled(registration))) return;
+  await new Promise((wake) => {
+    setTimeout(wake, pause);
+    addEventListener("online", wake, { once: true });
+  });
+  return keepOffline(Math.min(2 * pause, LONGEST_PAUSE_MILLIS));
+}
+
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @returns {Promise<boolean>} False if the first download was cut.
+ */
+async function isInstalled({ installing, waiting, active }) {
+  if (waiting || active || !installing) return Boolean(waiting || active);
+  await new Promise((changed) => installing.addEventListener("statechange", changed));
+  return installing.state !== "redundant";
+}
+
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @returns {void}
+ */
+function offerUpdates(registration) {
   /** @returns {void} */
   const offer = () => {
     // It stays if another tab takes the update, since this one is then out of date.
     if (registration.waiting && navigator.serviceWorker.controller)
       element("update").hidden = false;
   };
-  registration.addEventListener("updatefound", () =>
-    registration.installing?.addEventListener("statechange", offer),
-  );
+  registration.onupdatefound = () =>
+    registration.installing?.addEventListener("statechange", offer);
   registration.installing?.addEventListener("statechange", offer);
   offer();
-  element("take-update").addEventListener("click", () => {
+  element("take-update").onclick = () => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     // Another tab may have taken the update already.
     if (registration.waiting) registration.waiting.postMessage("activate");
     else location.reload();
-  });
+  };
 }
 
 /**
@@ -109,6 +139,6 @@ addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error
 addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 if (visualViewport) followKeyboard(visualViewport);
 await start(String(glue), String(wasm)).catch(fail);
-// Without a service worker the game still plays, but only online.
-keepOffline().catch((error) => console.info("No offline play:", error));
+// Pages served over plain HTTP have none.
+if (navigator.serviceWorker) keepOffline(FIRST_PAUSE_MILLIS);
 export {};

@@ -31,22 +31,25 @@ const placeOf = (file) =>
 const isPython = (file) => file.startsWith("on-demand/workshop/python-");
 
 /**
- * Fetches past the HTTP cache, and fails unless the file belongs to this release.
+ * Fails unless the file belongs to this release. The HTTP cache has most of them from the page's
+ * own load, but it may hold another release's.
  * @param {string} file
  * @returns {Promise<Response>}
  */
 async function fill(file) {
   const bytes = FILES[file].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
-  const fetched = await fetch(scope + file, {
-    cache: isPython(file) ? "force-cache" : "reload",
-    integrity: `sha256-${btoa(bytes)}`,
-  });
-  // Some servers redirect index.html, and a redirected response cannot answer a navigation.
+  const integrity = `sha256-${btoa(bytes)}`;
+  // The page itself came from the bare address.
+  const url = file === "index.html" ? scope : scope + file;
+  const fetched = await fetch(url, { cache: "force-cache", integrity }).catch(() =>
+    fetch(url, { cache: "reload", integrity }),
+  );
+  // A redirected response cannot answer a navigation.
   const response = new Response(fetched.body, fetched);
   // Trunk.toml has `trunk serve` say this.
   if (response.headers.has("wumpus-temporary")) return response;
-  const { cacheName, url } = placeOf(file);
-  await (await caches.open(cacheName)).put(url, response.clone());
+  const place = placeOf(file);
+  await (await caches.open(place.cacheName)).put(place.url, response.clone());
   return response;
 }
 
