@@ -1,6 +1,5 @@
 // Keyboard, screen reader, themes and motion.
-import { LEAVE, expect, expectAccessible, test } from "./fixtures.js";
-import { tour } from "./tour.js";
+import { LEAVE, expect, test } from "./fixtures.js";
 
 /** Presses `key` until `target` holds the focus. */
 async function tabTo(target, key = "Tab") {
@@ -10,41 +9,33 @@ async function tabTo(target, key = "Tab") {
   expect(await holdsFocus(), `${key} reaches ${target}`).toBe(true);
 }
 
-const NO_EMULATION = "Firefox's driver cannot emulate this preference.";
-
-for (const [theme, colorScheme] of [
-  ["Lamplight", "dark"],
-  ["Paper", "light"],
-]) {
-  test(`axe finds nothing on any screen in ${theme}, which is remembered`, async ({
-    game,
-    page,
-    browserName,
-  }) => {
-    test.skip(
-      browserName === "firefox",
-      "Axe reads the same markup and colours there, at half the speed.",
-    );
-    test.slow();
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await game.open();
-    await game.choose("Settings");
-    await game.button(theme).click();
-    await tour(game, expectAccessible);
-    await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
-  });
-}
-
-test("until one is chosen, the theme follows the device", async ({ game, page, browserName }) => {
-  test.skip(browserName === "firefox", NO_EMULATION);
+test("the theme follows the device until one is chosen, which is remembered", async ({
+  game,
+  page,
+}) => {
+  const expectScheme = (scheme) => expect(page.locator("html")).toHaveCSS("color-scheme", scheme);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await game.open();
-    await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+    await expectScheme(colorScheme);
+  }
+  await game.choose("Settings");
+  for (const [theme, chosen, device] of [
+    ["Lamplight", "dark", "light"],
+    ["Paper", "light", "dark"],
+  ]) {
+    await page.emulateMedia({ colorScheme: device });
+    await game.button(theme).click();
+    await expectScheme(chosen);
+    await game.reload();
+    await expectScheme(chosen);
   }
 });
 
-test("the game can be won by keyboard alone, through the notebook", async ({ game, page }) => {
+test("the game can be won by keyboard alone, through the notebook @firefox", async ({
+  game,
+  page,
+}) => {
   await game.deal();
   await tabTo(game.notebook, "Shift+Tab");
   await expect(game.room("A1")).toBeFocused();
@@ -65,7 +56,7 @@ test("the game can be won by keyboard alone, through the notebook", async ({ gam
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("a dialog takes the focus, and Escape gives it back", async ({ game, page }) => {
+test("a dialog takes the focus, and Escape gives it back @firefox", async ({ game, page }) => {
   await game.deal();
   await game.button("Menu").press("Enter");
   await expect(game.dialog.locator(":focus")).toHaveCount(1);
@@ -77,7 +68,7 @@ test("a dialog takes the focus, and Escape gives it back", async ({ game, page }
   await expect(game.button("Menu")).toBeFocused();
 });
 
-test("a second Enter on Reset erases nothing", async ({ game, page }) => {
+test("a second Enter on Reset erases nothing @firefox", async ({ game, page }) => {
   await game.deal();
   await game.type(...LEAVE);
   await game.choose("Settings");
@@ -87,18 +78,15 @@ test("a second Enter on Reset erases nothing", async ({ game, page }) => {
   await expect(game.tally).toHaveText("average 0 · 1 game");
 });
 
-test("“Notes” moves the focus into the notebook", async ({ game, page }) => {
+test("“Notes” moves the focus into the notebook, and a second Enter on Done does not end the game", async ({
+  game,
+  page,
+}) => {
   await game.deal();
   await game.button("Notes").press("Enter");
   await expect(game.room("A1")).toBeFocused();
   for (const key of ["ArrowRight", "p"]) await page.keyboard.press(key);
   await expect(game.room("B1")).toHaveAccessibleName(/marked pit/);
-});
-
-test("a second Enter on Done does not end the game", async ({ game, page }) => {
-  await game.deal();
-  await game.button("Notes").press("Enter");
-  await expect(game.room("A1")).toBeFocused();
   await game.button("Done").press("Enter");
   await page.keyboard.press("Enter");
   await game.reload();
@@ -118,8 +106,7 @@ test("“map” says in words what is known", async ({ game }) => {
   }
 });
 
-test("reduced motion stills every animation", async ({ game, page, browserName }) => {
-  test.skip(browserName === "firefox", NO_EMULATION);
+test("reduced motion stills every animation", async ({ game, page }) => {
   const animated = () =>
     page
       .locator("body *")
@@ -128,6 +115,7 @@ test("reduced motion stills every animation", async ({ game, page, browserName }
           .map((element) => getComputedStyle(element))
           .some((style) => /[1-9]/.test(style.animationDuration + style.transitionDuration)),
       );
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.deal();
   await game.type(...LEAVE);
   await expect.poll(animated).toBe(true);

@@ -1,15 +1,12 @@
 // Every screen and dialog has an address, so Back and reload work.
 import { WIN, expect, test } from "./fixtures.js";
 
-const back = (page) => page.evaluate(() => history.back());
-
 test.beforeEach(async ({ game }) => {
   await game.deal();
   await game.type(...WIN);
 });
 
 test("a reload returns to each screen and dialog, and Back closes it", async ({ game, page }) => {
-  test.slow();
   for (const [command, role, name] of [
     ["menu", "dialog", "Menu"],
     ["caves", "dialog", "Other caves"],
@@ -25,27 +22,27 @@ test("a reload returns to each screen and dialog, and Back closes it", async ({ 
     await expect(opened).toBeVisible();
     await game.reload();
     await expect(opened).toBeVisible();
-    await back(page);
+    await game.back();
     await expect(opened).toBeHidden();
     await expect(game.input).toBeFocused();
   }
 });
 
-test("Back closes a dialog and then the screen under it, also after a link straight there", async ({
+test("Back closes a dialog and then the screen under it, also after a link straight there @firefox", async ({
   game,
   page,
 }) => {
   await page.goto(`${game.url}icons/icon.svg`);
   await game.open("#board/rules");
   await expect(game.dialog).toHaveAccessibleName("How to play");
-  await back(page);
+  await game.back();
   await expect(game.dialog).toBeHidden();
   await expect(game.panel).toBeVisible();
-  await back(page);
+  await game.back();
   await expect(game.input).toBeVisible();
 });
 
-test("what is closed by its button leaves nothing for Back to go through", async ({
+test("what is closed by its button leaves nothing for Back to go through @firefox", async ({
   game,
   page,
 }) => {

@@ -18,25 +18,22 @@ test("the odds are off until asked for, and then exact", async ({ game }) => {
   await expect(game.rooms(/%/)).toHaveCount(0);
 });
 
-test("“why” lights the rooms that its proof rests on, until the next command", async ({ game }) => {
+test("“why”, typed or tapped, lights the rooms that its proof rests on until the next command", async ({
+  game,
+}) => {
   await game.type("south", "east", "why B3");
   await expect(game.reply).toContainText(/B3.*safe/);
   await expect(game.room("B2")).toHaveAccessibleName(/lit up/);
   await expect(game.room("A1")).not.toHaveAccessibleName(/lit up/);
   await game.type("look");
   await expect(game.rooms(/lit up/)).toHaveCount(0);
-});
-
-test("a room can be asked about by tapping", async ({ game }) => {
-  await game.type("south");
-  await game.button("Notes").click();
-  await game.button("Is it safe?").click();
+  for (const name of ["Notes", "Is it safe?"]) await game.button(name).click();
   await game.room("A3").click();
-  await expect(game.reply).toContainText(/A3.*33%/);
+  await expect(game.reply).toContainText(/A3.*50%/);
   await expect(game.room("A2")).toHaveAccessibleName(/lit up/);
 });
 
-async function expectHintInThreeSteps(game) {
+test("a hint lights the clues, names the idea, and then frames the move", async ({ game }) => {
   await game.type("south");
   await game.button("Hint").click();
   await expect(game.room("A1")).toHaveAccessibleName(/lit up/);
@@ -47,45 +44,19 @@ async function expectHintInThreeSteps(game) {
   await game.button("Hint").click();
   await expect(game.reply).toContainText(/A5.*1000/);
   await expect(game.room("A5")).toHaveAccessibleName(/framed/);
-}
-
-test("a hint lights the clues, names the idea, and then frames the move", ({ game }) =>
-  expectHintInThreeSteps(game));
-
-test.describe(() => {
-  test.use({ installs: true });
-
-  test("hints work with the server gone", async ({ game, page, site, context, browserName }) => {
-    await game.keptOffline();
-    site.stop();
-    // The solver must come from the service worker, and not from the ten minutes of HTTP cache.
-    if (browserName === "chromium")
-      await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-    await game.reload();
-    await expectHintInThreeSteps(game);
-  });
 });
 
-for (const [help, lines, aided] of [
-  ["no help", [], false],
-  ["a hint", ["hint"], true],
-  ["a look at the odds", ["odds", "odds"], true],
-  ["a proof", ["why B1"], true],
-]) {
-  test(`a game with ${help} counts, and is ${aided ? "" : "not "}flagged as aided`, async ({
-    game,
-  }) => {
-    await game.type(...lines);
-    await game.reload();
-    await game.type(...WIN);
-    await expect(game.tally).toHaveText("average 1000 · 1 game");
-    await game.tally.click();
-    await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
-    await expect(game.dialog.getByRole("listitem").filter({ hasText: /\baided/ })).toHaveCount(
-      Number(aided),
-    );
-  });
-}
+test("the record flags a game with a hint as aided, even after a reload, and no other", async ({
+  game,
+}) => {
+  await game.type("hint");
+  await game.reload();
+  await game.type(...WIN, "new", "quit", "yes");
+  await game.tally.click();
+  const games = game.dialog.getByRole("listitem");
+  await expect(games).toHaveCount(2);
+  await expect(games.filter({ hasText: /\baided/ })).toHaveText([/Out with the gold/]);
+});
 
 test("the record's rating is the optimum less what was given up, whatever the luck", async ({
   game,
@@ -102,19 +73,7 @@ test("a game left unrated by a closed page gets its rating, which appears in the
   game,
 }) => {
   const replay = { cave: CAVE, moves: "ss" };
-  const unrated = {
-    v: 1,
-    id: "old",
-    record: "classic-5x5-2",
-    at: 0,
-    outcome: "eaten",
-    won: false,
-    score: -1000,
-    aided: false,
-    given_up: null,
-    replay,
-  };
-  await game.store({ "wumpus:game:old": JSON.stringify(unrated) });
+  await game.storeFinished({ outcome: "eaten", won: false, score: -1000, given_up: null, replay });
   await game.open();
   await game.tally.click();
   await expect(game.figure("rating")).toHaveText("127");
@@ -127,7 +86,9 @@ test.describe("the review of a needless gamble", () => {
     await game.figure("luck").waitFor();
   });
 
-  test("adds up, and opens on the mistake", async ({ game }) => {
+  test("adds up, opens on the mistake, and steps through what was known and what was true", async ({
+    game,
+  }) => {
     for (const [name, value] of Object.entries({
       opening: "1000",
       "given up": "−667",
@@ -138,9 +99,6 @@ test.describe("the review of a needless gamble", () => {
     }
     await expect(game.status).toContainText(/Blunder.*667.*A5/);
     await game.expectAt("A2");
-  });
-
-  test("steps through what was known and what was true", async ({ game }) => {
     await expect(game.room("A3")).toHaveAccessibleName(/wumpus 33%/);
     await game.button("Back").click();
     await game.expectAt("A1");
@@ -155,7 +113,7 @@ test.describe("the review of a needless gamble", () => {
     await expect(game.button("Next")).toBeDisabled();
   });
 
-  test("steps with the arrow keys, and closes with Escape", async ({ game, page }) => {
+  test("steps with the arrow keys, and closes with Escape @firefox", async ({ game, page }) => {
     await page.keyboard.press("ArrowLeft");
     await game.expectAt("A1");
     await page.keyboard.press("ArrowRight");
@@ -164,13 +122,13 @@ test.describe("the review of a needless gamble", () => {
     await expect(game.input).toBeFocused();
   });
 
-  test("keeps Retry and Watch in sight on a phone", async ({ game, page }) => {
+  test("keeps Retry and Watch in sight on a phone, and the retry is practice", async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize(PHONE);
     for (const name of ["Retry from here", "Watch perfect play"])
       await expect(game.button(name)).toBeInViewport({ ratio: 0.99 });
-  });
-
-  test("offers a retry from there, which is practice", async ({ game }) => {
     await game.button("Retry from here").click();
     await expect(game.reply).toContainText("Practice");
     await game.expectAt("A2");

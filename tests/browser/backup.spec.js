@@ -1,16 +1,7 @@
 // Export, import and reset.
-import { readFile } from "node:fs/promises";
-import { CAVE, WIN, expect, test } from "./fixtures.js";
+import { CAVE, expect, test } from "./fixtures.js";
 
 const ONE_WIN = "average 1000 · 1 game";
-
-async function exported(game) {
-  const [download] = await Promise.all([
-    game.page.waitForEvent("download"),
-    game.button("Export").click(),
-  ]);
-  return readFile(await download.path(), "utf8");
-}
 
 async function importFile(game, text, answer) {
   await game.dialog.getByLabel("Import").setInputFiles({
@@ -18,7 +9,7 @@ async function importFile(game, text, answer) {
     mimeType: "application/json",
     buffer: Buffer.from(text),
   });
-  await expect(game.dialog.getByRole("status")).toContainText(answer);
+  await expect(game.dialog.getByRole("status")).toContainText(answer, { timeout: 60_000 });
 }
 
 async function reset(game) {
@@ -27,15 +18,16 @@ async function reset(game) {
 }
 
 test.beforeEach(async ({ game }) => {
-  await game.deal();
-  await game.type(...WIN);
+  await game.storeFinished({ given_up: 0, replay: { cave: CAVE, moves: "eetwwc" } });
   await game.deal();
   await game.type("east", "mark C3 pit");
   await game.choose("Settings");
 });
 
-test("an export restores everything, and importing it twice doubles nothing", async ({ game }) => {
-  const file = await exported(game);
+test("an export restores everything, and importing it twice doubles nothing @firefox", async ({
+  game,
+}) => {
+  const file = await game.download("Export");
   await reset(game);
   await importFile(game, file, "Imported 1 new game");
   await importFile(game, file, "Imported 0 new games");
@@ -48,7 +40,7 @@ test("an export restores everything, and importing it twice doubles nothing", as
 });
 
 test("a bad file changes nothing", async ({ game }) => {
-  const file = await exported(game);
+  const file = await game.download("Export");
   const backup = JSON.parse(file);
   await reset(game);
   const before = await game.stored();
@@ -79,8 +71,10 @@ test("reset asks first, and spares other sites' data", async ({ game, page }) =>
   expect(await game.stored()).toMatchObject({ neighbour: "kept" });
 });
 
-test("an import too large for storage ends in a report, and play goes on", async ({ game }) => {
-  const backup = JSON.parse(await exported(game));
+test("an import too large for storage ends in a report, and play goes on @firefox", async ({
+  game,
+}) => {
+  const backup = JSON.parse(await game.download("Export"));
   const won = { v: 1, record: "classic-5x5-2", outcome: "escaped", won: true, score: 1000 };
   for (let at = 0; at < 29_500; at++) {
     const replay = { cave: CAVE, moves: "eetwwc" };
@@ -97,8 +91,12 @@ test("an import too large for storage ends in a report, and play goes on", async
 
 test("Settings says whether the browser has promised to keep the data", async ({ game, page }) => {
   const warning = game.dialog.getByText(/has not promised to keep/);
-  await expect(warning).toHaveCount(1);
+  await expect(warning).toBeVisible();
   await page.addInitScript(() => (navigator.storage.persisted = async () => true));
   await game.reload();
+  // The promise is shown until the browser has answered, so it must outlast the answer.
+  await page.evaluate(() =>
+    navigator.storage.persisted().then(() => new Promise(requestAnimationFrame)),
+  );
   await expect(game.dialog.getByText(/saved in this browser\./)).toBeVisible();
 });

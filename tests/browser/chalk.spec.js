@@ -4,14 +4,13 @@ import { PHONE, expect, test } from "./fixtures.js";
 
 const CAVES = readFileSync(new URL("../data/chalk-caves.tsv", import.meta.url), "utf8");
 const pinned = (order) => CAVES.match(new RegExp(`^${order}\t(.*)`, "m"))[1];
-const back = (page) => page.evaluate(() => history.back());
 const clue = (page, words) =>
   page.getByRole("list", { name: "Clues" }).getByRole("button", { name: words });
 
-async function onMonday(game) {
+async function openInDecember(game, day) {
   // First, since the false clock cannot cancel a timer that the real one has started.
   await game.page.clock.setFixedTime(
-    await game.page.evaluate(() => new Date(2026, 11, 21, 12).getTime()),
+    await game.page.evaluate((day) => new Date(2026, 11, day, 12).getTime(), day),
   );
   await game.open();
 }
@@ -38,7 +37,7 @@ test("a lesson is played by tapping: an outline, a slip, a mark and the gold", a
   await expect(page).toHaveURL(/#lesson=4$/);
 });
 
-test("the keyboard walks and marks, and a click leaves typing in its place", async ({
+test("the keyboard walks and marks, and a click leaves typing in its place @firefox", async ({
   game,
   page,
 }) => {
@@ -56,7 +55,7 @@ test("today's puzzle is the pinned cave, and its result, proofs and archive surv
   game,
   page,
 }) => {
-  await onMonday(game);
+  await openInDecember(game, 21);
   await game.type("puzzle");
   await game.solveByHints();
   expect(JSON.parse((await game.stored())["wumpus:chalk:puzzle-355"]).cave).toBe(
@@ -74,20 +73,19 @@ test("today's puzzle is the pinned cave, and its result, proofs and archive surv
     await expect(opened).toBeVisible();
     await game.reload();
     await expect(opened).toBeVisible();
-    await back(page);
+    await game.back();
     await expect(opened).toBeHidden();
     await expect(game.card).toBeVisible();
   }
   await game.button("Archive").click();
   await game.pick("Sunday 20 December");
   await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
-  await back(page);
+  await game.back();
   await expect(game.button("Classic")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the worker deals a deep cave just as the terminal does", async ({ game }) => {
-  await onMonday(game);
-  await game.page.clock.setFixedTime(new Date(2026, 11, 27, 12));
+test("the worker deals a deep cave just as the terminal does @firefox", async ({ game }) => {
+  await openInDecember(game, 27);
   await game.type("puzzle");
   await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
   expect(JSON.parse((await game.stored())["wumpus:chalk:puzzle-361"]).cave).toBe(
@@ -104,8 +102,7 @@ test("a run resumes after a reload, and another tab follows it", async ({
   await game.solveByHints();
   await game.button("Go deeper").click();
   await expect(page.getByText("Shared run, floor 2", { exact: true })).toBeVisible();
-  const other = await openTab();
-  await other.open("#descent=42");
+  const other = await openTab("#descent=42");
   await expect(other.page.getByRole("img", { name: "3 flames" })).toBeVisible();
   await game.type("shoot north");
   await expect(other.page.getByRole("img", { name: "2 flames" })).toBeVisible();
@@ -118,10 +115,10 @@ test("a cave that cannot be dealt says so, and is dealt on another try", async (
   page,
   site,
 }) => {
-  site.missing = /^worker\.js|^sw\.js/;
+  site.missing = /^start-analyst\.js/;
   await page.goto(`${game.url}#chalk=1`);
   await expect(page.getByRole("alert")).toContainText("No cave was dealt");
-  site.missing = /^sw\.js/;
+  site.missing = null;
   await game.button("Try again").click();
   await expect(game.notebook.getByRole("gridcell")).toHaveCount(25);
 });

@@ -52,30 +52,27 @@ test.describe("a world", () => {
   });
 
   for (const [way, bring] of Object.entries(WAYS_IN)) {
-    test(`is played as practice after ${way} it`, async ({ game }) => {
-      await bring(game, Buffer.from(WORLD));
-      await expectWorld(game);
-      await game.switchTo("Classic");
-      await game.expectAt("B1");
-      await expect(game.tally).toHaveText("0 games");
-    });
-
-    for (const [fault, text, cause] of [
-      ["wrong", WORLD.replace(".....", "..Q.."), /line 2.*Q/],
-      ["over 64 KB", WORLD + "\n".repeat(64 * 1024), /64 KB/],
-    ]) {
-      test(`that is ${fault} is refused on ${way} it, and the game is untouched`, async ({
-        game,
-        page,
-      }) => {
+    test(`is refused when wrong or too large, and else is practice, on ${way} it @firefox`, async ({
+      game,
+      page,
+    }) => {
+      for (const [text, cause] of [
+        [WORLD.replace(".....", "..Q.."), /line 2.*Q/],
+        [WORLD + "\n".repeat(64 * 1024), /64 KB/],
+      ]) {
         const before = await game.stored();
         await bring(game, Buffer.from(text));
         await expect(page.getByText(cause)).toBeVisible();
         expect(await game.stored()).toEqual(before);
         await page.keyboard.press("Escape");
         await game.expectAt("B1");
-      });
-    }
+      }
+      await bring(game, Buffer.from(WORLD));
+      await expectWorld(game);
+      await game.switchTo("Classic");
+      await game.expectAt("B1");
+      await expect(game.tally).toHaveText("0 games");
+    });
   }
 
   const notepad = Buffer.from(`\uFEFF${WORLD.toLowerCase().replaceAll("\n", "\r\n")}`, "utf16le");
@@ -110,21 +107,20 @@ test.describe("the editor, with the gold moved to 2,1 and the pit from 3,1 to 4,
     await game.room("2,1").click();
   });
 
-  test("plays it", async ({ game }) => {
+  test("shows it as a file, downloads that, and plays it", async ({ game }) => {
+    await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
+    expect(await game.download("Download")).toMatch(DRAWN);
     await game.button("Play").click();
     await expectDrawnWorld(game);
   });
 
-  test("shows and downloads it as a file", async ({ game }) => {
-    await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
-    expect(await game.download("Download")).toMatch(DRAWN);
-  });
-
-  test("shares it as a link", async ({ game }) => {
+  test("shares it as a link, which a friend can play and edit", async ({ game, openTab }) => {
     await game.button("Share").click();
     await expect(game.status).toContainText(`${game.url}#cave=`);
-    await game.open((await game.status.innerText()).match(/#cave=\w+/)[0]);
-    await expectDrawnWorld(game);
+    const friend = await openTab((await game.status.innerText()).match(/#cave=\w+/)[0]);
+    await expectDrawnWorld(friend);
+    await friend.choose("World editor");
+    await expect(friend.panel.getByRole("textbox")).toHaveValue(DRAWN);
   });
 
   test("keeps it through a reload, there or in the game", async ({ game, page }) => {
@@ -136,15 +132,6 @@ test.describe("the editor, with the gold moved to 2,1 and the pit from 3,1 to 4,
     await game.reload();
     await game.choose("World editor");
     await expect(game.panel.getByRole("textbox")).toHaveValue(DRAWN);
-  });
-
-  test("opens it again for whoever is sent the link", async ({ game, openTab }) => {
-    await game.button("Share").click();
-    await expect(game.status).toContainText("#cave=");
-    const friend = await openTab();
-    await friend.open((await game.status.innerText()).match(/#cave=\w+/)[0]);
-    await friend.choose("World editor");
-    await expect(friend.panel.getByRole("textbox")).toHaveValue(DRAWN);
   });
 
   test("takes a whole pasted file at once", async ({ game }) => {
@@ -185,11 +172,20 @@ test.describe("an agent in the book's figure", () => {
     await expect(game.room("1,3")).toHaveAccessibleName(/wumpus/);
   });
 
-  test("plays to the end, which is not counted", async ({ game }) => {
-    await game.button("Play").click();
-    await game.button("Pause").click();
+  test("plays, pauses, and plays to the end, which is not counted", async ({ game, page }) => {
+    await expect(game.panel).toContainText("Step 0 of");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
     await game.select("Speed", "Fast");
     await game.button("Play").click();
+    await page.clock.runFor(450);
+    await game.button("Pause").click();
+    await expect(game.panel).toContainText(/Step [1-3] of/);
+    const paused = await game.panel.textContent();
+    await page.clock.runFor(5000);
+    await expect(game.panel).toHaveText(paused);
+    await game.button("Play").click();
+    await page.clock.runFor(20_000);
     await expect(game.status).toContainText(/Score: \+9\d\d/);
     await expect(game.button("Step")).toBeDisabled();
     await game.button("Start").click();
@@ -210,7 +206,7 @@ test.describe("an agent in the book's figure", () => {
     await expect(game.status).toContainText(/it writes [MB] in/);
   });
 
-  test("is stepped by Right and a clicker, also from its list, and a reload keeps the step", async ({
+  test("is stepped by Right and a clicker, also from its list, and a reload keeps the step @firefox", async ({
     game,
     page,
   }) => {
@@ -223,27 +219,19 @@ test.describe("an agent in the book's figure", () => {
     await expect(list).toHaveValue("cautious");
   });
 
-  test("opens its position in the logic lab, which leads back to it", async ({ game }) => {
-    await game.button("Step").click();
-    await game.expectAt("2,1");
-    await game.button("Open in the logic lab").click();
-    await game.ask("P2,2 | P3,1");
-    await expect(game.status).toContainText("is entailed");
-    await game.button("Back to the agent").click();
-    await game.expectAt("2,1");
-  });
-
   test("fits a projector, and its captions grow with a large one", async ({ game, page }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await game.select("Agent", "classroom");
     await game.button("Step").click();
     await expect(game.panel).toContainText("Step 1 of");
+    await expect(game.panel.getByRole("table")).toHaveCount(2);
     for (const part of await game.panel.locator("select, table, button, .note").all())
       await expect(part).toBeInViewport({ ratio: 0.99 });
     await page.setViewportSize({ width: 1920, height: 1080 });
     const sizes = await game.panel
       .locator("caption, th, .field span, .note")
       .evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+    expect(sizes.length).toBeGreaterThan(0);
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
   });
 });

@@ -1,5 +1,5 @@
 // A browser that breaks in the middle of a game.
-import { WIN, expect, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 test.use({ crashes: true });
 
@@ -24,13 +24,11 @@ for (const [crash, sabotage, provoke] of [
     (game) => game.choose("World editor"),
   ],
 ]) {
-  test(`${crash} leaves a message and a way back, with the saved data intact`, async ({
+  test(`${crash} leaves a message and a way back, with the saved data intact @firefox`, async ({
     game,
     page,
   }) => {
-    await game.deal();
-    await game.type(...WIN);
-    await expect.poll(async () => (await game.finished())[0].given_up).toBe(0);
+    await game.storeFinished({ given_up: 0 });
     await game.deal();
     await game.type("east");
     await game.expectAt("B1");

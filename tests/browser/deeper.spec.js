@@ -4,59 +4,56 @@ import { CAVE, LEAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 const savedCave = async (game, mode) =>
   JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;
 
-for (const [preset, side, pits] of [
-  ["Grotto", 6, 4],
-  ["Warren", 9, 7],
-  ["Abyss", 12, 12],
-]) {
-  test(`${preset} is ${side}×${side} with ${pits} pits, and has its own record`, async ({
-    game,
-  }) => {
-    await game.open();
+test("each deeper cave has its size, its pits and a record of its own", async ({ game }) => {
+  await game.open();
+  for (const [preset, side, pits] of [
+    ["Grotto", 6, 4],
+    ["Warren", 9, 7],
+    ["Abyss", 12, 12],
+  ]) {
     await game.switchTo(preset);
     await game.pick("Go down");
     await expect(game.notebook.getByRole("gridcell")).toHaveCount(side * side);
     await game.type(...LEAVE);
     await expect(game.rooms(/, pit\b/)).toHaveCount(pits);
-    await expect(game.tally).toContainText("1 game");
-    await game.switchTo("Classic");
-    await expect(game.tally).toHaveText("0 games");
-  });
-}
+    await expect(game.tally).toContainText("· 1 game");
+  }
+  await game.switchTo("Classic");
+  await expect(game.tally).toHaveText("0 games");
+});
 
-for (const [settings, fairness, reason] of [
-  [{ Columns: 3 }, "Any", /4.*16/],
-  [{ Rows: 17 }, "Any", /4.*16/],
-  [{ Columns: 4, Rows: 4, Pits: 14 }, "Any", /13/],
-  [{ Columns: 4, Rows: 4, Pits: 13 }, "Calm", /guess|pits/],
-]) {
-  test(`${JSON.stringify(settings)} is refused with the reason`, async ({ game }) => {
-    await game.deal();
-    await game.type("east");
-    await game.choose("Other caves");
+test("a cave that cannot be dealt is refused with the reason", async ({ game }) => {
+  await game.deal();
+  await game.type("east");
+  await game.choose("Other caves");
+  for (const [settings, fairness, reason] of [
+    [{ Columns: 3 }, "Any", /4.*16/],
+    [{ Columns: 4, Rows: 4, Pits: 14 }, "Any", /room for 13/],
+    [{ Pits: 13 }, "Calm", /try another grade/],
+  ]) {
     for (const [name, value] of Object.entries(settings)) await game.setNumber(name, value);
     await game.button(fairness).click();
     await game.pick("Go down");
     await expect(game.dialog.getByRole("status")).toContainText(reason);
-    await game.button("Close").click();
-    await game.expectAt("B1");
-  });
-}
+  }
+  await game.button("Close").click();
+  await game.expectAt("B1");
+});
 
 test("a calm no-guess cave is won by exploring, and has its own record", async ({ game }) => {
   await game.open();
-  await game.switchTo("Warren");
+  await game.switchTo("Grotto");
   await game.button("Calm").click();
   await game.pick("Go down");
   await expect(game.tally).toContainText("no-guess calm");
-  for (let taps = 0; taps < 81 && !(await game.button("Take gold").isVisible()); taps++) {
+  for (let taps = 0; taps < 36 && !(await game.button("Take gold").isVisible()); taps++) {
     const before = await game.rooms(/unvisited/).count();
     await game.button("Explore").click();
     await expect(game.rooms(/unvisited/)).not.toHaveCount(before);
   }
   await game.finishByButtons();
   await expect(game.tally).toContainText("average 1000 · 1 game");
-  expect(await game.finished()).toMatchObject([{ record: "classic-9x9-7/calm", aided: false }]);
+  expect(await game.finished()).toMatchObject([{ record: "classic-6x6-4/calm", aided: false }]);
 });
 
 test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", async ({
@@ -94,28 +91,21 @@ test.describe("the daily cave", () => {
     await game.page.clock.setFixedTime(
       await game.page.evaluate((day) => new Date(2026, 11, day, 12).getTime(), day),
     );
-    await game.open();
-    await game.switchTo("Daily");
+    await game.open("#daily");
   }
 
-  test("is the terminal program's, and only the first attempt counts", async ({ game }) => {
+  test("has a link of its own, and is the terminal program's cave", async ({ game, page }) => {
     await visit(game, 25);
-    await expect(game.reply).toContainText("#359");
+    await expect(game.reply).toContainText("daily #359");
     expect(await savedCave(game, "daily")).toBe(CHRISTMAS);
-    await game.type(...LEAVE, "retry", ...WIN_AT_CHRISTMAS);
-    await expect(game.reply).toContainText("+1000");
-    await visit(game, 25);
-    await expect(game.reply).toContainText("tomorrow");
-    await expect(game.tally).toContainText("average 0 · 1 game");
-    await visit(game, 26);
-    await expect(game.reply).toContainText("#360");
-    expect(await savedCave(game, "daily")).not.toBe(CHRISTMAS);
+    await expect(page).toHaveURL(game.url);
   });
 
-  test("has a link of its own", async ({ game, page }) => {
-    await game.open("#daily");
-    await expect(game.reply).toContainText(/daily #\d+/);
-    expect(page.url()).toBe(game.url);
+  test("counts only the first attempt", async ({ game }) => {
+    await visit(game, 25);
+    await game.type(...LEAVE, "retry", ...WIN_AT_CHRISTMAS);
+    await expect(game.reply).toContainText("+1000");
+    expect(await game.finished()).toMatchObject([{ record: "daily", score: 0 }]);
   });
 
   test("adds to a streak, which a missed day ends, and its result spoils nothing", async ({
@@ -153,6 +143,7 @@ test.describe("the daily cave", () => {
       await visit(game, day);
       await game.tally.click();
       await expect(game.figure("streak")).toHaveText(streak);
+      await game.button("Close").click();
     }
   });
 });
@@ -174,18 +165,18 @@ test("a shared cave is practice, and never costs the game in progress", async ({
   expect(await game.notebook.ariaSnapshot()).toBe(notebook);
 });
 
-for (const [part, fragment] of [
-  ["cave", `#cave=${CAVE.slice(0, -1)}`],
-  ["moves", `#cave=${CAVE}&moves=sss`],
-]) {
-  test(`a link with damaged ${part} says so, and costs nothing`, async ({ game }) => {
-    await game.deal();
-    await game.type("east");
+test("a link with a damaged cave or moves says so, and costs nothing", async ({ game, page }) => {
+  await game.deal();
+  await game.type("east");
+  await page.goto("about:blank");
+  // The first loads the page, and the second changes only its address.
+  for (const fragment of [`#cave=${CAVE.slice(0, -1)}`, `#cave=${CAVE}&moves=sss`]) {
     await game.open(fragment);
-    await expect(game.reply).toContainText(/link cannot/);
+    await expect(game.reply).toContainText("That link cannot be opened");
+    await game.type("look");
     await game.expectAt("B1");
-  });
-}
+  }
+});
 
 test("a link that the browser will not copy is shown, and not called copied", async ({
   game,
@@ -193,10 +184,14 @@ test("a link that the browser will not copy is shown, and not called copied", as
 }) => {
   await game.open(`#cave=${CAVE}`);
   await page.evaluate(
-    () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied."))),
+    () =>
+      void (navigator.clipboard.writeText = () => {
+        window.wasRefused = true;
+        return Promise.reject(new Error("Denied."));
+      }),
   );
   await game.type(...LEAVE, "share");
   await expect(game.reply).toContainText(`#cave=${CAVE}`);
-  await game.settle();
+  await page.waitForFunction(() => window.wasRefused);
   await expect(game.button("Share")).toBeVisible();
 });

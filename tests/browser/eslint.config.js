@@ -3,7 +3,10 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["*/worker.js"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["static/start-analyst.js", "workshop/worker.js"],
+    languageOptions: { globals: globals.worker },
+  },
   {
     files: ["static/boot.js", "workshop/{page,editor}.js"],
     languageOptions: { globals: globals.browser },

@@ -3,7 +3,8 @@ import { BE_EATEN, CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 
 /** A 12×12 cave in which `explore` ends beside the wumpus. */
 const LARGE_CAVE = "w1429fb9b431e9a681cb1d38c0f530dddc58b65dc48bf4afd664983e";
-const NO_EMULATION = "Firefox's driver cannot emulate this.";
+
+test.use({ reducedMotion: "no-preference" });
 
 /** Keeps the keyframes of each glide in `window.glides`. */
 const recordGlides = (page) =>
@@ -16,38 +17,47 @@ const recordGlides = (page) =>
     };
   });
 
-test("the lamp leaves by one edge and enters by the other", async ({ game, page }) => {
+test("the lamp leaves by one edge and enters by the other @firefox", async ({ game, page }) => {
   await recordGlides(page);
   await game.deal();
-  await game.extrasLoaded();
   await game.type("east", "east", "east");
   await game.expectAt("D1");
   const columns = (await page.evaluate(() => window.glides)).at(-1).map(([x]) => x);
   expect(columns).toEqual([450, 550, -50, 50]);
 });
 
-test("with reduced motion nothing glides", async ({ game, page, browserName }) => {
-  test.skip(browserName === "firefox", NO_EMULATION);
+test("with reduced motion nothing glides", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await recordGlides(page);
   await game.deal();
-  await game.extrasLoaded();
   await game.type(...BE_EATEN);
   await expect(page.locator(".jaw").first()).toBeAttached();
   expect(await page.evaluate(() => [window.glides, document.getAnimations()])).toEqual([[], []]);
   await expect(page.locator(".motion :is(.jaw, .veil):visible")).toHaveCount(0);
 });
 
-test("a touch ends the motion, which leaves nothing over the map", async ({ game, page }) => {
+test("a touch ends the motion, which leaves nothing over the map @firefox", async ({
+  game,
+  page,
+}) => {
   await game.deal();
-  await game.extrasLoaded();
-  await game.type(...BE_EATEN);
+  await game.type(BE_EATEN[0]);
+  // The jaws are held as they appear, so that they cannot end by themselves.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".jaw")) return;
+      document.getAnimations().forEach((animation) => animation.pause());
+      observer.disconnect();
+    }).observe(document, { subtree: true, childList: true }),
+  );
+  await game.type(BE_EATEN[1]);
   await expect(page.locator(".jaw").first()).toBeAttached();
-  const stillMoving = await page.evaluate(() => {
-    document.getAnimations().forEach((animation) => animation.pause());
+  const [moving, stillMoving] = await page.evaluate(() => {
+    const moving = document.getAnimations().length;
     document.body.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-    return document.getAnimations().length;
+    return [moving, document.getAnimations().length];
   });
+  expect(moving).toBeGreaterThan(0);
   expect(stillMoving).toBe(0);
   await expect(page.locator(".motion :is(.jaw, .veil, .light):visible")).toHaveCount(0);
 });
@@ -62,17 +72,19 @@ test("nothing sounds before a move, and muting is remembered", async ({ game, pa
     };
   });
   const voices = () => page.evaluate(() => window.voices);
+  await page.clock.install();
   await game.deal();
-  await game.extrasLoaded();
+  await page.clock.runFor(1000);
   expect(await voices()).toBe(0);
   await game.room("A2").click();
   await expect.poll(voices).toBeGreaterThan(0);
   await game.button("Mute").click();
   await game.reload();
-  await game.extrasLoaded();
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await game.room("B2").click();
   await expect(page.locator(".veil")).toBeAttached();
+  // A sound starts only after the move is painted.
+  await page.clock.runFor(1000);
   expect(await voices()).toBe(0);
 });
 
@@ -113,7 +125,10 @@ for (const viewport of [
   { width: 320, height: 568 },
   { width: 568, height: 320 },
 ]) {
-  test(`the opening is whole at ${viewport.width}×${viewport.height}`, async ({ game, page }) => {
+  test(`the opening is whole at ${viewport.width}×${viewport.height} @firefox`, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await game.open();
     await game.settle();
@@ -124,7 +139,6 @@ for (const viewport of [
 
 test.describe("a large map on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
-  test.skip(({ browserName }) => browserName === "firefox", NO_EMULATION);
   test.beforeEach(({ game }) => game.open(`#cave=${LARGE_CAVE}`));
 
   test("brings what a hint rings into view", async ({ game }) => {
@@ -138,7 +152,6 @@ test.describe("a large map on a phone", () => {
   });
 
   test("pinches, and a pinch walks nowhere", async ({ game, page }) => {
-    await game.extrasLoaded();
     const { x, y, width } = await game.room("A1").boundingBox();
     const driver = await page.context().newCDPSession(page);
     const fingers = (type, apart) =>

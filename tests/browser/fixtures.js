@@ -1,9 +1,9 @@
 // What every test shares: a server, a known cave, a way to play, and checks that always apply.
-import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { tapPatiently } from "./patience.js";
-import { serve } from "./server.js";
+import { installEventClock } from "./event-clock.js";
+import { DIST, serve } from "./server.js";
 
 export { expect };
 
@@ -18,7 +18,6 @@ export { expect };
 export const CAVE = "w1b14514c4d2b4b623b201b398c9";
 export const WIN = ["east", "east", "take gold", "go home", "climb"];
 export const LEAVE = ["climb", "yes"];
-export const FALL = ["east", "south", "east", "south"];
 export const BE_EATEN = ["south", "south"];
 export const PLAY_KEY = "wumpus:play:classic-5x5-2";
 /** Yob's cave. You start in room 17, whose tunnels lead to 7, 16 and 18. */
@@ -30,7 +29,6 @@ class Game {
   #deals = 0;
 
   constructor(page, url) {
-    tapPatiently(page);
     this.page = page;
     this.url = url;
     this.input = page.getByRole("textbox", { name: "Command", exact: true });
@@ -81,9 +79,15 @@ class Game {
     await this.answered();
   }
 
-  /** Waits for the program that takes files, plays sounds and has the other screens. */
-  extrasLoaded() {
-    return this.page.locator("#extras dialog").waitFor({ state: "attached" });
+  /** Makes the taps and keys of `slip` follow each other as fast as a double tap's. */
+  async hastily(slip) {
+    await this.page.evaluate(() => {
+      // The first of them is no slip.
+      window.eventTime += 1000;
+      window.millisAPress = 100;
+    });
+    await slip();
+    await this.page.evaluate(() => (window.millisAPress = 1000));
   }
 
   /** Waits until no command is waiting for the worker. */
@@ -95,6 +99,22 @@ class Game {
     return expect
       .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
       .toBe("activated");
+  }
+
+  /** Waits until Python has started, and the service worker has every file of the workshop. */
+  async workshopKeptOffline() {
+    const built = await readdir(join(DIST, "on-demand/workshop"), {
+      recursive: true,
+      withFileTypes: true,
+    });
+    const countKept = async () => {
+      const name = (await caches.keys()).find((name) => name.includes("on-demand"));
+      return name && (await (await caches.open(name)).keys()).length;
+    };
+    await expect
+      .poll(() => this.page.evaluate(countKept), { timeout: 90_000 })
+      .toBe(built.filter((entry) => entry.isFile()).length);
+    await this.page.locator(".waiting").waitFor({ state: "detached", timeout: 90_000 });
   }
 
   /** Writes to localStorage from a page where the game is not running. */
@@ -134,8 +154,18 @@ class Game {
     });
   }
 
-  /** Opens the page with a new game that counts saved under `key`: by default the classic game, in CAVE. */
-  async deal(cave = CAVE, key = PLAY_KEY) {
+  /** Stores finished classic games, oldest first: wins, but for the fields given. */
+  storeFinished(...games) {
+    const won = { v: 1, record: "classic-5x5-2", outcome: "escaped", won: true, score: 1000 };
+    const entry = (game, at) => [
+      `wumpus:game:old${at}`,
+      JSON.stringify({ ...won, id: `old${at}`, at, aided: false, ...game }),
+    ];
+    return this.store(Object.fromEntries(games.map(entry)));
+  }
+
+  /** Saves a new game that counts under `key`: by default the classic game, in CAVE. */
+  storeDeal(cave = CAVE, key = PLAY_KEY) {
     const saved = {
       v: 1,
       id: `dealt${++this.#deals}`,
@@ -143,7 +173,11 @@ class Game {
       notes: [],
       aided: false,
     };
-    await this.store({ [key]: JSON.stringify(saved) });
+    return this.store({ [key]: JSON.stringify(saved) });
+  }
+
+  async deal(cave, key) {
+    await this.storeDeal(cave, key);
     await this.open();
   }
 
@@ -174,6 +208,11 @@ class Game {
   async solveByHints() {
     while (await this.followHint());
     await this.button("Take the gold and climb out").click();
+  }
+
+  /** The browser's Back. */
+  back() {
+    return this.page.evaluate(() => history.back());
   }
 
   /** From the room with the gold. */
@@ -211,7 +250,6 @@ class Game {
 
   /** Drops a file of these bytes on the map. */
   async drop(buffer) {
-    await this.extrasLoaded();
     await this.notebook.evaluate(
       (target, bytes) => {
         const dataTransfer = new DataTransfer();
@@ -225,7 +263,6 @@ class Game {
   }
 
   async paste(text, into = this.input) {
-    await this.extrasLoaded();
     await into.evaluate((target, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
@@ -278,9 +315,6 @@ export const test = base.extend({
   /** Set by tests that break the page on purpose, where a page error is no fault. */
   crashes: [false, { option: true }],
 
-  /** Set by the update test, since the old worker's loader is deprecated. */
-  runsOldRelease: [false, { option: true }],
-
   /** Set by tests of offline play. The others are spared the service worker's download. */
   installs: [false, { option: true }],
 
@@ -292,19 +326,20 @@ export const test = base.extend({
   },
 
   /** Fails the test on a page error, a CSP violation, a deprecation or a request to another origin, in any tab. */
-  context: async ({ context, site, crashes, runsOldRelease }, use) => {
+  context: async ({ context, site, crashes }, use) => {
     const faults = [];
+    await context.addInitScript(installEventClock);
     await context.addInitScript(() =>
       addEventListener("securitypolicyviolation", (event) =>
         console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`),
       ),
     );
-    const alarming = runsOldRelease ? /^CSP violation/ : /^CSP violation|using deprecated/;
+    const alarming = /^CSP violation|using deprecated/;
     context.on(
       "console",
       (message) => alarming.test(message.text()) && faults.push(message.text()),
     );
-    // Firefox calls it an error when a reload cuts short the loading of a later program, or a test withholds it.
+    // Firefox calls it an error when a reload cuts short the loading of a worker, or a test withholds it.
     // Through the service worker, what was cut short has no address.
     const isHarmless = (error) =>
       crashes ||
@@ -328,20 +363,9 @@ export const test = base.extend({
 
   /** Opens the game in another tab of the same browser. */
   openTab: ({ context, site }, use) =>
-    use(async () => {
+    use(async (fragment) => {
       const tab = new Game(await context.newPage(), site.url);
-      await tab.open();
+      await tab.open(fragment);
       return tab;
     }),
 });
-
-/** Runs every default axe rule on the page as it stands. A failure does not stop the test. */
-export async function expectAccessible(game, screen) {
-  await game.settle();
-  // The page has no frames, so axe needs no second tab to gather its results.
-  const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-  );
-  expect.soft(found, `axe on ${screen}`).toEqual([]);
-}

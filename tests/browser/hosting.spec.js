@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { appendFile, cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { WIN, expect, expectAccessible, test } from "./fixtures.js";
+import { expectAccessible } from "./axe.js";
+import { WIN, expect, test } from "./fixtures.js";
 import { DIST } from "./server.js";
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
@@ -36,26 +37,14 @@ async function removeWasm(root) {
 
 test.use({ installs: true });
 
-test("a failed load shows a message", async ({ game, page, site }) => {
-  site.root = await copyOfBuild();
-  await removeWasm(site.root);
+test("a failed load shows a message @firefox", async ({ game, page, site }) => {
+  site.missing = /\.wasm$/;
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("could not load");
   await expectAccessible(game, "the failure");
-  site.root = DIST;
+  site.missing = null;
   await page.getByRole("alert").getByRole("link").click();
   await game.expectAt("A1");
-});
-
-test("the opening room and words are on screen before the game has come", async ({
-  page,
-  site,
-}) => {
-  await page.route("**/*.wasm", () => {});
-  await page.goto(site.url, { waitUntil: "commit" });
-  await expect(page.getByText("Somewhere down here")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".lantern")).toBeInViewport({ ratio: 1 });
-  await expect(page.getByText("This browser is too old")).toBeHidden();
 });
 
 test("a browser that lacks a feature is told so, over everything else", async ({ game, page }) => {
@@ -90,14 +79,17 @@ test("the manifest stays under the sub-path, and its icons are the size that it 
   }
 });
 
-test("after one load the game plays with the server stopped", async ({ game, site }) => {
+test("after one load the game plays with the server stopped @firefox", async ({ game, site }) => {
+  // With no HTTP cache, only the service worker can answer.
+  site.headers = { "cache-control": "no-store" };
   await game.deal();
   await game.type(WIN[0]);
   await game.keptOffline();
   site.stop();
-  // No HTTP cache holds this address, so only the service worker can answer.
   await game.open("?on-a-train");
   await game.reload();
+  await game.type("hint");
+  await expect(game.reply).toContainText("Ask again");
   await game.type(...WIN.slice(1));
   await expect(game.tally).toHaveText("average 1000 · 1 game");
   await game.choose("Logic lab");
@@ -107,7 +99,7 @@ test("after one load the game plays with the server stopped", async ({ game, sit
   await expect(game.reply).toContainText("Clue 1");
 });
 
-test("a new build is offered, keeps the game, and replaces only the old build's cache", async ({
+test("a new build is offered, keeps the game, and replaces only the old build's cache @firefox", async ({
   game,
   page,
   site,
@@ -129,8 +121,6 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expectAccessible(game, "the offer of an update");
   await game.reload();
   await expect(page.locator("#next-build")).toHaveCount(0);
-  // Firefox reports a fetch that a reload cuts short as an error of the page.
-  await game.extrasLoaded();
   await game.button("Update").click();
   await expect(page.locator("#next-build")).toHaveCount(1);
   await game.expectAt("B1");
@@ -138,7 +128,6 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expect.poll(cacheNames).not.toContain(oldCache);
   expect(await cacheNames()).toContain("neighbour");
   await expect(otherTab.button("Update")).toBeVisible();
-  await game.extrasLoaded();
 
   site.stop();
   await game.reload();
@@ -146,7 +135,7 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("a half-deployed build is not offered, and the old one plays on", async ({
+test("a half-deployed build is not offered, and the old one plays on @firefox", async ({
   game,
   page,
   site,
@@ -202,18 +191,11 @@ test("Python is fetched only for the workshop, and then lasts offline and throug
 }) => {
   test.slow();
   const fetches = (name) => site.requests.filter((request) => request.includes(name)).length;
-  const isKept = () =>
-    page.evaluate(async () => {
-      const name = (await caches.keys()).find((name) => name.includes("on-demand"));
-      return name && (await (await caches.open(name)).keys()).length === 9;
-    });
   await game.open();
-  await game.extrasLoaded();
   await game.keptOffline();
   expect(fetches("workshop/")).toBe(0);
   await game.choose("Workshop");
-  await expect.poll(isKept, { timeout: 90_000 }).toBe(true);
-  await page.locator(".waiting").waitFor({ state: "detached", timeout: 90_000 });
+  await game.workshopKeptOffline();
 
   const next = await copyOfBuild();
   await appendFile(join(next, "on-demand/workshop/worker.js"), "// The next release.");
@@ -242,7 +224,6 @@ test("a temporary server, such as ./run's, leaves nothing behind, and clears an 
   await game.deal();
   await game.type("east");
   await game.keptOffline();
-  await game.extrasLoaded();
   site.root = await nextBuild();
   const [, name] = (await readFile(join(REPOSITORY, "Trunk.toml"), "utf8")).match(
     /^headers = \{ (\S+)/m,

@@ -14,7 +14,7 @@ test("the input asks a phone not to correct, capitalise or zoom", async ({ game 
   ).toBeGreaterThanOrEqual(16);
 });
 
-test("commands need no key events", async ({ game }) => {
+test("commands need no key events @firefox", async ({ game }) => {
   await game.input.evaluate((input) => {
     input.value = "east";
     input.form.requestSubmit();
@@ -26,7 +26,7 @@ test("commands need no key events", async ({ game }) => {
   await expect(game.input).toHaveValue("");
 });
 
-test("the Enter that ends a composition is cancelled, and no other", async ({ game }) => {
+test("the Enter that ends a composition is cancelled, and no other @firefox", async ({ game }) => {
   const goesAhead = (details) =>
     game.input.evaluate(async (input, details) => {
       const event = new KeyboardEvent("keydown", {
@@ -47,13 +47,7 @@ test("the Enter that ends a composition is cancelled, and no other", async ({ ga
   expect(await goesAhead({ keyCode: 13 })).toBe(true);
 });
 
-test("Enter during a real composition sends nothing", async ({
-  game,
-  page,
-  context,
-  browserName,
-}) => {
-  test.skip(browserName === "firefox", "Only Chromium's driver can start a composition.");
+test("Enter during a real composition sends nothing", async ({ game, page, context }) => {
   const driver = await context.newCDPSession(page);
   await game.input.focus();
   await driver.send("Input.imeSetComposition", {
@@ -68,7 +62,7 @@ test("Enter during a real composition sends nothing", async ({
   await game.expectAt("B1");
 });
 
-test("Tab completes a word, and otherwise moves on", async ({ game }) => {
+test("Tab completes a word, and otherwise moves on @firefox", async ({ game }) => {
   await game.input.fill("describe the wum");
   await game.input.press("Tab");
   await expect(game.input).toHaveValue("describe the wumpus ");
@@ -77,7 +71,7 @@ test("Tab completes a word, and otherwise moves on", async ({ game }) => {
   await expect(game.button("Send")).toBeFocused();
 });
 
-test("Up and Down recall lines, rejected ones too, across a reload, and keep a half-typed one", async ({
+test("Up and Down recall lines, rejected ones too, across a reload, and keep a half-typed one @firefox", async ({
   game,
 }) => {
   await game.type("east", "xyzzy");
@@ -121,7 +115,7 @@ test("a line over 1,000 characters is refused, and stays to be cut down", async 
   await game.expectAt("B1");
 });
 
-test("typing goes on after a page is closed with the mouse", async ({ game, page }) => {
+test("typing goes on after a page is closed with the mouse @firefox", async ({ game, page }) => {
   for (const [screen, move, room] of [
     ["record", "east", "B1"],
     ["settings", "west", "A1"],

@@ -6,10 +6,7 @@ const NOTEBOOK = "???\nS??\nEB?\n";
 const lines = (game, list) => game.panel.getByRole("list", { name: list }).getByRole("listitem");
 const litRooms = (game) => game.rooms(/lit up/);
 
-test.beforeEach(async ({ game }) => {
-  await game.open();
-  await game.choose("Logic lab");
-});
+test.beforeEach(({ game }) => game.open("#board"));
 
 test("it gives the book's figures, and follows the prior", async ({ game }) => {
   await expect(game.room("2,2")).toHaveAccessibleName(/pit 86%/);
@@ -65,7 +62,7 @@ test.describe("on figure 7.5", () => {
     await expect(models("Ruled out")).toHaveCount(1);
   });
 
-  test("a clicker steps through the proof, and what is unknown has two caves", async ({
+  test("a clicker steps through the proof, and what is unknown has two caves @firefox", async ({
     game,
     page,
   }) => {
@@ -80,14 +77,16 @@ test.describe("on figure 7.5", () => {
     await expect(game.panel.getByRole("figure")).toHaveText([/True.*2,2/, /False.*3,1/]);
   });
 
-  test("the files download, and the link opens the same question", async ({ game, openTab }) => {
+  test("the files download, and the link opens the same question @firefox", async ({
+    game,
+    openTab,
+  }) => {
     await game.button("Export").click();
     expect(await game.download(/^CNF/)).toMatch(/^~P1,1\n.*\nP1,2\n$/s);
     expect(await game.download(/^DIMACS/)).toContain("\np cnf ");
     expect(await game.download(/^Prolog/)).toContain("question(~p(1,2)).");
     expect(await game.download(/^SVG/)).toMatch(/^<svg .*>OK</s);
-    const student = await openTab();
-    await student.open(new URL(await game.panel.getByText(game.url).innerText()).hash);
+    const student = await openTab(new URL(await game.panel.getByText(game.url).innerText()).hash);
     await expect(student.status).toContainText("¬P1,2 is entailed");
     await expect(lines(student, "Proof")).toHaveCount(5);
   });

@@ -96,7 +96,7 @@ export async function rampage({ seed, count, lines, stays }) {
     const box = target.getBoundingClientRect();
     const place = { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     lastClick = { place, name: nameOf(target) };
-    const isInGame = target.closest("#game main, .chalk-cave") !== null;
+    const isInGame = target.closest("main:has(#command)") !== null;
     click(target, place);
     const line = document.getElementById("command");
     if (isInGame && line && document.activeElement !== line)

@@ -34,9 +34,9 @@ async function headerFault(tab) {
   return shown.startsWith(expected) ? null : `“${shown}” should be “${expected}”`;
 }
 
-test.use({ reducedMotion: "reduce", viewport: PHONE });
+test.use({ viewport: PHONE });
 
-test("a monkey causes no panic, no slip acts, and no game is lost, changed or doubled", async ({
+test("a monkey causes no panic, no slip acts, and no game is lost, changed or doubled @firefox", async ({
   game,
   context,
   openTab,

@@ -13,10 +13,10 @@ test("the notebook writes down what was sensed", async ({ game }) => {
   await expect(game.room("C2")).toHaveText("B");
 });
 
-test("marking a room next door never walks into it", async ({ game }) => {
+test("marking a room next door never walks into it @firefox", async ({ game }) => {
   await game.button("Notes").click();
   await game.button("Safe").click();
-  await game.room("B1").dblclick();
+  await game.hastily(() => game.room("B1").dblclick());
   await game.room("C3").click();
   await game.button("Done").click();
   await expect(game.room("C3")).toHaveAccessibleName("C3, marked safe, unvisited");

@@ -10,8 +10,8 @@ const chromium = {
 const firefoxUserPrefs = { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 };
 const firefox = {
   name: "firefox",
-  // The first four are about the games, and not the browser. The tour and the monkey visit their screens.
-  testIgnore: /(analysis|classroom|deeper|yob|webkit)\.spec/,
+  // Only what can differ between browsers: focus, keys, files, storage, workers and layout.
+  grep: /@firefox/,
   use: {
     browserName: "firefox",
     channel: "moz-firefox",
@@ -24,7 +24,8 @@ const webkit = { name: "webkit", testMatch: "webkit.spec.js" };
 
 export default defineConfig({
   projects: FIREFOX ? [chromium, firefox, webkit] : [chromium, webkit],
-  use: { viewport: { width: 1360, height: 860 } },
+  // Without a GPU, animations cost more than all else. The tests that they bear on turn them on.
+  use: { viewport: { width: 1360, height: 860 }, reducedMotion: "reduce" },
   workers: 2,
   // A browser can fail to start on a busy machine. A test that passes only then is listed as flaky.
   retries: process.env.CI ? 1 : 0,

@@ -18,37 +18,60 @@ const TYPES = {
   ".woff2": "font/woff2",
   ".webmanifest": "application/manifest+json",
 };
+const BASE = "/games/wumpus/";
+/** Tests spare the processor. Benchmarks need the usual sizes. */
+const LEVEL = process.env.TEST_WORKER_INDEX ? 1 : 6;
 const zipped = new Map();
 
+/** What `site` has at `path`, gzipped, or `null`. */
+async function find(site, path) {
+  if (site.missing?.test(path) || (path === "sw.js" && !site.hasServiceWorker)) return null;
+  const file = join(site.root, path);
+  try {
+    if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file), { level: LEVEL }));
+    return zipped.get(file);
+  } catch {
+    return null;
+  }
+}
+
 /**
- * `site.root` may be changed to deploy another build, and `site.headers` added to each answer.
- * `site.requests` lists what was asked for, and paths that match `site.missing` are not found.
+ * `site.requests` lists what was asked for, and `site.sent` the files that were found. These may be set:
+ * - `root`, to deploy another build;
+ * - `headers`, which are added to each answer;
+ * - `missing`, a pattern of the paths that are not found;
+ * - `deliver(response, body, path)`, to send a file slowly, late or in part.
  */
 export async function serve() {
-  const site = { root: DIST, requests: [], hasServiceWorker: true };
+  const site = {
+    root: DIST,
+    requests: [],
+    sent: [],
+    hasServiceWorker: true,
+    deliver: (response, body) => response.end(body),
+    /** Under whatever query. The browser looks for a newer service worker when it likes. */
+    sentTwice: () => [
+      ...new Set(site.sent.filter((path, at) => path !== "sw.js" && site.sent.indexOf(path) < at)),
+    ],
+  };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.match(
-      /^\/games\/wumpus\/(.*)/,
-    )?.[1];
     site.requests.push(request.url);
-    try {
-      if (site.missing?.test(path) || (path === "sw.js" && !site.hasServiceWorker))
-        throw new Error("Withheld.");
-      const file = join(site.root, path === "" ? "index.html" : path);
-      if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
-      const headers = {
-        "content-type": TYPES[extname(file)] ?? "text/plain",
-        "content-encoding": "gzip",
-        "cache-control": "max-age=600",
-        ...site.headers,
-      };
-      response.writeHead(200, headers).end(zipped.get(file));
-    } catch {
-      response.writeHead(404).end();
-    }
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = pathname.slice(BASE.length) || "index.html";
+    const body = pathname.startsWith(BASE) && (await find(site, path));
+    if (!body) return response.writeHead(404).end();
+    site.sent.push(path);
+    response.writeHead(200, {
+      "content-type": TYPES[extname(path)] ?? "text/plain",
+      "content-encoding": "gzip",
+      "content-length": body.length,
+      "cache-control": "max-age=600",
+      ...site.headers,
+    });
+    site.deliver(response, body, path);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  site.url = `http://127.0.0.1:${server.address().port}/games/wumpus/`;
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
   site.stop = () => {
     server.close();
     server.closeAllConnections();

@@ -10,55 +10,45 @@ test.beforeEach(({ game }) => game.deal());
 
 test.describe("by touch", () => {
   test.use({ viewport: PHONE, hasTouch: true });
-  test.skip(({ browserName }) => browserName === "firefox", "Firefox's driver cannot tap.");
 
-  /** Real touches that bear these times, however busy the machine is. */
-  async function touch(page, place, presses) {
-    const driver = await page.context().newCDPSession(page);
-    const start = Date.now() + 500;
-    await page.waitForTimeout(500);
-    for (const { at, held } of presses) {
-      const send = (type, touchPoints, after) =>
-        driver.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints,
-          timestamp: (start + at + after) / 1000,
-        });
-      await send("touchStart", [place], 0);
-      if (held) await held();
-      await send("touchEnd", [], held ? 600 : 20);
-      await page.waitForTimeout(60);
-    }
+  async function doubleTap(game, locator) {
+    const { x, y } = await middleOf(locator);
+    await game.hastily(async () => {
+      await game.page.touchscreen.tap(x, y);
+      // The second tap must meet what the first has brought.
+      await expect(locator).toBeHidden();
+      await game.page.touchscreen.tap(x, y);
+    });
   }
-  const doubleTap = async (page, locator) =>
-    touch(page, await middleOf(locator), [{ at: 0 }, { at: 120 }]);
 
-  test("a double tap on “New cave” in the menu walks nowhere", async ({ game, page }) => {
+  test("a double tap on “New cave” in the menu walks nowhere", async ({ game }) => {
     await game.type(...WIN);
     await game.button("Menu").tap();
     await game.settle();
-    await doubleTap(page, game.dialog.getByRole("button", { name: /^New cave/ }));
+    await doubleTap(game, game.dialog.getByRole("button", { name: /^New cave/ }));
     await expect(game.reply).toContainText("Somewhere down here");
     await expect(game.rooms(/unvisited/)).toHaveCount(24);
     await expect(game.button("Shoot")).toBeVisible();
   });
 
-  test("a double tap on “Climb out” does not answer its question", async ({ game, page }) => {
-    await doubleTap(page, game.button("Climb out"));
+  test("a double tap on “Climb out” does not answer its question", async ({ game }) => {
+    await doubleTap(game, game.button("Climb out"));
     await expect(game.button("Stay")).toBeVisible();
     await expect(game.tally).toHaveText("0 games");
   });
 
-  test("a double tap on “Go home” does not also ask to climb", async ({ game, page }) => {
+  test("a double tap on “Go home” does not also ask to climb", async ({ game }) => {
     await game.room("B1").tap();
-    await doubleTap(page, game.button("Go home"));
+    await doubleTap(game, game.button("Go home"));
     await game.expectAt("A1");
     await expect(game.button("Stay")).toBeHidden();
   });
 
   test("quick steps from room to room all count", async ({ game, page }) => {
     const places = await Promise.all(["B1", "B2", "A2"].map((name) => middleOf(game.room(name))));
-    for (const { x, y } of places) await page.touchscreen.tap(x, y);
+    await game.hastily(async () => {
+      for (const { x, y } of places) await page.touchscreen.tap(x, y);
+    });
     await game.expectAt("A2");
   });
 
@@ -66,8 +56,13 @@ test.describe("by touch", () => {
     await page.evaluate(() =>
       addEventListener("contextmenu", (event) => event.stopImmediatePropagation(), true),
     );
-    const held = () => expect(game.button("Pit")).toBeVisible();
-    await touch(page, await middleOf(game.room("B1")), [{ at: 0, held }]);
+    const driver = await page.context().newCDPSession(page);
+    const touchPoints = [await middleOf(game.room("B1"))];
+    await driver.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await expect(game.button("Pit")).toBeVisible();
+    // Chromium tells a long press from a tap by this time, in seconds.
+    const timestamp = Date.now() / 1000 + 1;
+    await driver.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
     // An iPhone may end the press with a click.
     await game.room("B1").dispatchEvent("click");
     await game.button("Pit").tap();
@@ -75,25 +70,26 @@ test.describe("by touch", () => {
   });
 });
 
-test("what is typed after a click reaches the command line", async ({ game, page }) => {
+test("what is typed after a click reaches the command line @firefox", async ({ game, page }) => {
   await game.room("B1").click();
   await page.keyboard.type("go west\n");
   await game.expectAt("A1");
   await expect(game.rooms(/marked/)).toHaveCount(0);
 });
 
-test("Enter after a game played by mouse deals the next", async ({ game, page }) => {
+test("Enter after a game played by mouse deals the next @firefox", async ({ game, page }) => {
   for (const room of ["B1", "C1"]) await game.room(room).click();
   await game.finishByButtons();
   await page.keyboard.press("Enter");
   await expect(game.reply).toContainText("Somewhere down here");
 });
 
-test("a second Enter does not skip the ending", async ({ game, page }) => {
-  await game.input.fill("south, shoot north");
-  await game.input.press("Enter");
-  await game.input.fill("south");
-  await Promise.all([page.keyboard.press("Enter"), page.keyboard.press("Enter")]);
+test("a second Enter does not skip the ending @firefox", async ({ game, page }) => {
+  await game.type("south");
+  await game.hastily(async () => {
+    await game.type("south");
+    await page.keyboard.press("Enter");
+  });
   await expect(game.tally).toHaveText("average −1000 · 1 game");
   await expect(game.rooms(/you died here/)).toHaveCount(1);
 });
@@ -111,8 +107,7 @@ test("Escape puts the bow away", async ({ game, page }) => {
   await expect(game.button("Shoot")).toBeVisible();
 });
 
-test("two pasted lines of commands are left to the field", async ({ game, browserName }) => {
-  test.skip(browserName === "firefox", "Firefox empties a paste that a script makes.");
+test("two pasted lines of commands are left to the field", async ({ game }) => {
   const isLeftAlone = (text) =>
     game.input.evaluate((input, text) => {
       const clipboardData = new DataTransfer();
@@ -120,7 +115,6 @@ test("two pasted lines of commands are left to the field", async ({ game, browse
       const details = { clipboardData, bubbles: true, cancelable: true };
       return input.dispatchEvent(new ClipboardEvent("paste", details));
     }, text);
-  await game.extrasLoaded();
   expect(await isLeftAlone("go east\ngo south")).toBe(true);
   await expect(game.entries).toHaveCount(1);
   expect(await isLeftAlone("H..S\n..W.\n....\nY...")).toBe(false);

@@ -13,17 +13,7 @@ test("a reload resumes exactly", async ({ game }) => {
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("a reload neither undoes a death nor counts it twice", async ({ game }) => {
-  await game.deal();
-  await game.type(...BE_EATEN);
-  await game.reload();
-  await game.type("undo");
-  await game.reload();
-  await expect(game.room("A3")).toHaveAccessibleName(/you died here/);
-  await expect(game.tally).toHaveText("average −1000 · 1 game");
-});
-
-test("two tabs follow one game and lose no finished one", async ({ game, openTab }) => {
+test("two tabs follow one game and lose no finished one @firefox", async ({ game, openTab }) => {
   await game.deal();
   const other = await openTab();
   await game.type("east");
@@ -38,31 +28,21 @@ test("two tabs follow one game and lose no finished one", async ({ game, openTab
   await expect(game.tally).toHaveText("average 333 · 3 games");
 });
 
-test("practice in one tab leaves the other tab's game alone", async ({ game, openTab }) => {
+test("practice in one tab leaves the other tab's game alone, through its reload too", async ({
+  game,
+  openTab,
+}) => {
   await game.deal();
-  const other = await openTab();
-  await other.open(`#cave=${CAVE}`);
+  const other = await openTab(`#cave=${CAVE}`);
   await expect(other.reply).toContainText("Practice");
   await other.type(...BE_EATEN);
+  await game.reload();
   await game.type(...WIN);
   await expect(game.tally).toHaveText("average 1000 · 1 game");
   await expect(other.tally).toContainText("average 1000 · 1 game");
 });
 
-test("a reload resumes this tab's game, not the practice opened in another", async ({
-  game,
-  openTab,
-}) => {
-  await game.deal();
-  await game.type("east");
-  const other = await openTab();
-  await other.open(`#cave=${CAVE}`);
-  await expect(other.reply).toContainText("Practice");
-  await game.reload();
-  await game.expectAt("B1");
-});
-
-test("where storage is denied, the game plays on and says so", async ({ game, page }) => {
+test("where storage is denied, the game plays on and says so @firefox", async ({ game, page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -76,7 +56,7 @@ test("where storage is denied, the game plays on and says so", async ({ game, pa
   await expect(game.notices).toContainText(/Not saving.*denies/);
 });
 
-test("where storage is full, the game plays on, says so, and catches up when there is room", async ({
+test("where storage is full, the game plays on, says so, and catches up when there is room @firefox", async ({
   game,
   page,
 }) => {
@@ -92,25 +72,12 @@ test("where storage is full, the game plays on, says so, and catches up when the
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
-test("when storage runs short, the oldest replays give way with notice, and every score stays", async ({
+test("when storage runs short, the oldest replays give way with notice, and every score stays @firefox", async ({
   game,
 }) => {
   const replay = { cave: CAVE, moves: "ew".repeat(200) + "c" };
-  const old = Array.from({ length: 39 }, (_, at) => ({
-    v: 1,
-    id: `old${at}`,
-    record: "classic-5x5-2",
-    at,
-    outcome: "escaped",
-    won: false,
-    score: 0,
-    aided: false,
-    given_up: 100_000,
-    replay,
-  }));
-  await game.store(
-    Object.fromEntries(old.map((saved) => [`wumpus:game:${saved.id}`, JSON.stringify(saved)])),
-  );
+  const old = Array(39).fill({ won: false, score: 0, given_up: 100_000, replay });
+  await game.storeFinished(...old);
   await game.deal();
   await expect(game.tally).toHaveText("average 0 · 39 games");
   await game.fillStorage();

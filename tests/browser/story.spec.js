@@ -27,7 +27,10 @@ test("the log only grows, by one entry for each reply", async ({ game, page }) =
   expect(await page.evaluate(() => window.changes)).toEqual(lines.map(() => "appended"));
 });
 
-test("old text can be selected, and stays selected for copying", async ({ game, page }) => {
+test("old text can be selected, and stays selected for copying @firefox", async ({
+  game,
+  page,
+}) => {
   await game.type("south", "north");
   await game.settle();
   const { x, y, width, height } = await game.log.getByText("stench", { exact: true }).boundingBox();
@@ -41,7 +44,7 @@ test("old text can be selected, and stays selected for copying", async ({ game, 
   await expect(game.input).toHaveValue(/^stench/);
 });
 
-test("the newest reply is in view after 100 turns, even after scrolling back", async ({
+test("the newest reply is in view after 100 turns, even after scrolling back @firefox", async ({
   game,
   page,
 }) => {
@@ -65,7 +68,7 @@ test("the newest reply is in view after 100 turns, even after scrolling back", a
   await expect(game.input).toBeInViewport({ ratio: 0.99 });
 });
 
-test("a resize keeps the newest reply in view, or else the place that one has scrolled back to", async ({
+test("a resize keeps the newest reply in view, or else the place that one has scrolled back to @firefox", async ({
   game,
   page,
 }) => {

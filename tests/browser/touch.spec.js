@@ -1,8 +1,7 @@
 // Playing on a phone, with no keyboard.
 import { PHONE, expect, test } from "./fixtures.js";
 
-test.use({ viewport: PHONE, hasTouch: true });
-test.skip(({ browserName }) => browserName === "firefox", "Firefox's driver cannot tap.");
+test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "no-preference" });
 
 test.beforeEach(({ game }) => game.deal());
 

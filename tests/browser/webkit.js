@@ -3,11 +3,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { installEventClock } from "./event-clock.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const ENTER = "\uE007";
-/** The game ignores a second tap that comes sooner. */
-const DOUBLE_TAP_MILLIS = 500;
 
 export const hasWebKit = !spawnSync("WebKitWebDriver", ["--help"]).error;
 
@@ -83,7 +82,7 @@ export class WebKit {
 
   /** With the mouse, since the driver's own click refuses a drawing. */
   async #click(using, value) {
-    await new Promise((done) => setTimeout(done, DOUBLE_TAP_MILLIS));
+    await this.evaluate(installEventClock);
     const middle = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

@@ -38,6 +38,7 @@ test.skip(!hasWebKit, "WebKitWebDriver is not installed.");
 
 test("a game is typed, hinted, tapped, reloaded, won and reviewed", async ({ webkit, site }) => {
   await webkit.open(site.url);
+  await webkit.expectText(REPLY, "Somewhere down here");
   await webkit.enter("#command", "please go east");
   await webkit.press("Hint");
   await webkit.expectText(REPLY, "Ask again");
@@ -67,14 +68,14 @@ test("with the server gone, the game and a chalk cave play on", async ({ webkit,
   await webkit.expectText(REPLY, "Somewhere down here");
 });
 
-test("the logic lab proves a formula", async ({ webkit, site }) => {
+test("the logic lab proves a formula, and the workshop grades the starter", async ({
+  webkit,
+  site,
+}) => {
   await webkit.open(`${site.url}#board`);
   await webkit.expectText(".panel", "86%");
   await webkit.enter(".text-field input", "P2,2 | P1,3");
   await webkit.expectText(".panel", "resolution");
-});
-
-test("the workshop grades the starter", async ({ webkit, site }) => {
   await webkit.open(`${site.url}#workshop`);
   await webkit.press("Grade");
   await webkit.expectText(".figures", "9.0 your mean");

@@ -1,14 +1,19 @@
-// Play when the files that come later are missing.
+// Play when the solver cannot be had.
 import { WIN, expect, test } from "./fixtures.js";
 
-/** Until `site.missing` is cleared, those files are not found. */
+const SCRIPT = /^start-analyst\.js/;
+const BINDINGS = /^page-.*\.js/;
+
+/** Deals a game, after which those files are not found until `site.missing` is cleared. */
 async function withhold(game, site, files) {
-  site.missing = new RegExp(files);
+  // The worker shares files with the page, and would find them in the HTTP cache.
+  site.headers = { "cache-control": "no-store" };
   await game.deal();
+  site.missing = files;
 }
 
-for (const missing of ["worker\\.js", "analyst_bg"]) {
-  test(`without ${missing}, each hint says so, play goes on, and asking again works`, async ({
+for (const [part, missing] of Object.entries({ script: SCRIPT, bindings: BINDINGS })) {
+  test(`without the worker's ${part}, each hint says so, play goes on, and asking again works @firefox`, async ({
     game,
     site,
   }) => {
@@ -28,7 +33,7 @@ test("the review and the odds stay open without the worker, and can be retried",
   page,
   site,
 }) => {
-  await withhold(game, site, "analyst_bg");
+  await withhold(game, site, SCRIPT);
   await game.type("odds");
   await expect(page.getByRole("alert")).toContainText("no odds");
   await game.type("odds", ...WIN, "review");
@@ -37,19 +42,4 @@ test("the review and the odds stay open without the worker, and can be retried",
   site.missing = null;
   await failure.getByRole("button", { name: "Try again" }).click();
   await expect(game.figure("result")).toHaveText("1000");
-});
-
-test("without the other screens' files the game plays on, and they can be retried", async ({
-  game,
-  page,
-  site,
-}) => {
-  await withhold(game, site, "extras");
-  await game.button("Menu").click();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await game.type("east", "settings");
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  site.missing = null;
-  await game.button("Try again").click();
-  await expect(game.dialog).toHaveAccessibleName("Settings");
 });

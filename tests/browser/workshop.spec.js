@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { appendFile, cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expectAccessible } from "./axe.js";
+import { expect, test } from "./fixtures.js";
 import { DIST } from "./server.js";
 
 const path = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
@@ -38,12 +39,6 @@ async function grade(game) {
   await expect(game.button("Grade")).toBeEnabled(SLOW);
 }
 
-async function downloaded(game, button) {
-  const download = game.page.waitForEvent("download");
-  await game.button(button).click();
-  return readFile(await (await download).path(), "utf8");
-}
-
 /** The terminal's games for the file `name`, in the columns that the page gives. */
 async function inTerminal(name, code, flags) {
   const file = test.info().outputPath(name);
@@ -56,7 +51,9 @@ async function inTerminal(name, code, flags) {
   return `${String(csv).trim().split("\n").map(columns).join("\n")}\n`;
 }
 
-test("a changed line reaches a goal, with the terminal's games and a review", async ({ game }) => {
+test("a changed line reaches a goal, with the terminal's games and a review @firefox", async ({
+  game,
+}) => {
   await open(game);
   await grade(game);
   await expect(game.figure("your mean")).toHaveText("9.0");
@@ -66,8 +63,8 @@ test("a changed line reaches a goal, with the terminal's games and a review", as
   await expect(game.page.getByRole("img", { name: "2 attempts, from 9 to 520" })).toBeVisible();
   await expectAccessible(game, "a grade");
 
-  const file = await downloaded(game, "Download");
-  expect(await downloaded(game, "Download every game")).toBe(
+  const file = await game.download("Download");
+  expect(await game.download("Download every game")).toBe(
     await inTerminal("agent.py", file, ["--agent-cmd", "python3 agent.py"]),
   );
   await game.button("Review the worst").first().click();
@@ -77,11 +74,7 @@ test("a changed line reaches a goal, with the terminal's games and a review", as
   await expect(game.figure("your mean")).toHaveText("520.0");
 });
 
-test("an agent that remembers, and a UCI agent, play the terminal's games", async ({
-  game,
-  browserName,
-}) => {
-  test.skip(browserName !== "chromium", "It is slow, and the same wasm in every browser.");
+test("an agent that remembers, and a UCI agent, play the terminal's games", async ({ game }) => {
   const moody = `import sys
 turns = 0
 for line in sys.stdin:
@@ -96,7 +89,7 @@ for line in sys.stdin:
   await game.page.getByLabel("Seed").fill("7");
   await game.page.getByLabel("Seed").blur();
   await grade(game);
-  const games = await downloaded(game, "Download every game");
+  const games = await game.download("Download every game");
   const flags = ["--agent-cmd", "python3 agent.py", "--rules=textbook", "--seed=7"];
   expect(games).toContain("forfeit");
   expect(games).toBe(await inTerminal("agent.py", moody, flags));
@@ -105,7 +98,7 @@ for line in sys.stdin:
   const myAi = await readFile(path(student), "utf8");
   await load(game, myAi);
   await grade(game);
-  expect(await downloaded(game, "Download every game")).toBe(
+  expect(await game.download("Download every game")).toBe(
     await inTerminal("class/a/MyAI.py", myAi, ["--submissions=class", "--course=uci", "--seed=7"]),
   );
 });
@@ -124,6 +117,7 @@ test("watching shows each turn's printing, and a mark that is only a guess", asy
 });
 
 test("errors name their line, and a flood or a loop is stopped", async ({ game, page }) => {
+  await page.clock.install();
   await open(game);
   for (const [code, message, line] of [
     ["x = 1\ndef (:", "SyntaxError", 2],
@@ -138,8 +132,11 @@ test("errors name their line, and a flood or a loop is stopped", async ({ game, 
     await expect(page.locator(".cm-activeLine")).toHaveText(code.split("\n")[line - 1]);
   }
   await load(game, "while True:\n    pass");
-  await grade(game);
-  await expect(fault(game)).toContainText("a loop that never ends");
+  await game.button("Grade").click();
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    await expect(fault(game)).toContainText("a loop that never ends", { timeout: 100 });
+  }).toPass({ intervals: [100], timeout: 15_000 });
   await expectAccessible(game, "a fault");
 
   await load(game, MENDED);
@@ -155,20 +152,26 @@ test("errors name their line, and a flood or a loop is stopped", async ({ game, 
 
 test("code has no network, no caches and no way to run JavaScript", async ({ game, site }) => {
   await open(game);
-  for (const code of [
-    "import js\njs.fetch('leak')",
-    "import js\njs.caches.keys()",
-    "from pyodide.code import run_js\nrun_js('fetch(\"leak\")')",
-    "import pyodide_js\npyodide_js.runPython.constructor('return fetch')()('leak')",
-  ]) {
-    await load(game, code);
+  // Each names its own line, so that the last one's fault cannot stand for it.
+  for (const [at, code] of [
+    "import js; js.fetch('leak')",
+    "import js; js.caches.keys()",
+    "from pyodide.code import run_js; run_js('fetch(\"leak\")')",
+    "import pyodide_js; pyodide_js.runPython.constructor('return fetch')()('leak')",
+  ].entries()) {
+    await load(game, `${"\n".repeat(at)}${code}\n${STARTER}`);
     await grade(game);
     await expect(fault(game)).toContainText("Error");
+    await expect(game.button(`Line ${at + 1}`)).toBeVisible();
   }
   expect(site.requests.filter((request) => request.includes("leak"))).toEqual([]);
 });
 
-test("the worker itself has given up the network and the caches", async ({ game, page, site }) => {
+test("the worker itself has given up the network and the caches @firefox", async ({
+  game,
+  page,
+  site,
+}) => {
   // With no eval left in it, the worker can only be asked by adding to its script.
   site.root = test.info().outputPath("site");
   await cp(DIST, site.root, { recursive: true });
@@ -184,7 +187,7 @@ test("the worker itself has given up the network and the caches", async ({ game,
   expect(left).toEqual(Array(5).fill("undefined"));
 });
 
-test("typing is kept by a reload and an export, and the keyboard can leave", async ({
+test("typing is kept by a reload and an export, and the keyboard can leave @firefox", async ({
   game,
   page,
 }) => {
@@ -202,7 +205,7 @@ test("typing is kept by a reload and an export, and the keyboard can leave", asy
   await game.button("Previous").click();
   await expect.poll(() => stored(game)).toBe("if mine:\n    pass");
   await game.choose("Settings");
-  expect(await downloaded(game, /^Export/)).toContain("if mine:");
+  expect(await game.download(/^Export/)).toContain("if mine:");
 });
 
 test.describe(() => {

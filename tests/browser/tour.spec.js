@@ -1,5 +1,13 @@
-// A walk through every screen.
-import { CAVE, WIN, expect, test } from "./fixtures.js";
+// One walk through every screen, which checks its layout and its accessibility.
+import { COLOUR_RULES, expectAccessible } from "./axe.js";
+import { CAVE, PHONE, WIN, expect, test } from "./fixtures.js";
+import { layoutFaults } from "./layout-faults.js";
+
+const UPRIGHT = { width: 320, height: 568 };
+const SIDEWAYS = { width: 568, height: 320 };
+const DESKTOP = { width: 1360, height: 860 };
+/** The desktop at 200% zoom. */
+const ZOOMED = { width: 680, height: 430 };
 
 /** Each screen, and how to reach it from the one before. */
 const SCREENS = {
@@ -48,8 +56,14 @@ const SCREENS = {
     await game.button("Step").click();
     await game.panel.getByRole("table").first().waitFor();
   },
-  "the editor": (game) => game.choose("World editor"),
-  "the logic lab": (game) => game.choose("Logic lab"),
+  "the editor": async (game) => {
+    await game.choose("World editor");
+    await game.button("Download").waitFor();
+  },
+  "the logic lab": async (game) => {
+    await game.choose("Logic lab");
+    await expect(game.status).toContainText("86%");
+  },
   "a wrong formula": (game) => game.ask("P2,2 & (P1,3 | Q)"),
   "a proof": async (game) => {
     await game.ask("P2,2 | P1,3");
@@ -90,11 +104,13 @@ const SCREENS = {
   "the odds": async (game) => {
     await game.deal();
     await game.type("south", "east", "east", "odds", "why C3");
+    await game.rooms(/%/).first().waitFor();
   },
   "a deep cave": async (game) => {
     await game.type("odds");
     await game.switchTo("Abyss");
     await game.pick("Go down");
+    await expect(game.rooms(/./)).toHaveCount(144);
   },
   "Yob's cave": (game) => game.dealYob(),
   "an arrow's path": async (game) => {
@@ -116,20 +132,54 @@ const SCREENS = {
     await game.solveByHints();
   },
   "its proofs": (game) => game.button("Proofs").click(),
-  "a lesson": (game) => game.button("Descent").click(),
+  "a lesson": async (game) => {
+    await game.button("Descent").click();
+    await expect(game.rooms(/./)).toHaveCount(9);
+  },
   "a storage notice": async (game) => {
     await game.store({ "wumpus:history": "{" });
     await game.open();
   },
 };
 
-/** Calls `check(game, name)` on every screen. */
-export async function tour(game, check) {
-  for (const [name, reach] of Object.entries(SCREENS)) {
-    await test.step(name, async () => {
+async function expectLaidOut(game, screen, size) {
+  await game.page.setViewportSize(size);
+  await game.settle();
+  expect.soft(await game.page.evaluate(layoutFaults), `${screen}, ${size.width} wide`).toEqual([]);
+}
+
+/** A theme is only a class on the root, so it can be changed without leaving the screen. */
+async function wear(game, isPaper) {
+  const scheme = await game.page.evaluate((isPaper) => {
+    document.documentElement.classList.toggle("paper", isPaper);
+    return getComputedStyle(document.documentElement).colorScheme;
+  }, isPaper);
+  expect(scheme).toBe(isPaper ? "light" : "dark");
+}
+
+async function expectAccessibleInBothThemes(game, screen) {
+  await game.page.setViewportSize(DESKTOP);
+  await wear(game, false);
+  await expectAccessible(game, `${screen}, in Lamplight`);
+  await wear(game, true);
+  await expectAccessible(game, `${screen}, in Paper`, COLOUR_RULES);
+}
+
+test("every screen passes axe, has 44 px targets, and never overlaps or scrolls sideways @firefox", async ({
+  game,
+  page,
+  browserName,
+}) => {
+  test.setTimeout(600_000);
+  // Each browser walks at one of the smallest sizes, so that every control is reached at both.
+  const [walked, other] = browserName === "chromium" ? [UPRIGHT, SIDEWAYS] : [SIDEWAYS, UPRIGHT];
+  await page.setViewportSize(walked);
+  for (const [screen, reach] of Object.entries(SCREENS)) {
+    await test.step(screen, async () => {
       await reach(game);
-      await game.extrasLoaded();
-      await check(game, name);
+      // Axe would read the same markup and colours in Firefox.
+      if (browserName === "chromium") await expectAccessibleInBothThemes(game, screen);
+      for (const size of [ZOOMED, PHONE, other, walked]) await expectLaidOut(game, screen, size);
     });
   }
-}
+});
