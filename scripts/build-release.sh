@@ -13,4 +13,10 @@ git -c core.autocrlf=false archive "$1" | tar -xf - -C "$place"
 # Most of its dependencies are compiled there already.
 export CARGO_TARGET_DIR="$PWD/target"
 cd "$place"
+# The test needs how that release behaves, not its size or speed. So its own code is compiled once,
+# unoptimised. Its dependencies keep their profile, since any change to that would compile them again.
+printf '\n[profile.page.package.wumpus]\nopt-level = 0\ncodegen-units = 16\n' >>Cargo.toml
+# The examiner is only for the workshop, which is not built here.
+page=$(sed '/data-bin="examiner"/d; s/profile-release="worker"/profile-release="page"/' index.html)
+printf '%s\n' "$page" >index.html
 trunk build --release

@@ -60,7 +60,7 @@ async function measure(name, work) {
     await work();
     await page.waitForTimeout(1500);
     pauses.push(await page.evaluate(() => window.longest));
-    await visit("", "#game #command");
+    await visit("", "main:not(.chalk-cave) #command");
     await page.waitForTimeout(500);
   }
   report(`With ${GAMES} games, the longest pause in ${name}`, pauses, 100);

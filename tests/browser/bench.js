@@ -31,15 +31,11 @@ function instruments() {
   };
   window.ready = new Promise((done) => {
     const watcher = new MutationObserver(
-      () => document.getElementById("command") && (watcher.disconnect(), done(performance.now())),
+      () =>
+        document.querySelector("[role=grid]") && (watcher.disconnect(), done(performance.now())),
     );
     watcher.observe(document, { subtree: true, childList: true });
   });
-  window.openingShown = new Promise((done) =>
-    addEventListener("animationend", () => frame().then(() => done(performance.now())), {
-      once: true,
-    }),
-  );
   /** The longest that the main thread is kept from a new task while `work` goes on. */
   window.blocked = async (work) => {
     let [longest, isDone] = [0, false];
@@ -148,45 +144,15 @@ const paint = (page, lines) =>
     return times;
   }, lines);
 const pacing = Array.from({ length: 200 }, (_, turn) => (turn % 2 ? "west" : "east"));
+const glueOf = (page) => page.locator("[data-glue]").getAttribute("data-glue");
+/** Runs in the page or its worker, where the program has started already. */
+const memoryBytes = async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength;
 const heapMegabytes = async (page) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
-  const wasm = await page.evaluate(
-    async () =>
-      (await (await import(document.querySelector("[data-glue]").dataset.glue)).default()).memory
-        .buffer.byteLength,
-  );
+  const wasm = await page.evaluate(memoryBytes, await glueOf(page));
   return ((wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6).toFixed(1);
 };
-
-const throttle = async (page) => {
-  await page.addInitScript(
-    () =>
-      (window.firstAnswer = window.ready
-        .then(() => window.answered("east"))
-        .then(() => performance.now())),
-  );
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
-    uploadThroughput: 93_750,
-  });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-};
-const [coldLoads, openings] = [[], []];
-while (coldLoads.length < 9)
-  await visit(
-    "",
-    async (page) => {
-      coldLoads.push(await page.evaluate(() => window.firstAnswer));
-      openings.push(await page.evaluate(() => window.openingShown));
-    },
-    throttle,
-  );
-report("Cold load to the first answer, at 1.6 Mbps, 150 ms and 4× slower", coldLoads, 2000);
-report("  the opening room and words on screen", openings, 1000);
 
 for (const games of [0, 10_000]) {
   const fill = async (page) => {
@@ -303,10 +269,7 @@ await visit(`#cave=${BOOKS_FIGURE}`, async (page) => {
     later.push(...(await followHints(page, 60)));
   }
   report("Later textbook hints, over 21 games", later, 100);
-  const bytes = await page.workers()[0].evaluate(async () => {
-    const { default: start } = await import(`./analyst.js${location.search}`);
-    return (await start()).memory.buffer.byteLength;
-  });
+  const bytes = await page.workers()[0].evaluate(memoryBytes, await glueOf(page));
   console.log(`  solver's memory ${(bytes / 1e6).toFixed(0)} MB (target 128)`);
 });
 

@@ -1,47 +1,63 @@
-// The real update, from the site of an earlier release. scripts/build-release.sh builds that.
+// The real update, from the site of the latest release. scripts/build-release.sh builds that.
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./fixtures.js";
 import { DIST } from "./server.js";
 
-const RELEASED = fileURLToPath(new URL("../../target/releases/342666f/dist", import.meta.url));
-const STORED = JSON.parse(readFileSync(new URL("../data/342666f/storage.json", import.meta.url)));
+const RELEASE = "e9d3b17";
+const RELEASED = fileURLToPath(new URL(`../../target/releases/${RELEASE}/dist`, import.meta.url));
+/** The README beside it says what it holds, and when it was recorded. */
+const STORED = JSON.parse(
+  readFileSync(new URL(`../data/${RELEASE}/storage.json`, import.meta.url)),
+);
+const RECORDED_AT = 1798200550000;
+const CLASSIC = "wumpus:play:classic-5x5-2";
 
-test.skip(!existsSync(RELEASED), "Commit 342666f has not been built.");
-test.use({ installs: true, runsOldRelease: true });
+test.skip(!existsSync(RELEASED), `Commit ${RELEASE} has not been built.`);
+test.use({ installs: true, timezoneId: "UTC" });
 
-/** Each game's facts. A later release may add fields, and rate a game. */
-async function games(tab) {
-  const stored = Object.entries(await tab.stored()).filter(([key]) => /:(game|play):/.test(key));
-  const facts = ({ id, replay, notes, aided, score }) => ({ id, replay, notes, aided, score });
-  return Object.fromEntries(stored.map(([key, text]) => [key, facts(JSON.parse(text))]));
+/** All that the player has made. A later release may add fields, so it is compared as a subset. */
+async function saved(tab) {
+  const entries = Object.entries(await tab.stored())
+    .filter(([key]) => !/:(totals|told|history)$/.test(key))
+    .map(([key, text]) => [key, JSON.parse(text)]);
+  return Object.fromEntries(entries);
 }
 
-test("a browser with 342666f installed takes this build, and loses nothing", async ({
+/** A build is known by the hash in its program's name. */
+function expectBuild(tab, root) {
+  const [, wasm] = readFileSync(`${root}/index.html`, "utf8").match(/data-wasm="?([^"\s>]+)/);
+  return expect(tab.page.locator("[data-wasm]")).toHaveAttribute("data-wasm", wasm);
+}
+
+test(`a browser with ${RELEASE} installed takes this build, and loses nothing`, async ({
   game,
   page,
+  context,
   site,
   openTab,
 }) => {
+  await context.clock.setFixedTime(RECORDED_AT);
   site.root = RELEASED;
   await game.store(STORED);
   await game.open();
   await game.keptOffline();
-  await game.type("west");
+  await game.type("east");
+  await game.expectAt("D3");
   const oldTab = await openTab();
-  const before = await games(game);
-  await expect(game.button("Puzzle")).toBeHidden();
+  const before = await saved(game);
 
   await test.step("online", async () => {
     site.root = DIST;
     await page.bringToFront();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await game.button("Update").click();
-    await expect(game.button("Puzzle")).toBeVisible();
-    await game.expectAt("C1");
-    await expect(game.tally).toHaveText("average 250 · 4 games");
-    await game.extrasLoaded();
-    expect(await games(game)).toEqual(before);
+    await expectBuild(game, DIST);
+    await game.expectAt("D3");
+    await expect(game.room("C2")).toHaveAccessibleName(/marked pit/);
+    await expect(game.tally).toHaveText("average −100 · 10 games");
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+    expect(await saved(game)).toMatchObject(before);
   });
 
   await test.step("offline", async () => {
@@ -50,31 +66,31 @@ test("a browser with 342666f installed takes this build, and loses nothing", asy
     await game.type("mark E5 pit", "hint");
     await expect(game.reply).toContainText("Ask again");
     await game.button("Puzzle").click();
-    await game.followHint();
+    await expect(game.card).toContainText("Fourteen deductions in 4:45");
+    await game.button("Descent").click();
+    await expect(page.getByRole("img", { name: "2 flames" })).toBeVisible();
+    await game.type("puzzle 355");
+    await expect(game.room("A5")).toHaveAccessibleName(/marked pit/);
+    expect(await game.followHint()).toBe(true);
   });
 
   await test.step("beside a tab of the old build", async () => {
-    const chalk = async () =>
-      Object.entries(await game.stored()).filter(([key]) => key.includes(":chalk:"));
     await game.button("Classic").click();
-    const puzzles = await chalk();
-    expect(puzzles).toHaveLength(1);
+    await game.expectAt("D3");
+    const others = await saved(game);
+    delete others[CLASSIC];
     await oldTab.page.bringToFront();
-    await expect(oldTab.button("Puzzle")).toBeHidden();
+    await expectBuild(oldTab, RELEASED);
     await expect(oldTab.room("E5")).toHaveAccessibleName(/marked pit/);
-    await oldTab.type("west", "quit", "yes");
+    await oldTab.type("west", "take gold", "go home", "climb");
     for (const tab of [oldTab, game]) {
-      await expect(tab.tally).toHaveText("average 200 · 5 games");
+      await expect(tab.tally).toHaveText("average 0 · 11 games");
       await expect(tab.notices).toBeHidden();
     }
     await expect(game.card).toBeVisible();
-    expect(await chalk()).toEqual(puzzles);
-    const after = await games(game);
-    for (const key of Object.keys(before).filter((key) => key !== "wumpus:play:classic-5x5-2"))
-      expect(after[key], key).toEqual(before[key]);
+    expect(await saved(game)).toMatchObject(others);
 
     await oldTab.reload();
-    await expect(oldTab.button("Puzzle")).toBeVisible();
-    await oldTab.extrasLoaded();
+    await expectBuild(oldTab, DIST);
   });
 });
