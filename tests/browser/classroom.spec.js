@@ -185,8 +185,10 @@ test.describe("an agent in the book's figure", () => {
     await page.clock.runFor(5000);
     await expect(game.panel).toHaveText(paused);
     await game.button("Play").click();
-    await page.clock.runFor(20_000);
-    await expect(game.status).toContainText(/Score: \+9\d\d/);
+    // Each step's timer starts only once the last step is drawn.
+    await expect
+      .poll(() => page.clock.runFor(1000).then(() => game.status.textContent()), { intervals: [0] })
+      .toMatch(/Score: \+9\d\d/);
     await expect(game.button("Step")).toBeDisabled();
     await game.button("Start").click();
     await expect(game.room("2,1")).toHaveAccessibleName(/unvisited/);

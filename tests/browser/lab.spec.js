@@ -66,6 +66,9 @@ test.describe("on figure 7.5", () => {
     game,
     page,
   }) => {
+    // First, so that the figure's own proof cannot be taken for the answer.
+    await game.ask("P22");
+    await expect(game.panel.getByRole("figure")).toHaveText([/True.*2,2/, /False.*3,1/]);
     await game.ask("¬P[1,2]");
     await expect(lines(game, "Proof")).toHaveCount(5);
     for (const shown of [3, 4]) {
@@ -73,8 +76,6 @@ test.describe("on figure 7.5", () => {
       await expect(lines(game, "Proof")).toHaveCount(shown);
     }
     await expect(game.panel.locator(".parent")).toHaveCount(2);
-    await game.ask("P22");
-    await expect(game.panel.getByRole("figure")).toHaveText([/True.*2,2/, /False.*3,1/]);
   });
 
   test("the files download, and the link opens the same question @firefox", async ({

@@ -64,7 +64,7 @@ test(`a browser with ${RELEASE} installed takes this build, and loses nothing`, 
     site.stop();
     await game.open("?on-a-train");
     await game.type("mark E5 pit", "hint");
-    await expect(game.reply).toContainText("Ask again");
+    await expect(game.reply).toContainText("Best: take the gold");
     await game.button("Puzzle").click();
     await expect(game.card).toContainText("Fourteen deductions in 4:45");
     await game.button("Descent").click();
