@@ -15,8 +15,9 @@ const CHALK = { shows: ".chalk-cave [role=gridcell]", answers: "clues" };
 const LINKS = {
   classic: { fragment: "", ...GAME, target: 4.5 },
   puzzle: { fragment: "#puzzle", ...CHALK, target: 7 },
-  // Sunday's take the longest to deal.
+  // The time to deal varies with the day, so these are fixed: the largest size, and a slow deal.
   sunday: { fragment: "#puzzle=354", ...CHALK, target: 7 },
+  thursday: { fragment: "#puzzle=365", ...CHALK, target: 7 },
   descent: { fragment: "#descent", ...CHALK },
   daily: { fragment: "#daily", ...GAME, says: "daily #" },
   cave: { fragment: `#cave=${CAVE}`, ...GAME, says: "Practice" },
