@@ -30,9 +30,14 @@ async function nextBuild() {
   return root;
 }
 
-async function removeWasm(root) {
-  const files = (await readdir(root)).filter((file) => file.endsWith(".wasm"));
-  await Promise.all(files.map((file) => rm(join(root, file))));
+/** A build whose program has not arrived. It is a new one, or the HTTP cache would have it. */
+async function halfDeployedBuild() {
+  const root = await copyOfBuild();
+  const wasm = (await readdir(root)).find((file) => file.endsWith(".wasm"));
+  await appendFile(join(root, wasm), "next");
+  seal(root);
+  await rm(join(root, wasm));
+  return root;
 }
 
 test.use({ installs: true });
@@ -142,8 +147,7 @@ test("a half-deployed build is not offered, and the old one plays on @firefox", 
 }) => {
   await game.deal();
   await game.keptOffline();
-  site.root = await nextBuild();
-  await removeWasm(site.root);
+  site.root = await halfDeployedBuild();
   const state = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     await new Promise((changed) => installing.addEventListener("statechange", changed));
