@@ -42,13 +42,16 @@ test("Back closes a dialog and then the screen under it, also after a link strai
   await expect(game.input).toBeVisible();
 });
 
-test("what is closed by its button leaves nothing for Back to go through @firefox", async ({
+test("what is closed by its button leaves nothing for Back to go through", async ({
   game,
   page,
 }) => {
+  const place = () => page.evaluate(() => window.navigation.currentEntry.index);
+  const before = await place();
   await game.choose("Logic lab");
   await game.choose("Settings");
   await game.button("Close").click();
   await game.button("Back to the game").click();
-  await expect.poll(() => page.evaluate(() => [history.state, location.hash])).toEqual([0, ""]);
+  await expect(page).toHaveURL(game.url);
+  await expect.poll(place).toBe(before);
 });
