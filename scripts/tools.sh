@@ -3,7 +3,7 @@
 # micromamba exists, then rustup, cargo or the system's packages.
 
 TOOLS="$PWD/.tools"
-BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = { version = "=\([^"]*\)".*/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
 PATH="$TOOLS/conda/bin:$TOOLS/bin:$PWD/tests/browser/node_modules/.bin:$PATH"
 

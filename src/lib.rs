@@ -22,64 +22,39 @@
 //! What is documented here is promised to later releases. Serialisation traits, the `web` feature
 //! and the wording of messages are not.
 #![warn(missing_docs)]
+// Each program uses only part of the crate, so unused code is judged in the one build that has both.
+#![cfg_attr(any(target_arch = "wasm32", not(feature = "web")), allow(dead_code, unused_imports))]
 
-mod agents;
-mod cave;
-mod deal;
-mod game;
-mod infer;
-mod rules;
-mod solve;
-mod view;
-
-// The page uses only part of these, so it is the terminal's build that finds their dead code.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-mod grading;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-mod referee;
-
-// The terminal uses only part of these, so it is the page's build that finds their dead code.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod chalk;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod classroom;
 mod coach;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod formats;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod logic;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod parse;
 mod play;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod story;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod text;
-#[cfg(any(all(test, not(target_arch = "wasm32")), all(target_arch = "wasm32", feature = "web")))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod reason;
+mod store;
+#[cfg(any(all(test, not(target_arch = "wasm32")), feature = "web"))]
 mod ui;
-#[cfg(any(all(test, not(target_arch = "wasm32")), all(target_arch = "wasm32", feature = "web")))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod workshop;
+mod words;
+mod world;
 
 // The programs' entry points, which are no part of the library's promise.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 
-pub use agents::{Agent, AgentName};
-pub use cave::{Direction, Grid, Map, Room, RoomSet};
-pub use deal::{Grade, NoSuchCave};
-pub use formats::{CodeError, World, WorldError};
-pub use game::Game;
-pub use infer::Odds;
-pub use referee::{Forfeit, play};
-pub use rules::{
-    Action, ArrowPath, Event, Family, Layout, Outcome, Refusal, Rules, RulesError, Senses,
+pub use coach::agents::{Agent, AgentName};
+pub use coach::deal::{Grade, NoSuchCave};
+pub use coach::referee::{Forfeit, play};
+pub use reason::infer::Odds;
+pub use reason::solve::best_score;
+pub use world::formats::{CodeError, World, WorldError};
+pub use world::{
+    Action, ArrowPath, Direction, Event, Family, Game, Grid, Layout, Map, Outcome, Refusal, Room,
+    RoomSet, Rules, RulesError, Senses, View,
 };
-pub use solve::best_score;
-pub use view::View;
 
 /// Property tests run the same cases every time.
 #[cfg(all(test, not(target_arch = "wasm32")))]

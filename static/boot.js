@@ -10,50 +10,31 @@ const LONGEST_PAUSE_MILLIS = 60_000;
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const { glue, wasm } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
-// The later programs' names have no hash, so an HTTP cache could serve another release's.
+// The workshop's files have no hash in their names, so an HTTP cache could serve another release's.
 const release = `?release=${wasm?.match(/-(\w+)_bg/)?.[1] ?? ""}`;
 // A browser remembers an import that failed, so each try has an address of its own.
 let tries = 0;
 
-/**
- * @param {string} script
- * @param {string} module
- * @returns {Promise<void>}
- */
-async function start(script, module) {
-  const { default: init } = await import(script);
-  await init({ module_or_path: module });
-}
-
-/**
- * @param {string} href
- * @returns {Promise<unknown>}
- */
-const addStyles = (href) =>
-  new Promise((onload, onerror) =>
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-    ),
-  );
-
-// The game calls these when it needs its other programs.
-Object.assign(globalThis, {
-  wumpusFiles: {
-    /** @returns {Worker} */
-    startWorker: () => new Worker(`worker.js${release}`, { type: "module" }),
-    /** @returns {Promise<void>} */
-    async startExtras() {
-      await Promise.all(
-        ["panels", "motion", "chalk", "classroom", "workshop"].map((part) =>
-          addStyles(`extras-${part}.css${release}`),
-        ),
-      );
-      await start(`./extras.js${release}&try=${++tries}`, `extras_bg.wasm${release}`);
+/** @returns {Promise<void>} */
+async function start() {
+  // The game calls these. Its worker runs the same module, so that nothing is fetched or compiled again.
+  const wumpusFiles = {
+    /**
+     * @param {WebAssembly.Module} module
+     * @returns {Worker}
+     */
+    startWorker(module) {
+      const worker = new Worker("start-analyst.js", { type: "module" });
+      worker.postMessage({ glue, module });
+      return worker;
     },
     /** @returns {Promise<unknown>} */
     loadWorkshop: () => import(`./on-demand/workshop/page.js${release}&try=${++tries}`),
-  },
-});
+  };
+  Object.assign(globalThis, { wumpusFiles });
+  const { default: init } = await import(String(glue));
+  await init({ module_or_path: wasm });
+}
 
 /**
  * Installs the service worker. Without one the game still plays, but only online.
@@ -61,9 +42,14 @@ Object.assign(globalThis, {
  * @returns {Promise<void>}
  */
 async function keepOffline(pause) {
-  const registration = await navigator.serviceWorker.register("sw.js").catch(() => null);
-  if (registration) offerUpdates(registration);
-  if (registration && (await isInstalled(registration))) return;
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    offerUpdates(registration);
+    if (await isInstalled(registration)) return;
+  } catch (error) {
+    // A browser that forbids it will not change its mind.
+    if (error instanceof DOMException && error.name === "SecurityError") return;
+  }
   await new Promise((wake) => {
     setTimeout(wake, pause);
     addEventListener("online", wake, { once: true });
@@ -128,7 +114,7 @@ function followKeyboard(viewport) {
  */
 function fail(error) {
   // An open dialog would keep the message out of reach.
-  document.getElementById("app")?.remove();
+  for (const id of ["opening", "app"]) document.getElementById(id)?.remove();
   element("failure").hidden = false;
   element("cause").textContent ||= String(error);
 }
@@ -138,7 +124,7 @@ function fail(error) {
 addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 if (visualViewport) followKeyboard(visualViewport);
-await start(String(glue), String(wasm)).catch(fail);
+await start().catch(fail);
 // Pages served over plain HTTP have none.
 if (navigator.serviceWorker) keepOffline(FIRST_PAUSE_MILLIS);
 export {};

@@ -24,6 +24,12 @@ const placeOf = (file) =>
     : { cacheName: release, url: scope + file };
 
 /**
+ * @param {string} url
+ * @returns {string}
+ */
+const fileAt = (url) => url.replace(/[?#].*/, "").replace(scope, "") || "index.html";
+
+/**
  * Python's folder is named by its version, so no HTTP cache can hold another's files.
  * @param {string} file
  * @returns {boolean}
@@ -31,32 +37,41 @@ const placeOf = (file) =>
 const isPython = (file) => file.startsWith("on-demand/workshop/python-");
 
 /**
+ * Trunk.toml has `trunk serve` say this.
+ * @param {Response} response
+ * @returns {boolean}
+ */
+const isTemporary = (response) => response.headers.has("wumpus-temporary");
+
+/**
  * Fails unless the file belongs to this release. The HTTP cache has most of them from the page's
  * own load, but it may hold another release's.
  * @param {string} file
+ * @param {string[]} [loaded] The addresses that the page has fetched, which may have queries.
  * @returns {Promise<Response>}
  */
-async function fill(file) {
+async function fill(file, loaded = [scope]) {
   const bytes = FILES[file].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
   const integrity = `sha256-${btoa(bytes)}`;
-  // The page itself came from the bare address.
-  const url = file === "index.html" ? scope : scope + file;
+  const url = loaded.find((address) => fileAt(address) === file) ?? scope + file;
   const fetched = await fetch(url, { cache: "force-cache", integrity }).catch(() =>
-    fetch(url, { cache: "reload", integrity }),
+    fetch(scope + file, { cache: "reload", integrity }),
   );
   // A redirected response cannot answer a navigation.
   const response = new Response(fetched.body, fetched);
-  // Trunk.toml has `trunk serve` say this.
-  if (response.headers.has("wumpus-temporary")) return response;
+  if (isTemporary(response)) return response;
   const place = placeOf(file);
   await (await caches.open(place.cacheName)).put(place.url, response.clone());
   return response;
 }
 
-/** @returns {Promise<void>} */
-async function keepWorkshop() {
+/**
+ * @param {string[]} loaded
+ * @returns {Promise<void>}
+ */
+async function keepWorkshop(loaded) {
   const keep = async (/** @type {string} */ file) =>
-    (await caches.match(placeOf(file).url, { cacheName: onDemand })) ?? fill(file);
+    (await caches.match(placeOf(file).url, { cacheName: onDemand })) ?? fill(file, loaded);
   const files = Object.keys(FILES).filter((file) => file.startsWith("on-demand/workshop/"));
   await Promise.all(files.map(keep));
 }
@@ -64,14 +79,16 @@ async function keepWorkshop() {
 /** @returns {Promise<void>} */
 async function install() {
   const files = Object.keys(FILES).filter((file) => placeOf(file).cacheName === release);
-  await Promise.all(files.map(fill));
-  // From a temporary server nothing was kept, and this takes over only to leave.
-  if (!(await caches.has(release))) return worker.skipWaiting();
+  // From a temporary server nothing is kept, and this takes over only to leave.
+  if ((await Promise.all(files.map((file) => fill(file)))).some(isTemporary)) {
+    await caches.delete(release);
+    return worker.skipWaiting();
+  }
   // Whoever has the workshop offline keeps it through an update. Only what has changed is fetched.
   const kept = (await caches.has(onDemand)) ? await (await caches.open(onDemand)).keys() : [];
   // The game's update does not depend on it.
   if (kept.some(({ url }) => isPython(url.replace(scope, ""))))
-    await keepWorkshop().catch(() => {});
+    await keepWorkshop([]).catch(() => {});
 }
 
 /** @returns {Promise<void>} */
@@ -97,10 +114,10 @@ async function activate() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "keep the workshop" ? keepWorkshop() : worker.skipWaiting()),
+  event.waitUntil(event.data.workshop ? keepWorkshop(event.data.workshop) : worker.skipWaiting()),
 );
 worker.addEventListener("fetch", (event) => {
-  const file = event.request.url.replace(/[?#].*/, "").replace(scope, "") || "index.html";
+  const file = fileAt(event.request.url);
   if (Object.hasOwn(FILES, file)) {
     const { cacheName, url } = placeOf(file);
     const cached = caches.match(url, { cacheName });

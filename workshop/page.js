@@ -5,6 +5,12 @@ import { Editor } from "./editor.js";
 const here = new URL(import.meta.url);
 
 /**
+ * @param {string} file
+ * @returns {string}
+ */
+const beside = (file) => new URL(`${file}?release=${here.searchParams.get("release")}`, here).href;
+
+/**
  * Brings Python into the browser's caches, which the worker then loads it from.
  * @param {(share: number, size: number) => void} onProgress
  * @returns {Promise<void>}
@@ -26,7 +32,8 @@ export async function fetchPython(onProgress) {
   if (results.some(({ status }) => status === "rejected"))
     throw new Error("Python was not fetched.");
   // On a first visit it is not yet in charge, and has seen none of this.
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the workshop"));
+  const workshop = [here.href, ...["worker.js", "examiner.js", "examiner_bg.wasm"].map(beside)];
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ workshop }));
 }
 
 /**
@@ -37,6 +44,5 @@ export const makeEditor = (...settings) => new Editor(...settings);
 
 /** @returns {Worker} */
 export function startWorker() {
-  const release = `?release=${here.searchParams.get("release")}`;
-  return new Worker(new URL(`worker.js${release}`, here), { type: "module" });
+  return new Worker(beside("worker.js"), { type: "module" });
 }

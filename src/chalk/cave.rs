@@ -3,9 +3,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Clue, Hazards, Inscription, Region};
-use crate::cave::{Grid, Room, RoomSet};
-use crate::formats::{CHALK_VERSION, CodeError, seal, unseal};
-use crate::rules::{Layout, Rules, Setup};
+use crate::world::formats::{CHALK_VERSION, CodeError, seal, unseal};
+use crate::world::{Grid, Layout, Room, RoomSet, Rules, Setup};
 
 /// The lessons are the only caves under 5×5. Beyond 7×7 the rooms would not fit the search's word.
 const SIDES: RangeInclusive<u8> = 3..=7;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Region;
-use crate::cave::{Grid, Room, RoomSet};
+use crate::world::{Grid, Room, RoomSet};
 
 /// Something true that is chalked on a wall. Cave codes hold the variants by number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +99,6 @@ impl Clue {
     }
 
     /// The numbers that it allows, of those that its rooms could give.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn counts(self, grid: Grid) -> Vec<i32> {
         let possible = -(self.minus(grid).len() as i32)..=self.rooms(grid).len() as i32;
         possible.filter(|&number| self.allows(number)).collect()

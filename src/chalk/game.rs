@@ -5,16 +5,13 @@ use std::ops::Range;
 use super::{
     ChalkCave, Claim, Explainer, Explanation, Hazards, Inscription, Knowledge, Move, Reasoner,
 };
-use crate::cave::{Direction, Pose, Room, RoomSet};
-use crate::game::Game;
-use crate::rules::{Action, Refusal};
-use crate::view::View;
+use crate::world::{Action, Direction, Game, Pose, Refusal, Room, RoomSet, View};
 
 #[derive(Clone, Debug)]
 pub struct ChalkGame {
     cave: ChalkCave,
     game: Game,
-    pace: Pace,
+    played_by: PlayedBy,
     read: Vec<Inscription>,
     moves: Vec<Move>,
     deductions: Vec<Deduction>,
@@ -25,13 +22,12 @@ pub struct ChalkGame {
     is_being_helped: bool,
 }
 
-/// Whether plain rooms open by themselves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pace {
-    Brisk,
-    /// For a script, which is promised that nothing moves unless it is told to.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
-    Literal,
+pub enum PlayedBy {
+    /// Plain rooms open by themselves, and whatever would lose work asks first.
+    Person,
+    /// Nothing moves unless it is told to, and what it is told is done.
+    Script,
 }
 
 /// How a deduction came about, from best to worst.
@@ -94,11 +90,11 @@ impl From<Refusal> for Impossible {
 }
 
 impl ChalkGame {
-    pub fn new(cave: ChalkCave, pace: Pace) -> Self {
+    pub fn new(cave: ChalkCave, played_by: PlayedBy) -> Self {
         let mut game = Self {
             game: Game::new(cave.layout()),
             cave,
-            pace,
+            played_by,
             read: Vec::new(),
             moves: Vec::new(),
             deductions: Vec::new(),
@@ -108,21 +104,25 @@ impl ChalkGame {
             is_being_helped: false,
         };
         game.read_wall();
-        if pace == Pace::Brisk {
+        if played_by == PlayedBy::Person {
             game.open_plain_rooms(&mut Advance::default());
         }
         game
     }
 
-    pub fn replay(cave: ChalkCave, pace: Pace, moves: &[Move]) -> Result<Self, Impossible> {
-        let mut game = Self::new(cave, pace);
+    pub fn replay(
+        cave: ChalkCave,
+        played_by: PlayedBy,
+        moves: &[Move],
+    ) -> Result<Self, Impossible> {
+        let mut game = Self::new(cave, played_by);
         moves.iter().try_for_each(|&one| game.play(one).map(drop))?;
         Ok(game)
     }
 
     /// This game as it stood after its first `moves` moves.
     pub fn rewound(&self, moves: usize) -> Self {
-        Self::replay(self.cave.clone(), self.pace, &self.moves[..moves])
+        Self::replay(self.cave.clone(), self.played_by, &self.moves[..moves])
             .expect("these moves were played before")
     }
 
@@ -139,13 +139,12 @@ impl ChalkGame {
     }
 
     /// The cave as it is, once the game has ended.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn truth(&self) -> Option<crate::game::Truth> {
+    pub fn truth(&self) -> Option<crate::world::Truth> {
         self.view().is_over().then(|| self.game.truth())
     }
 
-    pub fn pace(&self) -> Pace {
-        self.pace
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -195,7 +194,7 @@ impl ChalkGame {
             self.hints += 1;
             (self.effort, self.is_being_helped) = (self.effort.max(Effort::Helped), true);
         }
-        if self.pace == Pace::Brisk || played == Move::Explore {
+        if self.played_by == PlayedBy::Person || played == Move::Explore {
             self.open_plain_rooms(&mut advance);
         }
         self.moves.push(played);

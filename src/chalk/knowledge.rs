@@ -1,7 +1,5 @@
 use super::{Clue, Hazards, Inscription};
-use crate::cave::{Grid, Room, RoomSet};
-use crate::rules::Rules;
-use crate::view::Survey;
+use crate::world::{Grid, Room, RoomSet, Rules, Survey};
 
 /// All that a player has sensed and read. Every proof, hint and slip is made from this alone.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The tiny caves that the Descent opens with. Each teaches one thing.
 
 use super::{Amount, Blueprint, ChalkCave, Clue, Inscription, Region};
-use crate::cave::Room;
+use crate::world::Room;
 
 pub struct Lesson {
     /// A word or two, which has to fit beside the supplies.

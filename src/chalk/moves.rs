@@ -1,7 +1,6 @@
 //! What a player does in a chalk cave, and its text in a save: `C3 ? D2 xn t A1 c`.
 
-use crate::cave::{Direction, Room};
-use crate::rules::Rules;
+use crate::world::{Direction, Room, Rules};
 
 /// A move that slips is kept too, and slips again when it is replayed.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ChalkCave, Recipe, dealer};
-use crate::deal::daily::weekday;
+use crate::world::days::weekday;
 
 /// A chalk cave to be dealt, which the page leaves to its worker.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Order {
+pub struct ChalkOrder {
     pub difficulty: Difficulty,
     pub seed: u64,
 }
@@ -17,7 +17,7 @@ pub enum Difficulty {
     Floor(usize),
 }
 
-impl Order {
+impl ChalkOrder {
     pub fn level(level: u8, seed: u64) -> Self {
         Self { difficulty: Difficulty::Level(level), seed }
     }

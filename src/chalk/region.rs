@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cave::{Direction, Grid, Room, RoomSet};
+use crate::world::{Direction, Grid, Room, RoomSet};
 
 /// A part of the cave that a clue can name. Cave codes hold the variants by number, so only append.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,10 +8,10 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::files;
-use crate::coach::words::proof;
-use crate::formats::chance;
-use crate::infer::{Odds, Prior};
-use crate::logic::{Board, Exercise, PRESETS};
+use crate::reason::infer::{Odds, Prior};
+use crate::reason::logic::{Board, Exercise, PRESETS};
+use crate::words::analysis::proof;
+use crate::world::formats::chance;
 
 #[derive(Args)]
 pub struct BoardFlags {

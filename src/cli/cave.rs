@@ -8,12 +8,11 @@ use clap::Args;
 
 use super::files;
 use crate::chalk::LEVELS;
-use crate::deal::Grade;
-use crate::formats::CHALK_VERSION;
-use crate::game::link;
-use crate::play::Mode;
-use crate::play::chalk::Destination;
-use crate::rules::{Action, Family, Layout, Rules};
+use crate::coach::deal::Grade;
+use crate::play::Destination;
+use crate::store::Mode;
+use crate::world::formats::CHALK_VERSION;
+use crate::world::{Action, Family, Layout, Rules, link};
 
 #[derive(Args)]
 #[command(next_help_heading = "Cave")]

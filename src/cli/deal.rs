@@ -10,10 +10,9 @@ use clap::{Args, ValueEnum, value_parser};
 use super::board::parse_chance;
 use super::cave::parse_size;
 use super::{files, fresh_seed};
-use crate::cave::RoomSet;
-use crate::formats::Draft;
-use crate::rules::Dice;
-use crate::text::prose::count;
+use crate::words::prose::count;
+use crate::world::formats::Draft;
+use crate::world::{Dice, RoomSet};
 
 /// Tries at one world whose gold can be reached, before the settings are refused.
 const ATTEMPTS: usize = 100_000;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::formats::{MAX_FILE_BYTES, World, WorldError};
+use crate::world::formats::{MAX_FILE_BYTES, World, WorldError};
 
 /// Reads a small text file, and stops reading as soon as it proves too large.
 pub fn read_text(source: impl Read) -> Result<String> {
@@ -46,8 +46,8 @@ pub fn with_file<T>(path: &Path, read: impl FnOnce(&str) -> Result<T>) -> Result
 
 pub fn read_world(
     path: &Path,
-    family: crate::rules::Family,
-) -> Result<(crate::rules::Layout, Option<String>)> {
+    family: crate::world::Family,
+) -> Result<(crate::world::Layout, Option<String>)> {
     with_file(path, |text| {
         let world = World::read(text)?;
         Ok((world.layout(family)?, world.note()))

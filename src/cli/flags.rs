@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::agents::AgentName;
-use crate::rules::Rules;
+use crate::coach::agents::AgentName;
+use crate::world::Rules;
 
 /// Where `./run` serves the page.
 pub const LOCAL_SITE: &str = "http://127.0.0.1:8080/";

@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::cave::Room;
-pub use crate::grading::situation::{add_size, state};
-use crate::infer::Odds;
-use crate::rules::Rules;
+pub use crate::classroom::grading::situation::{add_size, state};
+use crate::reason::infer::Odds;
+use crate::world::{Room, Rules};
 
 /// One chance for each room: rows from the top, or in Yob's cave a list from room 1.
 pub fn table(rules: Rules, odds: &Odds, chance: fn(&Odds, Room) -> f64) -> Value {

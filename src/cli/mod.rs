@@ -2,11 +2,9 @@
 // These macros panic when their stream has been closed.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod analysis;
 mod arena;
 mod board;
 mod cave;
-mod chalk;
 mod deal;
 mod files;
 mod flags;

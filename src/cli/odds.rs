@@ -8,11 +8,11 @@ use serde_json::json;
 
 use super::board::{BoardFlags, odds_of};
 use super::json::table;
-use crate::cave::Room;
 use crate::coach::why::Explanation;
-use crate::coach::words::proof;
-use crate::infer::Odds;
-use crate::text::prose::percent;
+use crate::reason::infer::Odds;
+use crate::words::analysis::proof;
+use crate::words::prose::percent;
+use crate::world::Room;
 
 #[derive(Args)]
 pub struct OddsFlags {

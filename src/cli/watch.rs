@@ -6,16 +6,13 @@ use anyhow::Result;
 use clap::Args;
 
 use super::cave::CaveFlags;
-use crate::agents::AgentName;
-use crate::cave::{Room, RoomSet};
+use crate::coach::agents::AgentName;
 use crate::coach::watch::{Comparison, Recording};
-use crate::formats::Draft;
-use crate::game::Game;
-use crate::rules::Layout;
-use crate::solve::Exact;
-use crate::story::{classroom, commentary};
-use crate::text::{Command, narrate, prose};
-use crate::view::View;
+use crate::parse::Command;
+use crate::reason::solve::Exact;
+use crate::words::{classroom, commentary, narrate, prose};
+use crate::world::formats::Draft;
+use crate::world::{Game, Layout, Room, RoomSet, View};
 
 const TERMINAL_LEGEND: &str = "X is a wall, and > is where the agent stands.";
 

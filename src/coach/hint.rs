@@ -1,16 +1,13 @@
 //! What to do next: exact where the game is solved, and the expert's estimate elsewhere.
 
 use super::why::Explanation;
-use crate::agents::expert::Expert;
-use crate::cave::{Pose, RoomSet, Way};
-use crate::infer::Odds;
-use crate::rules::Action;
-use crate::solve::{Choice, Exact, Plan, Position, ranked};
-use crate::text::{Command, GameCommand};
-use crate::view::View;
+use crate::coach::agents::expert::Expert;
+use crate::reason::infer::Odds;
+use crate::reason::solve::{Choice, Exact, Plan, Position, ranked};
+use crate::world::{Pose, RoomSet, View};
 
 /// The plan that a hint gives, and what it was chosen from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Advice {
     pub plan: Plan,
     /// The plans with their values, best first. An estimate has none where the choice is plain.
@@ -83,16 +80,6 @@ fn explained(view: &View, plan: Plan, choices: Vec<Choice>, exact: bool, odds: O
         _ => None,
     };
     Advice { plan, choices, exact, odds, explanation }
-}
-
-/// The first command of `plan`.
-pub fn first_command(view: &View, plan: Plan) -> Command {
-    match plan.actions(view)[..] {
-        [Action::Face(aim), Action::Shoot] => GameCommand::Shoot(Way::Compass(aim)).into(),
-        [Action::Shoot] => GameCommand::Shoot(Way::Compass(view.facing())).into(),
-        [first, ..] => first.into(),
-        [] => unreachable!("every plan has an action"),
-    }
 }
 
 /// The rooms that a plan enters or shoots through.

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::why::Explanation;
-use crate::cave::Room;
-use crate::infer::Odds;
-use crate::logic::{Board, Conflict, Finding, Formula, Limit, Models, Proof, Symbol, Working};
+use crate::reason::infer::Odds;
+use crate::reason::logic::{
+    Board, Conflict, Finding, Formula, Limit, Models, Proof, Symbol, Working,
+};
+use crate::world::Room;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {

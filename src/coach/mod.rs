@@ -1,14 +1,17 @@
-//! Analysis: hints, proofs, reviews and commentary on agents.
+//! Agents and their referee, fair deals, and analysis: hints, proofs, reviews and commentary.
 
+pub mod agents;
+pub mod deal;
 pub mod hint;
 pub mod lab;
+pub mod marks;
 mod query;
+pub mod referee;
 mod review;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod watch;
 pub mod why;
-pub mod words;
 
-pub use query::{Analyst, Answer, Failure, Query, Verdict};
+pub use query::{Analyst, Answer, Failure, Query};
 pub use review::{Lapse, Mistake, Review, Severity};

@@ -5,58 +5,44 @@ use serde::{Deserialize, Serialize};
 use super::Review;
 use super::hint::{self, Advice};
 use super::lab::{Inquiry, Report};
-use super::watch::{Frame, Lesson, Recording};
-use super::why::{Explanation, MarkCheck};
-use super::words::{self, Help};
-use crate::cave::Room;
-use crate::chalk::Order;
-use crate::deal::{NoSuchCave, Puzzle};
-use crate::formats::message::Packed;
-use crate::game::{Game, Replay};
-use crate::infer::Odds;
-use crate::solve::{Exact, Position};
-use crate::text::Mark;
-use crate::view::View;
+use super::marks::MarkCheck;
+use super::watch::{Demo, Frame, Recording};
+use super::why::Explanation;
+use crate::chalk::ChalkOrder;
+use crate::coach::deal::{FairOrder, NoSuchCave};
+use crate::reason::infer::Odds;
+use crate::reason::solve::{Exact, Position};
+use crate::world::{Game, Mark, Replay, Room, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     Odds(Replay),
-    // These three are answered with `Help`.
     Why(Replay, Room),
     Hint(Replay),
     Marks(Replay, Vec<(Room, Mark)>),
     /// Solve this position now, so that a hint or review comes quickly later.
     Prepare(Replay),
     Review(Replay),
-    Verdict(Replay),
-    Deal(Puzzle),
-    /// It is answered as `Deal` is.
-    Chalk(Order),
-    Lab(Packed<Inquiry>),
+    DealFair(FairOrder),
+    DealChalk(ChalkOrder),
+    Lab(Box<Inquiry>),
     /// An agent's game, after so many actions.
-    Watch(Lesson, usize),
+    Watch(Demo, usize),
 }
 
 /// The answer to the query of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Odds(Odds),
-    /// A hint's steps in order, or a single proof or check.
-    Help(Vec<Help>),
+    Why(Explanation),
+    Hint(Box<Advice>),
+    Marks(Vec<MarkCheck>),
     Prepare,
-    Review(Packed<Review>),
-    Verdict(Verdict),
+    Review(Review),
     /// The cave's code.
     Deal(Result<String, NoSuchCave>),
-    Lab(Packed<Report>),
-    Watch(Packed<Frame>),
-}
-
-/// What an ending and a rating need of a review.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
-    pub words: String,
-    pub given_up: f64,
+    Lab(Box<Report>),
+    Watch(Box<Frame>),
 }
 
 impl Query {
@@ -76,12 +62,8 @@ impl Answer {
         if let Self::Odds(odds) = self { Some(odds) } else { None }
     }
 
-    pub fn review(&self) -> Option<Review> {
-        if let Self::Review(review) = self { review.open() } else { None }
-    }
-
-    pub fn verdict(&self) -> Option<&Verdict> {
-        if let Self::Verdict(verdict) = self { Some(verdict) } else { None }
+    pub fn review(&self) -> Option<&Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
     }
 }
 
@@ -100,7 +82,7 @@ pub enum Failure {
 #[derive(Default)]
 pub struct Analyst {
     solver: Exact,
-    watched: Option<(Lesson, Recording)>,
+    watched: Option<(Demo, Recording)>,
 }
 
 impl Analyst {
@@ -110,40 +92,26 @@ impl Analyst {
             Query::Odds(replay) => Answer::Odds(Odds::of(game(replay)?.view())),
             Query::Why(replay, room) => {
                 let game = game(replay)?;
-                let why = Explanation::of(game.view().survey(), &Odds::of(game.view()), *room);
-                Answer::Help(vec![Help::proof(game.view().rules(), &why)])
+                Answer::Why(Explanation::of(game.view().survey(), &Odds::of(game.view()), *room))
             }
             Query::Hint(replay) => {
-                let game = game(replay)?;
-                let advice = self.advise(game.view()).ok_or(Failure::Unreadable)?;
-                Answer::Help(Help::hints(&advice, game.view()))
+                Answer::Hint(self.advise(game(replay)?.view()).ok_or(Failure::Unreadable)?.into())
             }
             Query::Marks(replay, marks) => {
                 let game = game(replay)?;
                 let (survey, odds) = (game.view().survey(), Odds::of(game.view()));
-                let check = |&(room, mark)| MarkCheck::of(survey, &odds, room, mark);
-                let checks: Vec<MarkCheck> = marks.iter().map(check).collect();
-                Answer::Help(vec![Help::on_marks(survey.rules, &checks)])
+                let check = |&(room, mark)| MarkCheck::by_odds(survey, &odds, room, mark);
+                Answer::Marks(marks.iter().map(check).collect())
             }
             Query::Prepare(replay) => {
                 self.prepare(&game(replay)?);
                 Answer::Prepare
             }
-            Query::Review(replay) => Answer::Review(Packed::new(&self.review(&game(replay)?))),
-            Query::Verdict(replay) => {
-                let game = game(replay)?;
-                let review = self.review(&game);
-                let words = words::review::verdict(&review, game.view().rules());
-                Answer::Verdict(Verdict { words, given_up: review.given_up() })
-            }
-            Query::Deal(puzzle) => Answer::Deal(puzzle.deal().map(|layout| layout.code())),
-            Query::Chalk(order) => Answer::Deal(Ok(order.deal().code())),
-            Query::Lab(inquiry) => {
-                Answer::Lab(Packed::new(&inquiry.open().ok_or(Failure::Unreadable)?.report()))
-            }
-            Query::Watch(lesson, step) => {
-                Answer::Watch(Packed::new(&self.recording(lesson)?.frame(*step)))
-            }
+            Query::Review(replay) => Answer::Review(self.review(&game(replay)?)),
+            Query::DealFair(order) => Answer::Deal(order.deal().map(|layout| layout.code())),
+            Query::DealChalk(order) => Answer::Deal(Ok(order.deal().code())),
+            Query::Lab(inquiry) => Answer::Lab(inquiry.clone().report().into()),
+            Query::Watch(demo, step) => Answer::Watch(self.recording(demo)?.frame(*step).into()),
         })
     }
 
@@ -162,10 +130,10 @@ impl Analyst {
         }
     }
 
-    fn recording(&mut self, lesson: &Lesson) -> Result<&Recording, Failure> {
+    fn recording(&mut self, demo: &Demo) -> Result<&Recording, Failure> {
         let watched = match self.watched.take() {
-            Some(watched) if watched.0 == *lesson => watched,
-            _ => (lesson.clone(), lesson.record(&mut self.solver).ok_or(Failure::Unreadable)?),
+            Some(watched) if watched.0 == *demo => watched,
+            _ => (demo.clone(), demo.record(&mut self.solver).ok_or(Failure::Unreadable)?),
         };
         Ok(&self.watched.insert(watched).1)
     }

@@ -4,27 +4,24 @@ use serde::{Deserialize, Serialize};
 
 use super::hint::{chance_to_hit, plan_rooms};
 use super::why::Explanation;
-use crate::agents::classroom::{Classroom, Conclusion, Inference, Mark};
-use crate::agents::{AgentName, Bot, Rationale};
-use crate::cave::{Room, RoomSet};
-use crate::game::{Game, Replay};
-use crate::infer::Odds;
-use crate::referee::{Limits, Referee};
-use crate::rules::{Action, Layout};
-use crate::solve::{Exact, Plan};
-use crate::view::View;
+use crate::coach::agents::classroom::{Belief, Classroom, Conclusion, Inference};
+use crate::coach::agents::{AgentName, Bot, Rationale};
+use crate::coach::referee::{Limits, Referee};
+use crate::reason::infer::Odds;
+use crate::reason::solve::{Exact, Plan};
+use crate::world::{Action, Game, Layout, Replay, Room, RoomSet, View};
 
-/// The page seeds its agents alike every time, so that a lesson goes as it was rehearsed.
+/// The page seeds its agents alike every time, so that a demo goes as it was rehearsed.
 const LESSON_SEED: u64 = 0;
 
 /// An agent, and the code of the cave that it is to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lesson {
+pub struct Demo {
     pub agent: AgentName,
     pub cave: String,
 }
 
-impl Lesson {
+impl Demo {
     /// The cave of `game` from its start, with `expert` in place of an agent that cannot play it.
     pub fn new(agent: AgentName, game: &Game) -> Self {
         let agent = if agent.plays(game.view().rules()) { agent } else { AgentName::Expert };
@@ -125,7 +122,7 @@ impl Recording {
             Rationale::Whim => (Reason::Whim, RoomSet::EMPTY),
             Rationale::Classroom(conclusion) => {
                 let (inferences, safe) =
-                    (thought.inferences.clone(), thought.beliefs.as_ref()?.marked(Mark::Safe));
+                    (thought.inferences.clone(), thought.beliefs.as_ref()?.marked(Belief::Safe));
                 (Reason::Classroom(ClassroomTurn { inferences, conclusion, safe }), RoomSet::EMPTY)
             }
             Rationale::Plan(plan) => (reason_for(view, plan), plan_rooms(view, plan)),
@@ -157,7 +154,7 @@ fn reason_for(view: &View, plan: Plan) -> Reason {
 /// The classroom agent's marks, held against exact inference. Its tables are rows from the top.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
-    pub marks: Vec<Vec<Mark>>,
+    pub marks: Vec<Vec<Belief>>,
     pub exact: Vec<Vec<Knowledge>>,
     /// Where it believes something that is false or unproved.
     pub wrong: RoomSet,
@@ -199,12 +196,12 @@ impl Comparison {
         // Once it has the gold it stops marking, so there is nothing more to judge.
         let judged = if survey.gold_found { RoomSet::EMPTY } else { survey.unvisited() };
         let wrong = judged.filter(|&room| match beliefs.mark(room) {
-            Mark::Safe => odds.death(room) > 0.0,
+            Belief::Safe => odds.death(room) > 0.0,
             _ => beliefs.found() == Some(room) && odds.wumpus(room) < 1.0,
         });
         let missed = (judged - wrong).filter(|&room| match Knowledge::of(view, &odds, room) {
-            Knowledge::Safe => beliefs.mark(room) != Mark::Safe,
-            Knowledge::Pit => beliefs.mark(room) != Mark::MaybePit,
+            Knowledge::Safe => beliefs.mark(room) != Belief::Safe,
+            Knowledge::Pit => beliefs.mark(room) != Belief::MaybePit,
             Knowledge::Wumpus => beliefs.found() != Some(room),
             Knowledge::InDoubt | Knowledge::OutOfReach => false,
         });

@@ -1,12 +1,10 @@
-//! Why a room is safe, deadly or doubtful, and whether the player's marks are right.
+//! Why a room is safe, deadly or doubtful.
 
 use serde::{Deserialize, Serialize};
 
-use crate::cave::{Room, RoomSet};
-use crate::infer::{Chances, Claim, Fact, Odds, prove};
-use crate::logic::Board;
-use crate::text::Mark;
-use crate::view::Survey;
+use crate::reason::infer::{Chances, Claim, Fact, Odds, prove};
+use crate::reason::logic::Board;
+use crate::world::{Room, RoomSet, Survey};
 
 /// A longer list of clues tells no more.
 const WITNESSES_CITED: usize = 2;
@@ -183,37 +181,5 @@ impl Subject<'_> {
             Ground::Rivals { hazard, witness, suspects }
         };
         witnesses.iter().take(WITNESSES_CITED).map(rivals).collect()
-    }
-}
-
-/// How one of the player's marks stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MarkCheck {
-    pub room: Room,
-    pub mark: Mark,
-    /// The chance that it is right. `None` for what was sensed in a room that was never entered.
-    pub chance: Option<f64>,
-}
-
-impl MarkCheck {
-    pub fn of(survey: &Survey, odds: &Odds, room: Room, mark: Mark) -> Self {
-        let sensed = |rooms: RoomSet| {
-            survey.visited.contains(room).then_some(f64::from(rooms.contains(room)))
-        };
-        let chance = match mark {
-            Mark::Breeze => sensed(survey.breezy),
-            Mark::Stench => sensed(survey.smelly),
-            Mark::Empty => sensed(survey.calm()),
-            Mark::Safe if odds.death(room) == 0.0 => Some(1.0),
-            Mark::Safe => Some((1.0 - odds.death(room)).min(1.0 - f64::EPSILON)),
-            Mark::Pit => Some(odds.pit(room)),
-            Mark::Wumpus => Some(odds.wumpus(room)),
-            Mark::Bats => Some(odds.bats(room)),
-        };
-        Self { room, mark, chance }
-    }
-
-    pub fn is_proved(&self) -> bool {
-        self.chance == Some(1.0)
     }
 }

@@ -1,16 +1,18 @@
 //! What happened, as data. Front ends put it into words, pictures or JSON.
 
-use super::{Chalk, DailyResult, Mode, Notes, Tally};
-use crate::cave::{Room, RoomSet};
+use super::{ChalkSession, DailyResult, Refused};
+use crate::chalk;
+use crate::chalk::{Advance, Hazards, Knowledge, Slip};
 use crate::coach::Failure;
-use crate::coach::words::Help;
-use crate::deal::NoSuchCave;
-use crate::rules::{Action, Event, Refusal, Rules};
-use crate::text::{Command, Correction, Doubt, Misread, Observation, Preference, Screen, Thing};
-use crate::view::View;
+use crate::coach::hint::{Advice, HintStep};
+use crate::coach::marks::MarkCheck;
+use crate::coach::why::Explanation;
+use crate::parse::{Command, Correction, Doubt, Misread, Observation, Preference, Screen};
+use crate::store::{Mode, Tally};
+use crate::world::{Action, Event, MarkChange, Notes, Room, RoomSet, Rules, View};
 
 /// The mid-end's answer to one line, one tap or one result of analysis.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Reply {
     /// The line, if one was typed and has not been echoed yet.
     pub typed: Option<String>,
@@ -22,12 +24,12 @@ pub struct Reply {
 }
 
 /// One thing that happened. Each `View` is the player's just afterwards.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Beat {
-    /// A cave was dealt or taken up again.
+    /// A cave of chance was dealt or taken up again.
     Opened(Opening),
     /// Every action of one command, of which there is at least one.
-    Acted(Vec<Step>, Manner),
+    Acted(Vec<Deed>, Manner),
     AlreadyIn(Room),
     Undone(View),
     Observed(Observation, View),
@@ -36,10 +38,10 @@ pub enum Beat {
         notes: Notes,
         by_hand: bool,
     },
-    Chalked(Room, Chalk),
-    /// A hint or a proof.
-    Helped(Help),
-    MarksChecked(Help),
+    Marked(Room, MarkChange),
+    Hinted(HintStep, Box<Advice>, View),
+    Explained(Explanation),
+    MarksChecked(Vec<MarkCheck>),
     Asked(Question),
     /// The question was answered no.
     Declined,
@@ -66,11 +68,30 @@ pub enum Beat {
     /// The last of the finished games that waited for a rating has it.
     Rated,
     Requested(Request),
+
+    // Only in a chalk cave.
+    ChalkOpened(Box<ChalkOpening>),
+    Advanced {
+        advance: Advance,
+        knowledge: Knowledge,
+        clears_floor: bool,
+    },
+    /// With the flames that are left, in the Descent.
+    Slipped(Slip, Option<usize>),
+    ChalkHinted(ChalkHint, Knowledge),
+    Found(Room, Finding, Knowledge),
+    CluesListed(Knowledge),
+    /// By its place among the clues that have been read.
+    CluePointed(usize, Knowledge),
+    ChalkRulesAsked,
+    ChalkScored(Box<ChalkSession>),
+    /// The cave is solved, or the lamp is out.
+    ChalkEnded(Box<ChalkSession>),
 }
 
 /// One action, and the view whose latest events it caused.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct Deed {
     pub action: Action,
     pub view: View,
 }
@@ -97,6 +118,32 @@ pub struct Opening {
     pub unfinished_days: Vec<i32>,
 }
 
+#[derive(Clone, Debug)]
+pub struct ChalkOpening {
+    pub session: ChalkSession,
+    pub is_newcomer: bool,
+    /// Yesterday, if its puzzle was begun and not solved.
+    pub unfinished_day: Option<i32>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ChalkHint {
+    Deduction(HintStep, chalk::Explanation),
+    /// What to do where no thought is needed. It is free.
+    Chore(Command),
+    /// Only a cave that was not dealt can come to this.
+    NothingProved,
+}
+
+/// What is known of a chalk cave's room that was asked about.
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Visited,
+    Proved(chalk::Explanation),
+    /// With a cave that fits and has a hazard there.
+    Open(Hazards),
+}
+
 /// This game's score, beside the record.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
@@ -116,47 +163,12 @@ pub enum Question {
         counted: bool,
     },
     QuitForNew,
+    GiveUpChalk {
+        is_run: bool,
+    },
     LeaveWithoutGold,
     /// The reading of a line that may not have been an order.
     DidYouMean(Vec<Command>, Doubt),
-}
-
-/// Why a command did nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refused {
-    ByRules(Refusal),
-    CannotTake(Thing, Box<View>),
-    CannotDrop(Thing, Box<View>),
-    NoWayBack,
-    NoTunnel {
-        to: Room,
-        tunnels: RoomSet,
-    },
-    NeverVisited {
-        room: Room,
-        within_reach: bool,
-    },
-    Wall,
-    OutOfLine(Room),
-    NowhereStaysSafe,
-    GoldAlreadyFound,
-    NothingPlainlySafe,
-    NoSuchMark(Room),
-    NoMarks,
-    NothingToUndo,
-    NoUndoWhenCounted,
-    NothingToRepeat,
-    NothingAsked,
-    YesOrNo,
-    CaveIsSecret,
-    NotOverYet,
-    AlreadyOver,
-    NoSuchCave(NoSuchCave),
-    /// That daily cave is for a day still to come, or before the first.
-    NoSuchDay,
-    StillDealing,
-    /// It was meant for the game as it stood before another tab moved it on.
-    Outdated,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,22 +189,17 @@ pub enum Wanted {
 }
 
 /// What only a front end can do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Request {
     Open(Screen),
     /// Give the player a link to the cave with this code.
     ShareCave(String),
     ShareDaily(DailyResult),
+    ShareChalk(Box<ChalkSession>),
     Export,
 }
 
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self::ByRules(refusal)
-    }
-}
-
-impl Step {
+impl Deed {
     /// Whether it went otherwise than the player can have meant.
     fn was_thwarted(&self) -> bool {
         self.view.latest_events().iter().any(|event| {
@@ -208,12 +215,18 @@ impl Beat {
         Self::Recalled(lines[lines.len().saturating_sub(SHOWN)..].into())
     }
 
+    pub fn opens_a_cave(&self) -> bool {
+        matches!(self, Self::Opened(_) | Self::ChalkOpened(_))
+    }
+
     /// Whether the commands after it in a line must not run.
     pub(super) fn interrupts(&self) -> bool {
         match self {
-            Self::Opened(_) | Self::Asked(_) | Self::Refused(_) | Self::Failed(..) => true,
-            Self::Acted(steps, _) => steps.iter().any(Step::was_thwarted),
-            _ => false,
+            Self::Asked(_) | Self::Refused(_) | Self::Failed(..) | Self::Slipped(..) => true,
+            // It is shown after the line, when the cave in hand must still be the one that has ended.
+            Self::Requested(Request::Open(Screen::Review)) => true,
+            Self::Acted(steps, _) => steps.iter().any(Deed::was_thwarted),
+            _ => self.opens_a_cave(),
         }
     }
 }
@@ -232,6 +245,6 @@ impl Reply {
     }
 
     pub fn opens_a_cave(&self) -> bool {
-        self.beats.iter().any(|beat| matches!(beat, Beat::Opened(_)))
+        self.beats.iter().any(Beat::opens_a_cave)
     }
 }

@@ -1,23 +1,22 @@
 //! The mid-end: everything between a front end and the rules. It answers in `Beat`s, never in words.
 
 mod beat;
-pub mod chalk;
-mod daily;
+mod chalk;
+mod chance;
 mod midend;
-mod mode;
-mod notes;
 mod profile;
+mod refused;
 mod session;
-pub mod store;
-mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 
-pub use beat::{Beat, Halt, Manner, Opening, Question, Refused, Reply, Request, Standing, Wanted};
-pub use daily::DailyResult;
-pub use midend::{Caution, Midend, Ticket};
-pub use mode::{Dealer, Mode};
-pub use notes::{Chalk, Notes};
+pub use beat::{
+    Beat, ChalkHint, ChalkOpening, Finding, Halt, Manner, Opening, Question, Reply, Request,
+    Standing, Wanted,
+};
+pub use chalk::{ChalkSession, Destination, Venture};
+pub use chance::{ChanceSession, DailyResult};
+pub use midend::{Midend, Ticket};
 pub use profile::Moment;
+pub use refused::Refused;
 pub use session::Session;
-pub use tally::{Tally, rating};

@@ -1,8 +1,8 @@
 //! The form for a deeper or a no-guess cave.
 
-use crate::deal::Grade;
-use crate::play::Mode;
-use crate::rules::{Family, Rules, RulesError};
+use crate::coach::deal::Grade;
+use crate::store::Mode;
+use crate::world::{Family, Rules, RulesError};
 
 /// What the fields hold, which need not make a cave yet.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,18 +1,15 @@
 //! The world editor's state.
 
 use super::undo::Undo;
-use crate::cave::Room;
-use crate::formats::fields::{self, FieldError, Fields};
-use crate::formats::{Draft, Piece, World, WorldError, samples};
-use crate::game::link;
-use crate::rules::{Family, Layout};
-use crate::text::prose;
+use crate::words::prose;
+use crate::world::formats::fields::{self, FieldError, Fields};
+use crate::world::formats::{Draft, Piece, World, WorldError, samples};
+use crate::world::{Family, Layout, Room, link};
 
 /// The editor as it first opens.
 pub const PLAIN_ADDRESS: &str = "editor";
 const ADDRESS_VERSION: &str = "1";
 
-#[derive(Clone)]
 pub struct Editor {
     pub draft: Draft,
     /// What a tap on a room places.
@@ -22,6 +19,8 @@ pub struct Editor {
     pub feedback: String,
     /// The link that was last shared, until the world changes.
     pub link: Option<String>,
+    /// The code of the last cave that was played from a file or a link.
+    pub last_played: Option<String>,
     rejected: Option<Rejected>,
     undo: Undo<(Draft, Family)>,
     /// The world as it was given. Until it is changed, replacing it loses no work.
@@ -79,6 +78,7 @@ impl Default for Editor {
             family: Family::Textbook,
             feedback: String::new(),
             link: None,
+            last_played: None,
             rejected: None,
             undo: Undo::default(),
         }
@@ -164,6 +164,7 @@ impl Editor {
                 self.feedback = self.resume(&address).err().map(broken_link).unwrap_or_default();
             }
             EditorInput::Follow(code) => {
+                self.last_played = Some(code.clone());
                 if self.draft == self.given && self.rejected.is_none() && self.could_open(&code) {
                     self.open(code);
                     self.given = self.draft;

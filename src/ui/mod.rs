@@ -3,7 +3,7 @@
 pub mod caves;
 pub mod chalk;
 pub mod editor;
-pub mod extras;
+pub mod input;
 pub mod lab;
 pub mod motion;
 mod narrator;
@@ -18,10 +18,12 @@ pub mod share;
 pub mod shell;
 pub mod slips;
 pub mod snapshot;
+pub mod summary;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tips;
 pub mod tool;
+mod trail;
 pub mod transcript;
 mod undo;
 pub mod watch;

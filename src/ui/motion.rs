@@ -1,21 +1,17 @@
 //! What a reply looks and sounds like. It is made from beats and views alone, so it can reveal nothing.
 
-use serde::{Deserialize, Serialize};
-
-use crate::cave::{Room, RoomSet};
 use crate::play::{Beat, Reply};
-use crate::rules::{Event, Outcome, Rules};
-use crate::view::View;
+use crate::world::{Event, Outcome, Room, RoomSet, Rules, View};
 
 const STEP_MILLIS: u32 = 240;
 /// However long a walk is, it takes no longer than this.
 const WALK_MILLIS: u32 = 1100;
 const ARROW_MILLIS_A_ROOM: u32 = 170;
-/// Rooms open in at most this many waves. `styles/extras-motion.css` has a delay for each.
+/// Rooms open in at most this many waves. `styles/motion.css` has a delay for each.
 const WAVES: usize = 8;
 
 /// A motion, and what it takes to lay it over the map.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq)]
 pub struct Staging {
     pub motion: Motion,
     pub rules: Rules,
@@ -24,7 +20,7 @@ pub struct Staging {
     pub at: Room,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Motion {
     /// Tells it from the last one, which may have been just the same.
     pub id: u32,
@@ -43,7 +39,7 @@ pub struct Motion {
 }
 
 /// What happens once the lamp or the arrow has arrived.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Climax {
     Fall,
     Jaws,
@@ -76,10 +72,24 @@ impl Motion {
         let mut views = vec![before];
         for beat in &reply.beats {
             match beat {
-                Beat::Opened(_) | Beat::MovedElsewhere { .. } | Beat::Undone(_) => {
+                Beat::Opened(_)
+                | Beat::ChalkOpened(_)
+                | Beat::MovedElsewhere { .. }
+                | Beat::Undone(_) => {
                     return Self { id, ..Self::default() };
                 }
                 Beat::Acted(steps, _) => views.extend(steps.iter().map(|step| &step.view)),
+                Beat::Slipped(..) => {
+                    return Self { id, climax: Some(Climax::Slip), ..Self::default() };
+                }
+                Beat::Advanced { advance, .. } => {
+                    views.extend(&advance.asked);
+                    // Only the last step over known ground is shown, so that news never waits for the lamp.
+                    if advance.asked.last().is_some_and(View::is_new_here) && views.len() > 2 {
+                        views.drain(..views.len() - 2);
+                    }
+                    views.extend(&advance.onward);
+                }
                 _ => {}
             }
         }
@@ -87,7 +97,7 @@ impl Motion {
     }
 
     /// From the first of `views` through the rest, each of which follows one action.
-    pub fn through(views: &[&View]) -> Self {
+    fn through(views: &[&View]) -> Self {
         let mut motion = Self::default();
         for step in views.windows(2) {
             motion.add_step(step[0], step[1]);

@@ -1,15 +1,17 @@
 //! Gives each reply its entry in the story, any tip that is due, and its motion.
 
-use super::motion::{Motion, Staging};
 use super::tips;
-use super::transcript::Transcript;
 use crate::play::{Beat, Midend, Reply};
-use crate::view::View;
+use crate::ui::motion::{Motion, Staging};
+use crate::ui::transcript::{EntryKind, Transcript};
+use crate::world::View;
 
 pub struct Narrator {
-    pub transcript: Transcript,
+    chance: Transcript,
+    /// It starts afresh in each chalk cave, since another's clues would be taken for this one's.
+    chalk: Option<Transcript>,
     motion: Motion,
-    /// The game as the story last left it, which is where the next motion starts.
+    /// The cave as the story last left it, which is where the next motion starts.
     told: View,
 }
 
@@ -17,23 +19,37 @@ impl Narrator {
     /// Tells the game so far, with no motion.
     pub fn resume(midend: &mut Midend) -> Self {
         let replies = midend.resume();
-        let told = midend.session().view().outline();
-        let mut narrator =
-            Self { transcript: Transcript::default(), motion: Motion::default(), told };
+        let (chance, chalk, motion) = Default::default();
+        let mut narrator = Self { chance, chalk, motion, told: midend.session().view().outline() };
         if let Some((newest, earlier)) = replies.split_last() {
-            earlier.iter().for_each(|reply| narrator.transcript.add(reply, String::new()));
+            earlier.iter().for_each(|reply| narrator.chance.add(reply, String::new()));
             narrator.write(newest, midend);
         }
         narrator
     }
 
+    /// That of the cave in hand.
+    pub fn transcript(&self) -> &Transcript {
+        self.chalk.as_ref().unwrap_or(&self.chance)
+    }
+
+    /// Adds a line of the page's own.
+    pub fn say(&mut self, text: String, kind: EntryKind) {
+        self.transcript_mut().say(text.into(), kind);
+    }
+
     pub fn tell(&mut self, reply: &Reply, midend: &mut Midend) {
         let before = std::mem::replace(&mut self.told, midend.session().view().outline());
-        let id = self.transcript.next_id();
+        if midend.chalk().is_none() {
+            self.chalk = None;
+        } else if reply.opens_a_cave() {
+            self.chalk = Some(self.transcript().afresh());
+        }
+        let id = self.transcript().next_id();
         self.write(reply, midend);
         // A reply with no words, such as a rating, leaves the last motion to finish.
-        if self.transcript.next_id() != id {
-            self.motion = Motion::of(reply, &before, id);
+        if self.transcript().next_id() != id {
+            self.motion = Motion::of(reply, &before, self.motion.id + 1);
         }
     }
 
@@ -46,9 +62,13 @@ impl Narrator {
         Staging {
             motion: self.motion.clone(),
             rules: self.told.rules(),
-            centre: centred.then_some(self.told.start()),
+            centre: (centred && self.chalk.is_none()).then_some(self.told.start()),
             at: self.told.at(),
         }
+    }
+
+    fn transcript_mut(&mut self) -> &mut Transcript {
+        self.chalk.as_mut().unwrap_or(&mut self.chance)
     }
 
     fn write(&mut self, reply: &Reply, midend: &mut Midend) {
@@ -56,9 +76,9 @@ impl Narrator {
         let mut tip = String::new();
         if has(|beat| matches!(beat, Beat::Opened(_) | Beat::Acted(..))) {
             tip = tips::take_due(&self.told, &midend.settings().clone(), midend.store_mut());
-        } else if has(|beat| matches!(beat, Beat::Helped(_))) {
+        } else if has(|beat| matches!(beat, Beat::Hinted(..) | Beat::Explained(_))) {
             tip = tips::take_on_rings(midend.store_mut());
         }
-        self.transcript.add(reply, tip);
+        self.transcript_mut().add(reply, tip);
     }
 }

@@ -1,23 +1,24 @@
 //! What the empty command line suggests.
 
-use super::snapshot::Snapshot;
-use crate::cave::Direction;
-use crate::view::View;
+use crate::play::Midend;
+use crate::world::{Direction, View};
 
-pub fn suggestion(game: &Snapshot) -> String {
-    let view = &game.view;
-    let words = if game.question.is_some() {
+pub fn suggestion(midend: &Midend) -> String {
+    let (view, is_chalk) = (midend.session().view(), midend.chalk().is_some());
+    let words = if midend.question().is_some() {
         "yes or no"
-    } else if game.thinking {
+    } else if midend.queries().iter().any(|pending| pending.is_urgent()) {
         "thinking…"
-    } else if view.is_over() {
-        "Enter for a new cave"
+    } else if midend.session().is_over() {
+        if is_chalk { "Enter to go on" } else { "Enter for a new cave" }
     } else if view.senses().glitter {
         "try “take the gold”"
     } else if view.has_gold() && view.at() == view.start() {
         "try “climb out”"
     } else if view.has_gold() {
         "try “go home”"
+    } else if is_chalk {
+        "name a safe room"
     } else if view.came_from().is_some() {
         "what now?"
     } else if let Some(direction) = safe_way(view) {

@@ -1,6 +1,6 @@
 //! The command line's state: recalling earlier lines, and finishing a word.
 
-use crate::text::complete;
+use crate::parse::complete;
 
 /// How many lines back the player has gone, and what was half typed before that.
 #[derive(Default)]

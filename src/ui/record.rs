@@ -1,13 +1,14 @@
 //! The record dialog's state: past games, and which of them are on show.
 
-use crate::play::Mode;
-use crate::play::store::Finished;
+use crate::store::{Finished, Mode};
 
 const GAMES_AT_FIRST: usize = 25;
 
 /// Every finished game, oldest first, and the modes that there are to choose from.
+#[derive(PartialEq)]
 pub struct Records {
     pub games: Vec<Finished>,
+    /// The one whose record is on show comes first.
     pub modes: Vec<Mode>,
     pub streak: usize,
 }

@@ -12,9 +12,11 @@ pub struct ReviewCursor {
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewInput {
     GoTo(usize),
-    Step(isize),
-    /// The step that the page's address names.
-    Visit(Option<usize>),
+    /// `shown` is where to step from, if no step has been chosen yet.
+    Step {
+        by: isize,
+        shown: usize,
+    },
     ToggleTruth,
 }
 
@@ -25,14 +27,13 @@ impl ReviewCursor {
         self.chosen.or(first_mistake.map(|lapse| lapse.after)).unwrap_or(actions.saturating_sub(1))
     }
 
-    pub fn update(&mut self, input: ReviewInput, actions: usize, review: Option<&Review>) {
+    pub fn update(&mut self, input: ReviewInput, actions: usize) {
         match input {
             ReviewInput::GoTo(step) => self.chosen = Some(step.min(actions)),
-            ReviewInput::Step(steps) => {
-                let step = self.step(actions, review).saturating_add_signed(steps);
+            ReviewInput::Step { by, shown } => {
+                let step = self.chosen.unwrap_or(shown).saturating_add_signed(by);
                 self.chosen = Some(step.min(actions));
             }
-            ReviewInput::Visit(step) => self.chosen = step.map(|step| step.min(actions)),
             ReviewInput::ToggleTruth => self.shows_truth = !self.shows_truth,
         }
     }

@@ -1,46 +1,36 @@
 //! What the address says: which screen and dialog are open, or a link to follow.
 
-use serde::{Deserialize, Serialize};
-
 use super::{editor, lab};
-use crate::agents::AgentName;
-use crate::coach::watch::Lesson;
-use crate::deal::daily;
-use crate::formats::CodeError;
-use crate::game::link::{self, LinkError};
-use crate::game::{Game, Replay};
-use crate::logic::{Board, Exercise};
-use crate::rules::Family;
-use crate::text::Screen;
-use crate::view::View;
+use crate::coach::agents::AgentName;
+use crate::coach::watch::Demo;
+use crate::parse::Screen;
+use crate::play::Destination;
+use crate::ui::editor::Editor;
+use crate::ui::lab::Lab;
+use crate::ui::review::ReviewCursor;
+use crate::ui::watch::Playback;
+use crate::world::formats::CodeError;
+use crate::world::link::{self, LinkError};
+use crate::world::{Game, Replay, days};
 
 /// Ends the address of a solved chalk cave's proofs.
-pub const PROOFS: &str = "&proofs";
+const PROOFS: &str = "&proofs";
 const STEP: &str = "&step=";
 
-/// A screen, and perhaps a dialog over it: `#board`, `#menu`, `#board/menu`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Route {
-    pub page: Page,
-    pub dialog: Option<Dialog>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Page {
-    #[default]
-    Game,
-    /// After so many of its actions, once one has been chosen.
-    Review(Replay, Option<usize>),
-    /// After so many of its actions.
-    Watch(Lesson, usize),
-    // Each of these has its address, which only the program that shows it reads.
-    Editor(String),
-    Board(String),
-    Chalk(String),
+    Chance,
+    Chalk(Destination),
+    Proofs(Destination),
+    Review(Replay, ReviewCursor),
+    Watch(Demo, Playback),
+    // The shell holds what these show, so that leaving one loses nothing.
+    Editor,
+    Lab,
     Workshop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
     Rules,
@@ -50,9 +40,10 @@ pub enum Dialog {
     Archive,
 }
 
-/// What follows the `#`. A link is followed once, and a route then takes its place.
+/// What follows the `#`. A link is followed once, and a page then takes its place.
 pub enum Address {
-    Route(Route),
+    /// A screen, and perhaps a dialog over it: `#board`, `#menu`, `#board/menu`.
+    Page(Page, Option<Dialog>),
     /// A screen that is named without saying what it is to show.
     Screen(Screen),
     /// Today's daily cave, or that of one day.
@@ -65,7 +56,7 @@ impl Dialog {
     pub const ALL: [Self; 6] =
         [Self::Menu, Self::Rules, Self::Caves, Self::Record, Self::Settings, Self::Archive];
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Menu => "menu",
             Self::Rules => "rules",
@@ -82,114 +73,90 @@ impl Dialog {
 }
 
 impl Page {
-    pub fn puzzle() -> Self {
-        Self::Chalk("puzzle".into())
+    /// After so many of its actions, or else at its first mistake.
+    pub fn review(replay: Replay, step: Option<usize>) -> Self {
+        Self::Review(replay, ReviewCursor { chosen: step, shows_truth: false })
     }
 
-    pub fn descent() -> Self {
-        Self::Chalk("descent".into())
+    pub fn watch(demo: Demo) -> Self {
+        Self::Watch(demo, Playback::default())
     }
 
-    /// The editor, as it was left.
-    pub fn editor() -> Self {
-        Self::Editor(editor::PLAIN_ADDRESS.into())
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 
-    /// The logic lab, as it was left.
-    pub fn lab() -> Self {
-        Self::Board(lab::PLAIN_ADDRESS.into())
-    }
-
-    /// The logic lab, on what is known in `view`. It takes only the textbook's caves.
-    pub fn lab_on(view: &View) -> Option<Self> {
-        let link = || Exercise::on(Board::of(*view.survey())).to_link();
-        (view.rules().family() == Family::Textbook).then(link).map(Self::Board)
-    }
-
-    /// The screen that a typed line names, of those that the parser does not know.
-    pub fn typed(line: &str) -> Option<Self> {
-        let line = line.trim().to_ascii_lowercase();
-        match line.trim_start_matches("play ").trim_start_matches("the ") {
-            "puzzle" | "today's puzzle" | "today’s puzzle" => Some(Self::puzzle()),
-            "descent" => Some(Self::descent()),
-            "workshop" => Some(Self::Workshop),
-            _ => None,
-        }
-    }
-
-    fn fragment(&self) -> String {
+    /// What follows the `#`.
+    pub fn address(&self, editor: &Editor, lab: &Lab) -> String {
+        let at = |step: Option<usize>| step.map(|step| format!("{STEP}{step}")).unwrap_or_default();
         match self {
-            Self::Game => String::new(),
+            Self::Chance => String::new(),
+            Self::Chalk(destination) => destination.to_string(),
+            Self::Proofs(destination) => format!("{destination}{PROOFS}"),
+            Self::Review(Replay { cave, moves }, cursor) => {
+                format!("review&cave={cave}&moves={moves}{}", at(cursor.chosen))
+            }
+            Self::Watch(Demo { agent, cave }, playback) => {
+                format!(
+                    "watch={agent}&cave={cave}{}",
+                    at(Some(playback.step).filter(|&step| step > 0))
+                )
+            }
+            Self::Editor => editor.address(),
+            Self::Lab => lab.address(),
             Self::Workshop => "workshop".into(),
-            Self::Review(Replay { cave, moves }, step) => {
-                let step = step.map(|step| format!("{STEP}{step}")).unwrap_or_default();
-                format!("review&cave={cave}&moves={moves}{step}")
-            }
-            Self::Watch(Lesson { agent, cave }, 0) => format!("watch={agent}&cave={cave}"),
-            Self::Watch(Lesson { agent, cave }, step) => {
-                format!("watch={agent}&cave={cave}{STEP}{step}")
-            }
-            Self::Editor(address) | Self::Board(address) | Self::Chalk(address) => address.clone(),
         }
     }
 }
 
-impl Route {
-    pub fn to(page: Page) -> Self {
-        Self { page, dialog: None }
-    }
-
-    /// The fragments that Back leads through, from the game's empty one up to this route's.
-    pub fn trail(&self) -> Vec<String> {
-        let mut trail = vec![String::new()];
-        let page = self.page.fragment();
-        trail.extend(page.strip_suffix(PROOFS).map(String::from));
-        if !page.is_empty() {
-            trail.push(page.clone());
-        }
-        if let Some(dialog) = self.dialog {
-            let separator = if page.is_empty() { "" } else { "/" };
-            trail.push(format!("{page}{separator}{}", dialog.name()));
-        }
-        trail
-    }
+/// The part of an address that is about its screen, and not about a dialog over that.
+pub fn without_dialog(address: &str) -> &str {
+    address.split_once('/').map_or(address, |(page, _)| page)
 }
 
 impl Address {
-    pub fn read(fragment: &str) -> Self {
-        let (page, dialog) = fragment.split_once('/').unwrap_or((fragment, fragment));
-        let route = |page: Page| Self::Route(Route { page, dialog: Dialog::named(dialog) });
-        let name = page.split('&').next().unwrap_or_default();
-        if let Some(number) = name.strip_prefix("daily=") {
+    pub fn read(address: &str) -> Self {
+        let dialog = Dialog::named(address.split_once('/').map_or(address, |(_, dialog)| dialog));
+        let address = without_dialog(address);
+        let first_field = address.split('&').next().unwrap_or_default();
+        let (name, value) = first_field.split_once('=').unwrap_or((first_field, ""));
+        let page = match (link::game(address), name) {
+            (_, "daily") if first_field == name => return Self::Daily(None),
             // A number that cannot be read is a day that has not come.
-            return Self::Daily(Some(daily::day(number.parse().unwrap_or(i32::MAX))));
-        }
-        let game = match link::game(page) {
-            Some(Ok(game)) => game,
-            Some(Err(LinkError::Code(CodeError::Chalk))) => return route(Page::Chalk(page.into())),
-            Some(Err(error)) => return Self::Broken(error),
-            None => {
-                return match name.split('=').next().unwrap_or_default() {
-                    "puzzle" | "descent" | "lesson" | "chalk" => route(Page::Chalk(page.into())),
-                    "daily" => Self::Daily(None),
-                    "review" => Self::Screen(Screen::Review),
-                    "watch" => Self::Screen(Screen::Watch),
-                    "workshop" => route(Page::Workshop),
-                    "editor" => route(Page::Editor(page.into())),
-                    "board" => route(Page::Board(page.into())),
-                    _ => route(Page::Game),
-                };
+            (_, "daily") => {
+                return Self::Daily(Some(days::numbered(value.parse().unwrap_or(i32::MAX))));
             }
+            (Some(Err(LinkError::Code(CodeError::Chalk))), _)
+            | (None, "puzzle" | "descent" | "lesson" | "chalk") => {
+                match Destination::read(address) {
+                    Some(destination) if address.ends_with(PROOFS) => Page::Proofs(destination),
+                    Some(destination) => Page::Chalk(destination),
+                    None => return Self::Broken(LinkError::NoCave),
+                }
+            }
+            (Some(Err(error)), _) => return Self::Broken(error),
+            (Some(Ok(game)), "watch") => {
+                let agent = AgentName::ALL.into_iter().find(|known| known.to_string() == value);
+                let playback =
+                    Playback { step: step_in(address).unwrap_or(0), ..Playback::default() };
+                Page::Watch(Demo::new(agent.unwrap_or(AgentName::Expert), &game), playback)
+            }
+            (Some(Ok(game)), _) if game.view().is_over() => Page::review(
+                Replay::of(&game),
+                step_in(address).map(|step| step.min(game.actions().len())),
+            ),
+            (Some(Ok(game)), _) => return Self::Cave(game.into()),
+            (None, "review") => return Self::Screen(Screen::Review),
+            (None, "watch") => return Self::Screen(Screen::Watch),
+            (None, "workshop") => Page::Workshop,
+            (None, editor::PLAIN_ADDRESS) => Page::Editor,
+            (None, lab::PLAIN_ADDRESS) => Page::Lab,
+            (None, _) => Page::Chance,
         };
-        let step = page.split_once(STEP).and_then(|(_, step)| step.parse().ok());
-        if let Some(agent) = name.strip_prefix("watch=") {
-            let agent = AgentName::ALL.into_iter().find(|known| known.to_string() == agent);
-            let lesson = Lesson::new(agent.unwrap_or(AgentName::Expert), &game);
-            route(Page::Watch(lesson, step.unwrap_or(0)))
-        } else if game.view().is_over() {
-            route(Page::Review(Replay::of(&game), step))
-        } else {
-            Self::Cave(game.into())
-        }
+        Self::Page(page, dialog)
     }
+}
+
+fn step_in(address: &str) -> Option<usize> {
+    address.split_once(STEP)?.1.parse().ok()
 }

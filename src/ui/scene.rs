@@ -1,14 +1,11 @@
 //! Everything that one drawing of the map shows. The map is given nothing else, so it cannot leak.
 
-use crate::cave::{Direction, Grid, Pose, Room, RoomSet};
-use crate::coach::words::Spotlight;
-use crate::formats::Draft;
-use crate::game::Truth;
-use crate::infer::{Chances, Odds};
-use crate::play::Notes;
-use crate::rules::{Event, Outcome, Rules};
-use crate::text::Mark;
-use crate::view::{Survey, View};
+use crate::reason::infer::{Chances, Odds};
+use crate::words::analysis::Spotlight;
+use crate::world::formats::Draft;
+use crate::world::{
+    Direction, Event, Grid, Mark, Notes, Outcome, Pose, Room, RoomSet, Rules, Survey, Truth, View,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -51,7 +48,7 @@ pub enum Figure {
     /// What the notebook wrote by itself. Bats stand for their rustling.
     Sensed(Mark),
     /// What the player wrote.
-    Chalk(Mark),
+    Marked(Mark),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -104,7 +101,7 @@ impl Sprite {
             Figure::Pit => format!("pit {room}"),
             Figure::Bats => format!("bats {room}"),
             Figure::Sensed(mark) => format!("sensed {} {room}", mark.name()),
-            Figure::Chalk(mark) => format!("chalk {} {room}", mark.name()),
+            Figure::Marked(mark) => format!("chalk {} {room}", mark.name()),
         }
     }
 }
@@ -178,7 +175,7 @@ impl Scene {
             self.sprites.retain(|sprite| !matches!(sprite.figure, Figure::Sensed(_)));
         }
         for mark in Mark::ALL {
-            self.add(Figure::Chalk(mark), notes.rooms_marked(mark).iter());
+            self.add(Figure::Marked(mark), notes.rooms_marked(mark).iter());
         }
     }
 

@@ -1,10 +1,8 @@
 //! What is offered to others: a sentence that spoils nothing, and a link.
 
-use crate::deal::daily;
-use crate::game::link;
-use crate::play::DailyResult;
-use crate::story;
-use crate::view::View;
+use crate::play::{ChalkSession, DailyResult};
+use crate::words;
+use crate::world::{View, days, link};
 
 #[derive(Debug, PartialEq)]
 pub struct Share {
@@ -26,9 +24,15 @@ impl Share {
         Self { sentence: sentence.into(), text: link.clone(), link }
     }
 
+    pub fn chalk(site: &str, session: &ChalkSession) -> Self {
+        let (sentence, destination) = words::chalk::result::shared(session);
+        let link = format!("{site}#{destination}");
+        Self { text: format!("{sentence}\n{link}"), sentence, link }
+    }
+
     pub fn daily(site: &str, result: &DailyResult) -> Self {
-        let link = format!("{site}#daily={}", daily::number(result.day));
-        let sentence = story::record::daily_result(result);
+        let link = format!("{site}#daily={}", days::number(result.day));
+        let sentence = words::record::daily_result(result);
         Self { text: format!("{sentence}\n{link}"), sentence, link }
     }
 }

@@ -1,77 +1,57 @@
-//! The game in hand, as the play screen is shown it.
+//! The cave of chance, as its screen is shown it.
 
-use super::scene::Scene;
-use super::transcript::Transcript;
-use crate::cave::{Room, RoomSet};
-use crate::game::{Replay, Truth};
-use crate::play::store::Settings;
-use crate::play::{Midend, Notes, Question, Standing};
-use crate::text::Mark;
-use crate::view::View;
+use super::prompt;
+use crate::play::{Question, Session, Standing};
+use crate::ui::scene::Scene;
+use crate::ui::shell::Shell;
+use crate::ui::tool::Tool;
+use crate::ui::transcript::Transcript;
+use crate::world::{Notes, Replay, View};
 
 #[derive(PartialEq)]
 pub struct Snapshot {
     pub view: View,
     pub notes: Notes,
-    /// Only once the game has ended.
-    pub truth: Option<Truth>,
+    pub scene: Scene,
+    pub tool: Tool,
     /// What to ask the analyst about.
     pub position: Replay,
+    pub shows_odds: bool,
     pub question: Option<Question>,
-    /// Whether a command waits for the analyst.
-    pub thinking: bool,
-    pub settings: Settings,
+    pub suggestion: String,
     pub history: Vec<String>,
     pub transcript: Transcript,
     /// Only once the game has ended.
     pub ending: Option<Standing>,
+    pub is_copied: bool,
 }
 
 impl Snapshot {
-    pub fn of(midend: &mut Midend, transcript: &Transcript) -> Self {
-        let ending = midend.session().is_over().then(|| midend.standing());
-        let session = midend.session();
-        Self {
-            view: session.view().clone(),
-            notes: session.notes.clone(),
-            truth: session.is_over().then(|| session.game.truth()),
-            position: Replay::of(&session.game),
-            question: midend.question(),
-            thinking: midend.queries().iter().any(|pending| pending.is_urgent()),
-            settings: midend.settings().clone(),
-            history: midend.history().into(),
-            transcript: transcript.clone(),
-            ending,
-        }
-    }
-
-    pub fn shows_odds(&self) -> bool {
-        self.settings.odds && !self.view.is_over()
-    }
-
-    /// Whether the player has marked an unvisited room as deadly.
-    pub fn fears(&self, room: Room) -> bool {
-        let feared = self.notes.rooms_marked(Mark::Pit) | self.notes.rooms_marked(Mark::Wumpus);
-        (feared - self.view.visited()).contains(room)
-    }
-
-    /// The rooms that a tap walks to, or in the player's own, looks round.
-    pub fn walkable(&self) -> RoomSet {
-        if self.view.is_over() {
-            return RoomSet::EMPTY;
-        }
-        (self.view.within_reach() | RoomSet::of(self.view.at())).filter(|&room| !self.fears(room))
-    }
-
-    pub fn scene(&self) -> Scene {
-        let mut scene = Scene::of(&self.view, self.truth, self.settings.centred);
-        scene.write_notes(&self.notes, self.settings.by_hand);
-        scene.taps = self.view.within_reach();
-
-        if let Some(entry) = self.transcript.newest() {
+    pub fn of(shell: &Shell) -> Self {
+        let (midend, transcript) = (&shell.midend, shell.narrator.transcript());
+        let (session, settings) = (midend.chance(), midend.settings());
+        let truth = session.is_over().then(|| session.game.truth());
+        let mut scene = Scene::of(session.view(), truth, settings.centred);
+        scene.write_notes(&session.notes, settings.by_hand);
+        scene.taps = session.view().within_reach();
+        if let Some(entry) = transcript.newest() {
             scene.overlays.spotlight = entry.spotlight.clone();
             scene.overlays.reply = entry.id;
         }
-        scene
+        shell.tool.draw_on(&mut scene, Session::Chance(session));
+        Self {
+            view: session.view().clone(),
+            notes: session.notes.clone(),
+            scene,
+            tool: shell.tool.clone(),
+            position: Replay::of(&session.game),
+            shows_odds: midend.shows_odds(),
+            question: midend.question().cloned(),
+            suggestion: prompt::suggestion(midend),
+            history: midend.history().into(),
+            transcript: transcript.clone(),
+            ending: shell.summary.ending.clone(),
+            is_copied: shell.is_copied,
+        }
     }
 }

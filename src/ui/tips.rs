@@ -1,9 +1,8 @@
 //! What the map's marks mean. Each is said once in a browser, when the player first meets it.
 
 use super::scene::drawn_at;
-use crate::play::store::{Settings, Store};
-use crate::rules::{Family, Rules};
-use crate::view::View;
+use crate::store::{Settings, Store};
+use crate::world::{Family, Rules, View};
 
 /// Any more wait for the next move.
 const AT_ONCE: usize = 2;

@@ -1,11 +1,9 @@
-//! The play screen's state: what a tap on a room does just now.
+//! What a tap on a room does just now.
 
 use super::scene::{Leg, Scene};
-use super::snapshot::Snapshot;
-use crate::cave::{Direction, Room};
-use crate::rules::ArrowPath;
-use crate::text::{Command, GameCommand, Mark, Target};
-use crate::view::View;
+use crate::parse::{Command, Target};
+use crate::play::{ChalkSession, ChanceSession, Session};
+use crate::world::{ArrowPath, Direction, Mark, Pose, Room, RoomSet, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Tool {
@@ -15,7 +13,8 @@ pub enum Tool {
     Brush(Mark),
     /// A tap asks why that room is safe or not.
     Ask,
-    Aim(Direction),
+    /// Where the archer would stand, and which way once that has been chosen.
+    Aim(Room, Option<Direction>),
     /// The rooms chosen so far for a crooked arrow.
     Path(Vec<Room>),
     /// One room's marks are open, but the next tap on another still walks.
@@ -31,87 +30,125 @@ pub enum Touch {
     Mark(Mark),
 }
 
-/// What the play screen takes in.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PlayInput {
-    Touch(Room, Touch),
-    Pick(Tool),
-    Do(Intent),
-}
-
-/// What the play screen asks of the game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    Type(String),
+/// What a touch asks for, beyond a change to the tool itself.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
     Command(Command),
-    /// The game chooses the command, since the screen may be a step behind it.
-    WalkTo(Room),
     ToggleMark(Room, Mark),
-    GoHomeAndClimb,
-}
-
-impl PlayInput {
-    pub fn command(command: impl Into<Command>) -> Self {
-        Self::Do(Intent::Command(command.into()))
-    }
+    /// By its place among the clues that have been read.
+    OutlineClue(usize),
 }
 
 impl Tool {
     pub fn bow(view: &View) -> Self {
-        if view.rules().has_compass() { Self::Aim(view.facing()) } else { Self::Path(Vec::new()) }
-    }
-
-    pub fn update(&mut self, input: PlayInput, game: &Snapshot) -> Option<Intent> {
-        let intent = match input {
-            PlayInput::Do(intent) => intent,
-            PlayInput::Touch(room, Touch::Mark(mark)) => Intent::ToggleMark(room, mark),
-            PlayInput::Touch(room, Touch::Choose) => self.choose(room, game)?,
-            PlayInput::Touch(room, Touch::Inspect) => return self.pick(Self::Inspect(room)),
-            PlayInput::Pick(tool) => return self.pick(tool),
-        };
-        if !matches!(intent, Intent::ToggleMark(..)) {
-            *self = Self::Walk;
+        if view.rules().has_compass() {
+            Self::Aim(view.at(), Some(view.facing()))
+        } else {
+            Self::Path(Vec::new())
         }
-        Some(intent)
     }
 
-    fn pick(&mut self, tool: Self) -> Option<Intent> {
-        *self = tool;
-        None
-    }
-
-    fn choose(&mut self, room: Room, game: &Snapshot) -> Option<Intent> {
-        match self {
-            Self::Walk if game.view.is_over() => {}
-            Self::Inspect(open) if *open == room => {}
-            Self::Walk | Self::Inspect(_) if game.walkable().contains(room) => {
-                return Some(Intent::WalkTo(room));
+    pub fn touch(&mut self, room: Room, touch: Touch, session: Session) -> Option<Effect> {
+        let is_aiming = touch == Touch::Choose && matches!(self, Self::Aim(..));
+        // There is nothing to mark or ask in a chalk cave's visited rooms, but there are clues.
+        if let Session::Chalk(chalk) = session
+            && !is_aiming
+        {
+            if chalk.view().visited().contains(room) {
+                let clues = chalk.game.knowledge().clues;
+                return clues.iter().position(|read| read.at == room).map(Effect::OutlineClue);
+            } else if chalk.is_over() {
+                return None;
             }
-            Self::Walk | Self::Inspect(_) => *self = Self::Inspect(room),
-            Self::Brush(mark) => return Some(Intent::ToggleMark(room, *mark)),
-            Self::Ask => return Some(Intent::Command(GameCommand::Why(Target::Room(room)).into())),
-            Self::Aim(aim) => *aim = game.view.aim_at(room).unwrap_or(*aim),
+        }
+        match (touch, &*self, session) {
+            (Touch::Mark(mark), ..) | (Touch::Choose, &Self::Brush(mark), _) => {
+                Some(Effect::ToggleMark(room, mark))
+            }
+            (Touch::Choose, Self::Ask, _) => {
+                Some(Effect::Command(Command::Why(Target::Room(room))))
+            }
+            (.., Session::Chance(chance)) => self.touch_in_chance(room, touch, chance),
+            (.., Session::Chalk(chalk)) => self.touch_in_chalk(room, touch, chalk),
+        }
+    }
+
+    fn touch_in_chance(
+        &mut self,
+        room: Room,
+        touch: Touch,
+        session: &ChanceSession,
+    ) -> Option<Effect> {
+        let view = session.view();
+        let walkable =
+            (view.within_reach() | RoomSet::of(view.at())) - session.notes.feared(view.survey());
+        match self {
+            _ if touch == Touch::Inspect => *self = Self::Inspect(room),
+            Self::Aim(_, aim) => *aim = view.aim_at(room).or(*aim),
             Self::Path(rooms) if rooms.last() == Some(&room) => drop(rooms.pop()),
             Self::Path(rooms) if rooms.len() < ArrowPath::LONGEST => rooms.push(room),
             Self::Path(_) => {}
+            Self::Walk if view.is_over() => {}
+            Self::Inspect(open) if *open == room => {}
+            _ if walkable.contains(room) && !view.is_over() => {
+                return Some(Effect::Command(session.way_to(room)));
+            }
+            _ => *self = Self::Inspect(room),
         }
         None
     }
 
-    /// The game's scene, with what this tool has selected or is aimed at.
-    pub fn scene(&self, game: &Snapshot) -> Scene {
-        let mut scene = game.scene();
-        match self {
-            Self::Walk => return scene,
-            Self::Inspect(room) => scene.overlays.selected = Some(*room),
-            Self::Brush(_) | Self::Ask => {}
-            Self::Aim(direction) => scene.overlays.aimed = game.view.line_of_fire(*direction),
-            Self::Path(rooms) => {
+    fn touch_in_chalk(
+        &mut self,
+        room: Room,
+        touch: Touch,
+        session: &ChalkSession,
+    ) -> Option<Effect> {
+        match (touch, &*self) {
+            (Touch::Choose, Self::Aim(..)) if session.view().visited().contains(room) => {
+                *self = Self::Aim(room, None)
+            }
+            (Touch::Choose, &Self::Aim(from, _)) => {
+                let Pose { room, facing } = session.game.aim_at(room, from)?;
+                *self = Self::Aim(room, Some(facing));
+            }
+            (Touch::Choose, _) if session.view().frontier().contains(room) => {
+                return Some(Effect::Command(Command::Enter(room)));
+            }
+            _ => return Some(Effect::ToggleMark(room, next_mark(&session.notes.on(room)))),
+        }
+        None
+    }
+
+    /// Adds what it has selected or is aimed at.
+    pub fn draw_on(&self, scene: &mut Scene, session: Session) {
+        let view = session.view();
+        match (self, session) {
+            (Self::Walk, _) => return,
+            (Self::Brush(_) | Self::Ask, _) => {}
+            (Self::Inspect(room), _) => scene.overlays.selected = Some(*room),
+            (Self::Aim(_, aim), Session::Chance(_)) => {
+                scene.overlays.aimed = aim.map(|way| view.line_of_fire(way)).unwrap_or_default();
+            }
+            (&Self::Aim(from, aim), Session::Chalk(_)) => {
+                scene.overlays.selected = Some(from);
+                scene.overlays.aimed =
+                    aim.map(|way| view.survey().grid().arrow_line(from, way)).unwrap_or_default();
+            }
+            (Self::Path(rooms), _) => {
                 scene.overlays.aimed = rooms.iter().copied().collect();
-                scene.overlays.arrow = Leg::along(game.view.at(), rooms);
+                scene.overlays.arrow = Leg::along(view.at(), rooms);
             }
         }
         scene.taps = scene.rules.map().rooms();
-        scene
+    }
+}
+
+/// Toggling it leads from no mark to a pit, then to safe, and then to no mark again.
+fn next_mark(marks: &[Mark]) -> Mark {
+    match marks.first() {
+        None => Mark::Pit,
+        Some(Mark::Pit) => Mark::Safe,
+        Some(&other) => other,
     }
 }

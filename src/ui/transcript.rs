@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::coach::words::Spotlight;
-use crate::play::{Beat, Reply};
-use crate::story;
-use crate::text::Passage;
+use crate::play::{Beat, Reply, Venture};
+use crate::words;
+use crate::words::Passage;
+use crate::words::analysis::Spotlight;
 
 /// Older entries fall away, so that a long evening costs no more than a short one.
 const KEPT_ENTRIES: usize = 130;
@@ -38,68 +38,88 @@ pub enum EntryKind {
     Reference,
 }
 
+impl EntryKind {
+    fn of(reply: &Reply) -> Self {
+        let has = |wanted: fn(&Beat) -> bool| reply.beats.iter().any(wanted);
+        match &reply.beats[..] {
+            // A lesson ends on its moral, and has no card to tell the score.
+            [.., Beat::ChalkEnded(session)] if !matches!(session.venture, Venture::Lesson(_)) => {
+                Self::Ending
+            }
+            _ if has(|beat| matches!(beat, Beat::ChalkOpened(_))) => Self::Briefing,
+            _ if reply.opens_a_cave() => Self::Opening,
+            [.., Beat::Acted(..), Beat::Scored(standing)] if standing.view.is_over() => {
+                Self::Ending
+            }
+            _ if has(|beat| matches!(beat, Beat::Slipped(..))) => Self::Reference,
+            _ if reply.commands.is_empty()
+                || reply.commands.iter().any(|command| command.is_weighty()) =>
+            {
+                Self::Event
+            }
+            _ => Self::Reference,
+        }
+    }
+}
+
 #[derive(Clone, Default)]
-pub struct Transcript(Vec<Rc<Entry>>);
+pub struct Transcript {
+    entries: Vec<Rc<Entry>>,
+    next_id: u32,
+}
 
 /// Entries are only ever added, so the newest tells two states apart.
 impl PartialEq for Transcript {
     fn eq(&self, other: &Self) -> bool {
-        self.newest().map(|entry| entry.id) == other.newest().map(|entry| entry.id)
+        self.next_id == other.next_id
     }
 }
 
 impl Transcript {
     pub fn entries(&self) -> &[Rc<Entry>] {
-        &self.0
+        &self.entries
     }
 
     pub fn newest(&self) -> Option<&Entry> {
-        self.0.last().map(Rc::as_ref)
+        self.entries.last().map(Rc::as_ref)
     }
 
     /// A reply that has no words leaves no entry.
     pub fn add(&mut self, reply: &Reply, tip: String) {
-        let is_event = |command: &crate::text::Command| command.is_weighty();
-        let kind = if reply.opens_a_cave() {
-            EntryKind::Opening
-        } else if matches!(reply.beats[..], [.., Beat::Acted(..), Beat::Scored(ref standing)] if standing.view.is_over())
-        {
-            EntryKind::Ending
-        } else if reply.commands.is_empty() || reply.commands.iter().any(is_event) {
-            EntryKind::Event
-        } else {
-            EntryKind::Reference
-        };
         let (said, text, spotlight) =
-            (story::echo(reply), story::tell(reply), story::spotlight(reply));
-        self.push(Entry { id: self.next_id(), said, text, kind, spotlight, tip });
+            (words::echo(reply), words::tell(reply), words::spotlight(reply));
+        self.push(Entry {
+            id: self.next_id,
+            said,
+            text,
+            kind: EntryKind::of(reply),
+            spotlight,
+            tip,
+        });
     }
 
-    /// Adds a line of the page's own.
-    pub fn say(&mut self, text: Passage) {
-        self.write(None, text, EntryKind::Event);
+    pub fn say(&mut self, text: Passage, kind: EntryKind) {
+        let (said, spotlight, tip) = Default::default();
+        self.push(Entry { id: self.next_id, said, text, kind, spotlight, tip });
     }
 
-    pub fn write(&mut self, said: Option<String>, text: Passage, kind: EntryKind) {
-        let (spotlight, tip) = Default::default();
-        self.push(Entry { id: self.next_id(), said, text, kind, spotlight, tip });
-    }
-
-    pub fn keep_only_newest(&mut self) {
-        self.0.drain(..self.0.len().saturating_sub(1));
+    /// An empty one, whose entries will not be taken for this one's.
+    pub fn afresh(&self) -> Self {
+        Self { entries: Vec::new(), next_id: self.next_id }
     }
 
     pub fn next_id(&self) -> u32 {
-        self.newest().map_or(0, |newest| newest.id + 1)
+        self.next_id
     }
 
     fn push(&mut self, entry: Entry) {
         if entry.text.is_empty() {
             return;
         }
-        if self.0.len() == KEPT_ENTRIES {
-            self.0.drain(..DROPPED_AT_ONCE);
+        if self.entries.len() == KEPT_ENTRIES {
+            self.entries.drain(..DROPPED_AT_ONCE);
         }
-        self.0.push(Rc::new(entry));
+        self.next_id += 1;
+        self.entries.push(Rc::new(entry));
     }
 }

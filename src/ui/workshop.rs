@@ -2,23 +2,25 @@
 
 use std::rc::Rc;
 
-use crate::play::store::{Attempt, SavedWorkshop, WorkshopChange};
-use crate::workshop::{Caves, Fault, Goal, Grade, Job, Recording, Report, STARTER, Setting};
+use crate::classroom::workshop::{
+    Caves, Fault, Goal, Job, Recording, Report, STARTER, ScriptGrade, Setting,
+};
+use crate::store::{Attempt, SavedWorkshop, Store, WorkshopChange};
 
 /// How long the student's code may take over one turn.
 pub const PATIENCE_SECONDS: u32 = 5;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Workshop {
     pub saved: SavedWorkshop,
-    /// The last change that was made here, which storage needs too, and how many there have been.
-    pub change: Option<(u32, WorkshopChange)>,
+    /// Whether storage would not take the last change.
+    pub is_unsaved: bool,
     pub setting: Setting,
     pub python: Python,
     /// Counts the workers. A new one is the only way to stop code that will not.
     pub worker: u32,
     pub work: Option<Work>,
-    pub grade: Option<Rc<Grade>>,
+    pub grade: Option<Rc<ScriptGrade>>,
     /// What that grade was given for.
     pub graded: Option<Rc<Job>>,
     pub watching: Option<Watching>,
@@ -55,7 +57,7 @@ pub struct Work {
     pub pulse: Option<u32>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Watching {
     pub recording: Rc<Recording>,
     pub step: usize,
@@ -64,8 +66,6 @@ pub struct Watching {
 
 #[derive(Clone)]
 pub enum WorkshopInput {
-    /// What storage holds, which an import or another tab may have changed.
-    Load(SavedWorkshop),
     Type(String),
     /// The starter, or the code that was last replaced.
     Replace(String),
@@ -120,15 +120,19 @@ impl Workshop {
             .collect()
     }
 
-    pub fn update(&mut self, input: WorkshopInput) {
+    /// An import or another tab may have changed what storage holds.
+    pub fn load(&mut self, store: &mut Store) {
+        self.saved = store.load("").unwrap_or_default();
+    }
+
+    pub fn update(&mut self, input: WorkshopInput, store: &mut Store) {
         match input {
-            WorkshopInput::Load(saved) => self.saved = saved,
-            WorkshopInput::Type(code) => self.write(&code, WorkshopChange::Type),
+            WorkshopInput::Type(code) => self.write(&code, WorkshopChange::Type, store),
             WorkshopInput::Open(Ok(text)) if text.contains('\0') => {
                 self.fault = Some(Fault::saying("That file is not text. Your code is unchanged."));
             }
             WorkshopInput::Replace(code) | WorkshopInput::Open(Ok(code)) => {
-                self.write(&code, WorkshopChange::Replace);
+                self.write(&code, WorkshopChange::Replace, store);
             }
             WorkshopInput::Open(Err(why)) => self.fault = Some(Fault::saying(why)),
             WorkshopInput::Caves(caves) => self.setting.caves = caves,
@@ -162,28 +166,33 @@ impl Workshop {
                 }
                 self.python = python;
             }
-            WorkshopInput::Heard(report) => self.hear(report),
+            WorkshopInput::Heard(report) => self.hear(report, store),
             WorkshopInput::Silence => self.abandon(&format!(
                 "It was stopped after {PATIENCE_SECONDS} seconds on one turn. Is there a loop that never ends?"
             )),
             WorkshopInput::WorkerDied if self.python == Python::Ready && self.work.is_some() => {
                 self.abandon("Python itself crashed, perhaps for lack of memory. It is being started again.");
             }
-            WorkshopInput::WorkerDied => self.update(WorkshopInput::Python(Python::Failed)),
+            WorkshopInput::WorkerDied => self.update(WorkshopInput::Python(Python::Failed), store),
         }
     }
 
-    fn write(&mut self, code: &str, change: fn(Option<String>) -> WorkshopChange) {
+    fn write(
+        &mut self,
+        code: &str,
+        change: fn(Option<String>) -> WorkshopChange,
+        store: &mut Store,
+    ) {
         // The editor knows one kind of line ending.
         let code = code.replace("\r\n", "\n").replace('\r', "\n");
         if code != self.code() {
-            self.make(change(Some(code).filter(|code| code != STARTER)));
+            self.make(change(Some(code).filter(|code| code != STARTER)), store);
         }
     }
 
-    fn make(&mut self, change: WorkshopChange) {
-        self.saved.apply(change.clone());
-        self.change = Some((self.change.as_ref().map_or(1, |(count, _)| count + 1), change));
+    fn make(&mut self, change: WorkshopChange, store: &mut Store) {
+        self.is_unsaved = !store.change_workshop(change);
+        self.load(store);
     }
 
     fn sample_cave(&self) -> Option<String> {
@@ -213,7 +222,7 @@ impl Workshop {
         }
     }
 
-    fn hear(&mut self, report: Report) {
+    fn hear(&mut self, report: Report, store: &mut Store) {
         match (report, &mut self.work) {
             (Report::Ready, _) => self.python = Python::Ready,
             (_, None) => {}
@@ -224,10 +233,13 @@ impl Workshop {
             (Report::Judging, Some(work)) => work.pulse = None,
             (Report::Graded(grade), Some(work)) => {
                 self.graded = Some(work.job.clone());
-                self.make(WorkshopChange::Record {
-                    attempt: Attempt { caves: grade.setting.key(), mean: grade.mean },
-                    counts_for_goals: grade.setting == Setting::default(),
-                });
+                self.make(
+                    WorkshopChange::Record {
+                        attempt: Attempt { caves: grade.setting.key(), mean: grade.mean },
+                        counts_for_goals: grade.setting == Setting::default(),
+                    },
+                    store,
+                );
                 (self.work, self.grade) = (None, Some(Rc::new(grade)));
             }
             (Report::Watched(recording), Some(work)) => {

@@ -1,44 +1,42 @@
-//! The root component. It holds the shell, and ties it to the browser, the worker and the screens.
-
-use std::rc::Rc;
+//! The root component. It holds the shell, and ties it to the browser and the worker.
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::browser::history::{self, History};
-use super::browser::{self, focus, persistence, slips, storage};
-use super::extras_host::ExtrasHost;
-use super::header::Header;
-use super::play::PlayScreen;
+use super::browser::{self, files, focus, opening, persistence, pinch, slips, storage};
+use super::screens;
 use super::worker::{self, Asked};
-use crate::play::store::Store;
-use crate::play::{Caution, Midend, Mode, Tally, Ticket};
+use crate::chalk::PlayedBy;
+use crate::play::{Midend, Ticket};
+use crate::store::{Mode, Store};
+use crate::ui::editor::Editor;
+use crate::ui::input::{BrowserTask, Input};
+use crate::ui::lab::Lab;
 use crate::ui::queue::Urgency;
-use crate::ui::route::Page;
-use crate::ui::shell::{BrowserTask, Shell, ShellInput};
-use crate::ui::snapshot::Snapshot;
+use crate::ui::shell::Shell;
+use crate::ui::{editor, lab};
+
+/// Under this name a tab keeps what it was playing, whatever other tabs have switched to since.
+const MODE: &str = "mode";
 
 pub struct Root {
     shell: Shell,
-    game: Rc<Snapshot>,
-    tally: Tally,
-    /// Whether what was just shared has reached the clipboard.
-    copied: bool,
+    on_input: Callback<Input>,
+    typed: Option<opening::Typed>,
     asked: Vec<(Ticket, Asked)>,
     history: History,
     next_batch: Option<Timeout>,
     /// The theme and the mode as the browser was last told them.
     told: Option<(bool, Mode)>,
-    on_input: Callback<ShellInput>,
-    _listeners: [EventListener; 2],
-    _slip_guard: Vec<EventListener>,
+    _listeners: Vec<EventListener>,
 }
 
+#[allow(clippy::large_enum_variant, reason = "nearly every message is an input")]
 pub enum Message {
-    Shell(ShellInput),
+    Input(Input),
     HistoryMoved,
-    Copied,
 }
 
 impl Component for Root {
@@ -46,115 +44,101 @@ impl Component for Root {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
+        let mode = storage::kept_in_tab(MODE).and_then(|key| Mode::from_key(&key));
         let store = Store::new(storage::local());
-        let midend = Midend::open(
-            store,
-            browser::now,
-            browser::seed(),
-            storage::tab_mode(),
-            Caution::AskFirst,
-        );
+        let midend = Midend::open(store, browser::now, browser::seed(), mode, PlayedBy::Person);
         let mut shell = Shell::new(midend, browser::site(), browser::seed());
-        shell.update(ShellInput::Visit(history::fragment()));
-        let on_input = context.link().callback(Message::Shell);
-        let (on_storage, link) = (on_input.clone(), context.link().clone());
-        let mut root = Self {
-            game: Rc::new(shell.snapshot()),
-            tally: shell.midend.tally(),
-            shell,
-            copied: false,
-            asked: Vec::new(),
-            history: History::default(),
-            next_batch: None,
-            told: None,
-            on_input,
-            _slip_guard: slips::guard(),
-            _listeners: [
-                browser::listen("storage", move |_| on_storage.emit(ShellInput::StorageChanged)),
-                browser::listen("popstate", move |_| link.send_message(Message::HistoryMoved)),
-            ],
-        };
+        shell.editor = Editor::at(storage::kept_in_tab(editor::PLAIN_ADDRESS));
+        shell.lab = Lab::at(storage::kept_in_tab(lab::PLAIN_ADDRESS));
+        let (typed, asked, history, next_batch, told) = Default::default();
+        let (on_input, _listeners) = (context.link().callback(Message::Input), listen(context));
+        let mut root =
+            Self { shell, on_input, typed, asked, history, next_batch, told, _listeners };
+        root.apply(Input::Hidden(browser::document().hidden()));
+        root.apply(Input::Visit(history::addresses()));
         root.tell_browser();
         root
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Shell(input) => self.apply(context, input),
+            Message::Input(input) => self.apply(input),
             Message::HistoryMoved => {
-                if let Some(fragment) = self.history.arrive() {
-                    self.apply(context, ShellInput::Visit(fragment));
+                if let Some(addresses) = self.history.arrive() {
+                    self.apply(Input::Visit(addresses));
                 }
             }
-            Message::Copied => self.copied = true,
         }
         self.tell_browser();
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (shell, on_input) = (&self.shell, &self.on_input);
-        let on_request = on_input.reform(ShellInput::Screen);
-        let header = Header {
-            mode: shell.midend.session().mode,
-            page: &shell.route.page,
-            view: &self.game.view,
-            record: shell.midend.record(),
-            tally: self.tally,
-            sound: self.game.settings.sound,
-            notices: shell.midend.store().notices(),
-            on_request: &on_request,
-            on_dismiss: &on_input.reform(ShellInput::Dismiss),
-        };
-        html! {
-            <>
-                { header.view() }
-                if shell.route.page == Page::Game {
-                    <PlayScreen game={self.game.clone()} copied={self.copied}
-                        on_intent={on_input.reform(ShellInput::Play)} />
-                }
-                <ExtrasHost state={shell.extras()} on_request={&on_request} />
-            </>
+        if opening::is_shown() {
+            return Html::default();
         }
+        screens::view(&self.shell, &self.on_input)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(typed) = self.typed.take() {
+            typed.hand_over();
+        }
         focus::recover();
     }
 }
 
+fn listen(context: &Context<Root>) -> Vec<EventListener> {
+    let hear = |name: &'static str, message: fn() -> Message| {
+        let link = context.link().clone();
+        browser::listen(name, move |_| link.send_message(message()))
+    };
+    let mut listeners = slips::guard();
+    listeners.extend(pinch::hear());
+    listeners.extend([
+        hear("storage", || Message::Input(Input::StorageChanged)),
+        hear("visibilitychange", || Message::Input(Input::Hidden(browser::document().hidden()))),
+        hear("popstate", || Message::HistoryMoved),
+    ]);
+    listeners
+}
+
 impl Root {
-    fn apply(&mut self, context: &Context<Self>, input: ShellInput) {
-        if matches!(input, ShellInput::Play(_)) {
-            self.copied = false;
-        }
+    fn apply(&mut self, input: Input) {
         for task in self.shell.update(input) {
+            let on_copied = self.on_input.reform(|()| Input::Copied);
             match task {
-                BrowserTask::Share(share) => {
-                    browser::offer(&share, context.link().callback(|()| Message::Copied));
+                BrowserTask::Share(share) => browser::offer(&share, on_copied),
+                BrowserTask::Copy(text) => browser::copy(&text, on_copied),
+                BrowserTask::Download { name, text } => files::download(name, &text),
+                BrowserTask::KeepInTab { screen, address } => {
+                    storage::keep_in_tab(screen, &address)
                 }
+                BrowserTask::FocusMap => focus::enter_map(),
                 BrowserTask::AskToPersist => {
                     wasm_bindgen_futures::spawn_local(persistence::request())
                 }
             }
         }
-        self.game = Rc::new(self.shell.snapshot());
-        self.tally = self.shell.midend.tally();
     }
 
-    /// Brings the address, the worker, the theme and the tab's own storage into line with the shell.
+    /// Brings the opening, the address, the worker, the theme and the tab's storage into line with the shell.
     fn tell_browser(&mut self) {
-        self.history.show(&self.shell.route);
+        if opening::is_shown() && !self.shell.midend.is_dealing() {
+            self.typed = opening::close();
+        }
+        self.history.show(self.shell.addresses());
         self.ask_worker();
         let on_input = self.on_input.clone();
-        let is_recounting = self.shell.midend.store().is_recounting();
-        self.next_batch = is_recounting
-            .then(|| Timeout::new(0, move || on_input.emit(ShellInput::ContinueRecount)));
+        self.next_batch = self
+            .shell
+            .has_batches()
+            .then(|| Timeout::new(0, move || on_input.emit(Input::NextBatch)));
         let (dark, mode) =
-            (browser::is_dark(self.game.settings.dark), self.shell.midend.session().mode);
+            (browser::is_dark(self.shell.midend.settings().dark), self.shell.midend.chance().mode);
         if self.told.replace((dark, mode)) != Some((dark, mode)) {
             browser::set_theme(dark);
-            storage::set_tab_mode(mode);
+            storage::keep_in_tab(MODE, &mode.key());
         }
     }
 
@@ -165,8 +149,7 @@ impl Root {
             let ticket = pending.ticket;
             if self.asked.iter().all(|(asked, _)| *asked != ticket) {
                 let urgency = if pending.is_urgent() { Urgency::Now } else { Urgency::Background };
-                let on_answer =
-                    self.on_input.reform(move |answer| ShellInput::Answered(ticket, answer));
+                let on_answer = self.on_input.reform(move |answer| Input::Answered(ticket, answer));
                 self.asked.push((ticket, worker::ask(pending.query.clone(), urgency, on_answer)));
             }
         }

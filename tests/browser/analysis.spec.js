@@ -50,6 +50,7 @@ test("the record flags a game with a hint as aided, even after a reload, and no 
   game,
 }) => {
   await game.type("hint");
+  await expect(game.reply).toContainText("Ask again");
   await game.reload();
   await game.type(...WIN, "new", "quit", "yes");
   await game.tally.click();

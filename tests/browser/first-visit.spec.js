@@ -38,35 +38,21 @@ test.describe("the opening", () => {
     await expectAccessible(game, "the opening");
   });
 
-  test("keeps the lines entered, in order, and the one half typed @firefox", async ({
-    game,
-    page,
-    site,
-  }) => {
-    await game.storeDeal();
-    const start = await openWithoutProgram(game, site);
-    await game.input.click();
-    await page.keyboard.type("east\nsouth\nmark C3");
-    await expect(page.locator("#opening .held")).toHaveText(["east", "south"]);
-    await start();
-    await game.expectAt("B2");
-    await expect(game.room("B1")).not.toHaveAccessibleName(/unvisited/);
-    await expect(game.room("A2")).toHaveAccessibleName(/unvisited/);
-    await expect(game.input).toHaveValue("mark C3");
-    await page.keyboard.type(" pit\n");
-    await expect(game.room("C3")).toHaveAccessibleName(/marked pit/);
-  });
-
-  test("keeps them for a puzzle, which has yet to be dealt", async ({ game, page, site }) => {
-    const start = await openWithoutProgram(game, site, "#puzzle=355");
-    await game.input.click();
-    await page.keyboard.type("hint\nhi");
-    await start();
-    await expect(game.reply).toContainText("Look at");
-    await expect(game.input).toHaveValue("hi");
-    await page.keyboard.type("nt\n");
-    await expect(game.reply).toContainText("Ask again for the answer");
-  });
+  for (const [cave, fragment] of [
+    ["the classic cave", ""],
+    ["a puzzle, which has yet to be dealt", "#puzzle=355"],
+  ]) {
+    test(`keeps what is typed for ${cave} @firefox`, async ({ game, page, site }) => {
+      const start = await openWithoutProgram(game, site, fragment);
+      await game.input.click();
+      await page.keyboard.type("mark C3");
+      await start();
+      await expect(game.room("C3")).toBeVisible();
+      await expect(game.input).toHaveValue("mark C3");
+      await page.keyboard.type(" pit\n");
+      await expect(game.room("C3")).toHaveAccessibleName(/marked pit/);
+    });
+  }
 });
 
 test.describe("the install", () => {

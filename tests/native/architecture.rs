@@ -6,7 +6,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-/// The modules that each one imports. All are named from the root, as in `crate::cave::room`.
+/// The modules that each one imports. All are named from the root, as in `crate::world::cave::room`.
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
 /// What one file says, with paths as they are written.

@@ -1,7 +1,7 @@
 //! The true clues that could be chalked in a cave.
 
-use crate::cave::{Grid, RoomSet};
 use crate::chalk::{Amount, Clue, Hazards, Region};
+use crate::world::{Grid, RoomSet};
 
 /// A true clue, with its rooms worked out once.
 #[derive(Clone, Copy)]

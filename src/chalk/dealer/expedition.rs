@@ -1,10 +1,8 @@
 //! A perfect player in a known cave, who goes round by round. Rounds measure a cave's depth.
 
-use crate::cave::{Pose, Room, RoomSet};
 use crate::chalk::reason::SHORT;
 use crate::chalk::{Claim, Fact, Hazards, Knowledge, Reasoner};
-use crate::rules::{Rules, Senses};
-use crate::view::Survey;
+use crate::world::{Pose, Room, RoomSet, Rules, Senses, Survey};
 
 /// More than this at once would be walking, not thinking.
 const MOST_ROOMS_A_ROUND: usize = 8;

@@ -2,8 +2,8 @@
 
 use super::candidates::Candidate;
 use super::expedition::Expedition;
-use crate::cave::RoomSet;
 use crate::chalk::{Claim, Hazards, Reasoner};
+use crate::world::RoomSet;
 
 /// What it takes to get any further.
 #[derive(Clone, Copy, PartialEq)]

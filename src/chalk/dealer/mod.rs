@@ -15,8 +15,7 @@ pub use recipe::{LEVELS, Recipe};
 use scribe::{Scribe, Wish};
 
 use super::{Blueprint, ChalkCave, Claim, Hazards, Kind};
-use crate::cave::{Room, RoomSet};
-use crate::rules::{Dice, Rules};
+use crate::world::{Dice, Room, RoomSet, Rules};
 
 /// How many rounds past its least a cave may go in search of a good ending.
 const SPARE_ROUNDS: usize = 3;
@@ -45,6 +44,8 @@ struct ChalkDealer {
 }
 
 impl ChalkDealer {
+    // A browser optimises wasm only between calls, so this must stay out of the loop that calls it.
+    #[inline(never)]
     fn try_cave(&mut self) -> Option<ChalkCave> {
         let Recipe { width, height, pits, .. } = self.recipe;
         let rules = Rules::walled(width, height, pits);

@@ -4,9 +4,8 @@ use super::Recipe;
 use super::candidates::Candidate;
 use super::expedition::{Expedition, ProvedStep};
 use super::impasse::{Impasse, WayOn};
-use crate::cave::Room;
 use crate::chalk::{Amount, Claim, Clue, Inscription, Kind, Reasoner};
-use crate::rules::Dice;
+use crate::world::{Dice, Room};
 
 /// How many clues that work are weighed against each other, and how many of them of one kind.
 const SHORTLIST: usize = 4;

@@ -2,7 +2,7 @@
 
 use super::search::{self, Cells, Count, Partial, Status, cell};
 use super::{Condition, Fact, Reasoner, Supposition};
-use crate::cave::RoomSet;
+use crate::world::RoomSet;
 
 /// Why one supposition fails.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,7 @@
 //! The cave that a slip shows.
 
 use super::{Claim, Hazards, Reasoner};
-use crate::cave::RoomSet;
-use crate::rules::Dice;
+use crate::world::{Dice, RoomSet};
 
 /// How many times a hazard is offered another room.
 const SHUFFLES: usize = 120;

@@ -1,8 +1,8 @@
 //! Whole explanations: a proof, and before it those of the hazards that it takes as known.
 
 use super::{Argument, Claim, Fact, Reasoner};
-use crate::cave::{Pose, RoomSet};
 use crate::chalk::Knowledge;
+use crate::world::{Pose, RoomSet};
 
 /// A dealt cave always has a step that is proved by this many facts.
 pub const SHORT: usize = 4;

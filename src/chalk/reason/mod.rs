@@ -3,7 +3,6 @@
 mod argument;
 mod counter;
 mod explain;
-#[cfg(not(target_arch = "wasm32"))]
 mod odds;
 mod search;
 mod smallest;
@@ -13,7 +12,7 @@ pub use explain::{Explainer, Explanation, Proof, SHORT};
 use search::{Cells, Count, Partial, cell, cells, members};
 
 use super::{Clue, Hazards, Knowledge};
-use crate::cave::{Direction, Grid, Pose, Room, RoomSet};
+use crate::world::{Direction, Grid, Mark, Pose, Room, RoomSet};
 
 /// One thing that a proof can rest on. That rooms are plainly clear costs nothing, and is none.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +72,16 @@ pub struct Reasoner<'a> {
 }
 
 impl Claim {
+    /// What a player's mark says of a room's hazards, if anything.
+    pub fn of_mark(room: Room, mark: Mark) -> Option<Self> {
+        match mark {
+            Mark::Safe => Some(Self::Safe(room)),
+            Mark::Pit => Some(Self::Pit(room)),
+            Mark::Wumpus => Some(Self::Wumpus(room)),
+            Mark::Breeze | Mark::Stench | Mark::Empty | Mark::Bats => None,
+        }
+    }
+
     /// The room that it is about, or that the shot is from.
     pub fn room(self) -> Room {
         match self {

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Reasoner;
 use super::search::{self, Cells, Count, Partial, Status, cell};
-use crate::cave::{Room, RoomSet};
 use crate::chalk::Knowledge;
+use crate::world::{Room, RoomSet};
 
 /// The chance of each thing in each room, where every cave that fits is equally likely.
 pub struct ChalkOdds {

@@ -1,6 +1,6 @@
 //! Placing pits so that several counts all hold.
 
-use crate::cave::{Room, RoomSet};
+use crate::world::{Room, RoomSet};
 
 /// A set of rooms of a cave up to 8×8, one bit each. A `RoomSet` is four times the work.
 pub type Cells = u64;

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 
 use super::oracle::Oracle;
 use super::solved_by_hints;
-use crate::cave::{Direction, Room, RoomSet};
 use crate::chalk::Amount::Exactly;
 use crate::chalk::{
-    Argument, Blueprint, ChalkCave, ChalkGame, Claim, Clue, Ending, Explanation, Fact, Inscription,
-    Kind, LESSONS, Move, Order, Pace, Played, Reasoner,
+    Argument, Blueprint, ChalkCave, ChalkGame, ChalkOrder, Claim, Clue, Ending, Explanation, Fact,
+    Inscription, Kind, LESSONS, Move, Played, PlayedBy, Reasoner,
 };
+use crate::world::{Direction, Room, RoomSet};
 
 const CAVES: u64 = 200;
 /// Doing without each clue in turn is ten times the work, so fewer caves have it tried.
@@ -31,7 +31,7 @@ struct Checker<'a> {
 impl<'a> Checker<'a> {
     /// The rounds that it takes to reach the gold, if it can be reached.
     fn rounds(cave: &'a ChalkCave) -> Option<usize> {
-        let (game, none) = (ChalkGame::new(cave.clone(), Pace::Literal), RoomSet::EMPTY);
+        let (game, none) = (ChalkGame::new(cave.clone(), PlayedBy::Script), RoomSet::EMPTY);
         let oracle = Oracle::new(cave.grid());
         let mut checker =
             Self { cave, oracle, game, visited: none, pit_free: none, wumpus_free: none };
@@ -151,7 +151,7 @@ fn assert_twin_slips_alike(cave: &ChalkCave, game: &ChalkGame) {
         gold: free.iter().last().unwrap(),
         ..blueprint(cave, game.knowledge().clues)
     };
-    let twin = ChalkGame::replay(twin.check().unwrap(), Pace::Brisk, game.moves()).unwrap();
+    let twin = ChalkGame::replay(twin.check().unwrap(), PlayedBy::Person, game.moves()).unwrap();
     assert_eq!(twin.view().events(), game.view().events());
     assert_eq!(slip_of(twin, slip.claim.room()), Some(slip));
 }
@@ -188,7 +188,7 @@ fn check_level(level: u8) {
     let (mut rounds, mut sizes, mut kinds) = (Vec::new(), [0; 5], BTreeMap::<Kind, usize>::new());
     let (mut shots, mut subtle) = (0, 0);
     for seed in 0..CAVES {
-        let cave = Order::level(level, seed).deal();
+        let cave = ChalkOrder::level(level, seed).deal();
         let size = format!("{}×{}", cave.grid().width(), cave.grid().height());
         assert_eq!((&*size, cave.layout().pits().len()), (promised("Size", level), pits));
         let says_no_pits = |read: &Inscription| matches!(read.clue, Clue::Pits(_, Exactly(0)));
@@ -260,7 +260,7 @@ fn level_7_keeps_its_promises() {
 #[test]
 fn floors_deepen_and_bring_one_new_kind_of_clue_at_a_time() {
     for floor in (1..=16).chain([1000]) {
-        let cave = Order::floor(7, floor).deal();
+        let cave = ChalkOrder::floor(7, floor).deal();
         assert!(Checker::rounds(&cave).unwrap() >= (floor + 2).min(16), "floor {floor}");
         let last = cave.clues().iter().map(|written| written.clue.kind()).max();
         if let Some(&new) = Kind::ALL.get(floor - 1) {

@@ -2,11 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::chalk::{ChalkCave, ChalkGame, Explainer, LESSONS, Order, Pace};
-use crate::deal::daily;
-use crate::formats::{CHALK_VERSION, CodeError, seal, unseal};
-use crate::rules::Layout;
-use crate::story::chalk::clue;
+use crate::chalk::{ChalkCave, ChalkGame, ChalkOrder, Explainer, LESSONS, PlayedBy};
+use crate::words::chalk::clue;
+use crate::world::formats::{CHALK_VERSION, CodeError, seal, unseal};
+use crate::world::{Layout, days};
 
 /// Each line is what was ordered, and its cave's code. No release may change one.
 const CAVES: &str = include_str!("../../../tests/data/chalk-caves.tsv");
@@ -17,11 +16,11 @@ fn seeds_days_and_floors_deal_the_caves_that_they_always_have() {
         let (ordered, code) = line.split_once('\t').unwrap();
         let order = match ordered.split(' ').collect::<Vec<_>>()[..] {
             ["level", level, "seed", seed] => {
-                Order::level(level.parse().unwrap(), seed.parse().unwrap())
+                ChalkOrder::level(level.parse().unwrap(), seed.parse().unwrap())
             }
-            ["puzzle", number] => Order::puzzle(daily::day(number.parse().unwrap())),
+            ["puzzle", number] => ChalkOrder::puzzle(days::numbered(number.parse().unwrap())),
             ["run", run, "floor", floor] => {
-                Order::floor(run.parse().unwrap(), floor.parse().unwrap())
+                ChalkOrder::floor(run.parse().unwrap(), floor.parse().unwrap())
             }
             _ => panic!("{ordered}"),
         };
@@ -63,7 +62,7 @@ proptest! {
             for written in cave.clues() {
                 assert!(clue::text(written.clue, cave.layout().rules()).ends_with('.'));
             }
-            let game = ChalkGame::new(cave.clone(), Pace::Brisk);
+            let game = ChalkGame::new(cave.clone(), PlayedBy::Person);
             assert!(game.knowledge().fits(cave.hazards()));
             Explainer::new(&game.knowledge(), Vec::new()).easiest_step(game.view().pose());
         }

@@ -3,7 +3,7 @@ mod formats;
 mod oracle;
 mod proofs;
 
-use super::{ChalkCave, ChalkGame, Claim, Explainer, Explanation, Move, Pace, Played};
+use super::{ChalkCave, ChalkGame, Claim, Explainer, Explanation, Move, Played, PlayedBy};
 
 /// Plays the step that a hint would give, and returns its explanation.
 pub fn take_easiest_step(game: &mut ChalkGame) -> Explanation {
@@ -21,7 +21,7 @@ pub fn take_easiest_step(game: &mut ChalkGame) -> Explanation {
 
 /// The game as it stood before each step of a solve by hints, with that step.
 fn solved_by_hints(cave: &ChalkCave) -> Vec<(ChalkGame, Explanation)> {
-    let (mut game, mut steps) = (ChalkGame::new(cave.clone(), Pace::Brisk), Vec::new());
+    let (mut game, mut steps) = (ChalkGame::new(cave.clone(), PlayedBy::Person), Vec::new());
     while !game.view().survey().gold_found {
         steps.push((game.clone(), take_easiest_step(&mut game)));
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 
-use crate::cave::{Direction, Grid, Room, RoomSet};
 use crate::chalk::{Claim, Clue, Fact, Knowledge};
+use crate::world::{Direction, Grid, Room, RoomSet};
 
 pub struct Oracle {
     solver: BasicSolver,

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::oracle::Oracle;
 use super::solved_by_hints;
-use crate::cave::{Room, RoomSet};
-use crate::chalk::{Claim, Explainer, Fact, Hazards, Knowledge, LEVELS, Order, Reasoner};
-use crate::story::chalk::proof;
+use crate::chalk::{ChalkOrder, Claim, Explainer, Fact, Hazards, Knowledge, LEVELS, Reasoner};
+use crate::words::chalk::proof;
+use crate::world::{Room, RoomSet};
 
 fn basic_facts(knowledge: &Knowledge) -> Vec<Fact> {
     let survey = &knowledge.survey;
@@ -19,7 +19,7 @@ fn basic_facts(knowledge: &Knowledge) -> Vec<Fact> {
 fn every_room_is_explained_just_when_it_is_proved_and_from_facts_that_prove_it() {
     let mut explained = 0;
     for level in LEVELS {
-        for (game, _) in solved_by_hints(&Order::level(level, 1000).deal()) {
+        for (game, _) in solved_by_hints(&ChalkOrder::level(level, 1000).deal()) {
             let knowledge = game.knowledge();
             let explainer = Explainer::new(&knowledge, Vec::new());
             let mut oracle = Oracle::given(&knowledge, &basic_facts(&knowledge));
@@ -47,7 +47,7 @@ fn every_room_is_explained_just_when_it_is_proved_and_from_facts_that_prove_it()
 #[test]
 fn no_fewer_facts_prove_a_step() {
     for level in [2, 3, 5] {
-        for (game, step) in solved_by_hints(&Order::level(level, 1001).deal()) {
+        for (game, step) in solved_by_hints(&ChalkOrder::level(level, 1001).deal()) {
             let (knowledge, claim) = (game.knowledge(), step.proof.claim);
             let Some(smallest) = Reasoner::new(&knowledge).smallest_proof(claim, 3) else {
                 continue;
@@ -63,7 +63,7 @@ fn no_fewer_facts_prove_a_step() {
 
 #[test]
 fn odds_are_those_of_counting_every_cave() {
-    for (game, _) in solved_by_hints(&Order::level(2, 4).deal()) {
+    for (game, _) in solved_by_hints(&ChalkOrder::level(2, 4).deal()) {
         let knowledge = game.knowledge();
         let unvisited: Vec<Room> = knowledge.survey.unvisited().iter().collect();
         let mut caves = Vec::new();

@@ -14,12 +14,11 @@
 
 use anyhow::anyhow;
 
-use crate::cave::Way;
+use crate::classroom::grading::GradedGame;
+use crate::classroom::grading::situation::percepts;
 use crate::cli::program::{Fault, Process, printable};
-use crate::grading::GradedGame;
-use crate::grading::situation::percepts;
-use crate::referee::AgentAction;
-use crate::rules::{Action, Family};
+use crate::coach::referee::AgentAction;
+use crate::world::{Action, Family, Way};
 
 const PERCEPTS: [&str; 5] = ["stench", "breeze", "glitter", "bump", "scream"];
 /// So that an answer fits in a line.

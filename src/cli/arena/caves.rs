@@ -7,11 +7,11 @@ use super::schedule::Schedule;
 use super::world_files::{self, ListedCave};
 use crate::cli::cave::CaveFlags;
 use crate::cli::{check_agent, say};
-use crate::deal::NoSuchCave;
-use crate::play::Mode;
-use crate::rules::{Dice, Layout};
-use crate::solve::is_solved;
-use crate::text::prose::count;
+use crate::coach::deal::NoSuchCave;
+use crate::reason::solve::is_solved;
+use crate::store::Mode;
+use crate::words::prose::count;
+use crate::world::{Dice, Layout};
 
 /// A no-guess setting that fails for this many seeds in a row is given up.
 const MOST_BARREN_SEEDS: usize = 100;

@@ -7,9 +7,9 @@ use anyhow::anyhow;
 use super::Arena;
 use super::adapter::Adapter;
 use super::protocol::Protocol;
+use crate::classroom::grading::GradedGame;
+use crate::classroom::grading::messages::ANSWERED_TWICE;
 use crate::cli::program::{Echo, Fault, Launch, Program};
-use crate::grading::GradedGame;
-use crate::grading::messages::ANSWERED_TWICE;
 
 /// A student's program that only ever stalls is given up after this many worlds, or it would hold
 /// the class up for hours.

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 
-use crate::grading::Marking;
-use crate::rules::{Family, Rules};
+use crate::classroom::grading::Marking;
+use crate::world::{Family, Rules};
 
 #[derive(Args)]
 #[command(next_help_heading = "Course")]

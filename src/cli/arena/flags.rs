@@ -5,10 +5,10 @@ use clap::{ArgGroup, Args};
 
 use super::course::CourseFlags;
 use super::schedule::{self, Schedule};
-use crate::agents::AgentName;
 use crate::cli::cave::CaveFlags;
 use crate::cli::program::Patience;
 use crate::cli::{LOCAL_SITE, named};
+use crate::coach::agents::AgentName;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("players").required(true).multiple(true)), group(ArgGroup::new("caves").required(true)))]

@@ -1,6 +1,7 @@
 //! Plays every player through every cave, on all cores.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
@@ -12,11 +13,11 @@ use super::caves::CaveList;
 use super::contestant::{Contestant, Interface, LaneStop};
 use super::player::{Entrant, Player};
 use super::submission::Toolkit;
-use crate::agents::{AgentName, Bot};
+use crate::classroom::grading::{Draw, DrawnGame, GradedGame, Scorecard};
 use crate::cli::program::{Echo, Launch, check_interrupt, progress_bar};
 use crate::coach::Review;
-use crate::grading::{Draw, DrawnGame, GradedGame, Scorecard};
-use crate::solve::Exact;
+use crate::coach::agents::{AgentName, Bot};
+use crate::reason::solve::Exact;
 
 /// Each with the number of its game.
 type Cards = Vec<(usize, Scorecard)>;

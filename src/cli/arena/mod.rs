@@ -21,7 +21,7 @@ use player::{Entrant, Player};
 use standing::{Grading, Standing, none_ran};
 
 use super::program;
-use crate::agents::AgentName;
+use crate::coach::agents::AgentName;
 
 impl Arena {
     pub fn run(mut self) -> Result<()> {

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::submission::{Submission, is_loose_work};
-use crate::agents::AgentName;
 use crate::cli::program::printable;
 use crate::cli::{files, say};
+use crate::coach::agents::AgentName;
 
 pub struct Player {
     pub name: String,

@@ -4,9 +4,9 @@
 
 use std::time::{Duration, Instant};
 
+use crate::classroom::grading::messages::{Messages, closing_action, is_action};
+use crate::classroom::grading::{GameEnd, GradedGame};
 use crate::cli::program::{DRAIN_TIME, Fault, LONGEST_LINE, Process};
-use crate::grading::messages::{Messages, closing_action, is_action};
-use crate::grading::{GameEnd, GradedGame};
 
 /// The least time that slow mode listens for an answer too many.
 const LEAST_SLOW_WAIT: Duration = Duration::from_millis(200);

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::caves::CaveList;
 use super::standing::{Grading, Learning, Standing, none_ran};
+use crate::classroom::grading::Habit;
 use crate::cli::files;
-use crate::grading::Habit;
-use crate::text::prose::count;
+use crate::words::prose::count;
 
 const MISTAKES_SHOWN: usize = 4;
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::caves::CaveList;
 use super::player::Player;
-use crate::grading::{GameEnd, Habit, Habits, Scorecard};
+use crate::classroom::grading::{GameEnd, Habit, Scorecard, Totals};
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
@@ -28,6 +28,8 @@ pub struct Standing {
     pub wins: usize,
     /// Forfeits included.
     pub deaths: usize,
+    #[serde(skip)]
+    pub forfeited: usize,
     pub deaths_by_cause: BTreeMap<String, usize>,
     /// Games that reached a limit on actions or a score floor.
     pub stopped: usize,
@@ -90,31 +92,28 @@ impl Standing {
         let (warm_up, counted): (Vec<_>, Vec<_>) =
             cards.iter().enumerate().partition(|&(game, _)| schedule.is_warm_up(game));
         let endings = || counted.iter().map(|(_, card)| &card.ending);
-        let deaths = endings().filter(|ending| ending.is_death()).map(GameEnd::to_string);
-        let deaths_by_cause: BTreeMap<String, usize> = deaths.counts().into_iter().collect();
-        let habits = Habits::of(&counted, site);
+        let causes = endings().filter(|ending| ending.is_death()).map(GameEnd::to_string);
+        let deaths_by_cause: BTreeMap<String, usize> = causes.counts().into_iter().collect();
+        let Totals { mean, wins, deaths, forfeits, habits } = Totals::of(&counted, site);
         let scores = scores(&counted);
         Self {
             agent: agent.into(),
             games: counted.len(),
-            wins: counted.iter().filter(|(_, card)| card.won).count(),
-            deaths: deaths_by_cause.values().sum(),
+            wins,
+            deaths,
+            forfeited: forfeits,
             deaths_by_cause,
             stopped: endings().filter(|&ending| *ending == GameEnd::Stopped).count(),
-            mean: mean(&scores),
+            mean,
             deviation: (squared_distances(&scores) / scores.len() as f64).sqrt(),
             margin: margin(&counted, schedule.tries()).filter(|_| caves.sampled),
             optimum: caves.optimum,
-            gap: caves.optimum.map(|optimum| optimum - mean(&scores)),
+            gap: caves.optimum.map(|optimum| optimum - mean),
             given_up: caves.optimum.and(habits.given_up()),
             mistakes: habits.mistakes,
             forfeits: habits.forfeits,
             learning: schedule.repeats_or_warms_up().then(|| Learning::of(&warm_up, cards, caves)),
         }
-    }
-
-    pub fn forfeited(&self) -> usize {
-        self.forfeits.iter().map(|habit| habit.games).sum()
     }
 }
 

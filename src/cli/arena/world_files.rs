@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use crate::cli::{files, say};
-use crate::formats::World;
-use crate::rules::{Family, Layout};
-use crate::text::prose::count;
+use crate::words::prose::count;
+use crate::world::formats::World;
+use crate::world::{Family, Layout};
 
 const PITS_OUTSIDE: &str = "pits outside the cave are left out, as the course’s own engine does";
 

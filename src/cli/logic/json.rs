@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::Results;
-use crate::cave::RoomSet;
-use crate::logic::{
+use crate::reason::logic::{
     Case, Cave, Entailment, Fraction, FrontierModel, KnowledgeBase, Limit, Model, Origin,
     ProofStep, Statement, Working, cnf,
 };
+use crate::world::RoomSet;
 
 pub fn export(text: &str) -> String {
     format!("{}\n", json!({ "export": text }))

@@ -11,10 +11,10 @@ use clap::{Args, ValueEnum};
 use results::Results;
 
 use super::board::{BoardFlags, odds_of};
-use crate::logic::export::{self, Format};
-use crate::logic::parse::{self, SyntaxError};
-use crate::logic::{Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
-use crate::story::logic::Drawing;
+use crate::reason::logic::export::{self, Format};
+use crate::reason::logic::parse::{self, SyntaxError};
+use crate::reason::logic::{Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
+use crate::words::logic::Drawing;
 
 #[derive(Args)]
 pub struct LogicFlags {

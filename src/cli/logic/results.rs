@@ -1,4 +1,4 @@
-use crate::logic::{Board, Finding, Formula, KnowledgeBase, Models, Proof, Working};
+use crate::reason::logic::{Board, Finding, Formula, KnowledgeBase, Models, Proof, Working};
 
 /// All that was asked for.
 pub struct Results {

@@ -3,8 +3,12 @@
 use itertools::Itertools;
 
 use super::Results;
-use crate::logic::{Board, Entailment, Finding, Formula, KnowledgeBase, Models, Proof, Working};
-use crate::story::logic::{self as words, working};
+use crate::reason::logic::{
+    Board, Entailment, Finding, Formula, KnowledgeBase, Models, Proof, Working,
+};
+use crate::words::logic::{
+    working, {self as words},
+};
 
 /// What stands beside a sentence or a clause lines up, unless that is longer than this.
 const WIDEST_COLUMN: usize = 40;

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::grading::kind_of;
+use crate::classroom::grading::kind_of;
 
 /// Different lines of standard error that are passed on.
 const SHOWN_LINES: usize = 100;

@@ -20,7 +20,7 @@ use super::echo::printable;
 use super::lines::Lines;
 use super::waiting::until;
 use super::{Echo, Launch, Patience};
-use crate::text::prose::clipped;
+use crate::world::formats::clipped;
 
 /// Long enough to hear what has been said already.
 pub const DRAIN_TIME: Duration = Duration::from_millis(20);

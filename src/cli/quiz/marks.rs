@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::paper::{Paper, QuizQuestion};
 use super::protocol::{QuizAnswer, QuizReply, VERSION};
-use crate::logic::Exercise;
-use crate::text::prose::count;
+use crate::reason::logic::Exercise;
+use crate::words::prose::count;
 
 /// A chance that was rounded to two places is right.
 const TOLERANCE: f64 = 0.005 + 1e-9;

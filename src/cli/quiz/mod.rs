@@ -15,7 +15,7 @@ use paper::Paper;
 use super::board::parse_chance;
 use super::cave::parse_size;
 use super::program::{self, Echo, Fault, Launch, Patience, Program};
-use crate::rules::{Dice, Rules};
+use crate::world::{Dice, Rules};
 
 /// Beyond this, “at most one wumpus” alone is thousands of clauses.
 const LONGEST_SIDE: usize = 8;

@@ -3,11 +3,9 @@
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 
-use crate::cave::{Room, RoomSet};
-use crate::infer::Prior;
-use crate::logic::{Board, Clue, Finding, Formula, Kind, parse};
-use crate::rules::{Dice, Rules};
-use crate::view::Survey;
+use crate::reason::infer::Prior;
+use crate::reason::logic::{Board, Clue, Finding, Formula, Kind, parse};
+use crate::world::{Dice, Room, RoomSet, Rules, Survey};
 
 const QUESTIONS: usize = 6;
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::paper::{Paper, QuizQuestion};
 use crate::cli::program::{Fault, Process, printable};
-use crate::logic::{Clause, Entailment, Kind, KnowledgeBase, cnf};
+use crate::reason::logic::{Clause, Entailment, Kind, KnowledgeBase, cnf};
 
 pub const VERSION: u32 = 1;
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::solve::Plan;
+use crate::reason::solve::Plan;
 
 /// Smaller losses are rounding.
 pub const NEGLIGIBLE: f64 = 1e-6;

@@ -7,8 +7,8 @@ mod unsolved;
 pub use lapse::{Lapse, Mistake, Severity};
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
-use crate::solve::{Exact, is_solved};
+use crate::reason::solve::{Exact, is_solved};
+use crate::world::Game;
 
 /// What a finished game's decisions were worth.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

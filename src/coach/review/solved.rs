@@ -3,11 +3,8 @@
 use std::sync::Arc;
 
 use super::lapse::{Lapse, Mistake, NEGLIGIBLE};
-use crate::cave::Pose;
-use crate::game::Game;
-use crate::rules::Action;
-use crate::solve::{Choice, Exact, Plan, Position, ranked};
-use crate::view::View;
+use crate::reason::solve::{Choice, Exact, Plan, Position, ranked};
+use crate::world::{Action, Game, Pose, View};
 
 pub fn opening_and_lapses(game: &Game, solver: &mut Exact) -> (f64, Vec<Lapse>) {
     let mut solve = |then: &Game| -> Arc<[Choice]> {

@@ -3,13 +3,10 @@
 //! It holds an action against the plan that a hint would have given, so a hint is never a mistake.
 
 use super::lapse::{Lapse, Mistake, NEGLIGIBLE};
-use crate::agents::expert::Expert;
-use crate::cave::Room;
-use crate::game::Game;
-use crate::infer::Odds;
-use crate::rules::{Action, DEATH_COST, GOLD_PRIZE};
-use crate::solve::Plan;
-use crate::view::View;
+use crate::coach::agents::expert::Expert;
+use crate::reason::infer::Odds;
+use crate::reason::solve::Plan;
+use crate::world::{Action, DEATH_COST, GOLD_PRIZE, Game, Room, View};
 
 const PRIZE: f64 = GOLD_PRIZE as f64;
 

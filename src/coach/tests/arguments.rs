@@ -1,13 +1,12 @@
 //! Each step of a proof is held against the cave that it is about.
 
 use crate::coach::why::Explanation;
-use crate::coach::words::proof;
-use crate::game::Game;
-use crate::infer::Odds;
-use crate::rules::{Layout, Rules};
+use crate::reason::infer::Odds;
+use crate::words::analysis::proof;
+use crate::world::{Game, Layout, Rules};
 
 /// The rooms that `line` lists after `words`, if it has them.
-fn listed_after(line: &str, words: &str, rules: Rules) -> Option<crate::cave::RoomSet> {
+fn listed_after(line: &str, words: &str, rules: Rules) -> Option<crate::world::RoomSet> {
     let (_, rooms) = line.split_once(words)?;
     Some(rooms.split([' ', ',', '.']).filter_map(|name| rules.room_named(name)).collect())
 }
@@ -36,7 +35,7 @@ fn every_step_of_a_proof_is_true_and_names_some_room() {
                     .to_string();
             counted += usize::from(text.contains("he cave has"));
             for line in text.split_inclusive('.') {
-                let lair = crate::cave::RoomSet::of(layout.wumpus());
+                let lair = crate::world::RoomSet::of(layout.wumpus());
                 for (words, hazards, is_there) in [
                     ("there is no pit in", layout.pits(), false),
                     ("there is none in", layout.pits(), false),

@@ -1,14 +1,11 @@
 //! Where no guess is needed, none is advised, and one that is made is flagged.
 
-use crate::agents::{Agent, AgentName};
+use crate::coach::agents::{Agent, AgentName};
+use crate::coach::deal::Grade;
 use crate::coach::{Mistake, Review, hint};
-use crate::deal::Grade;
-use crate::game::Game;
-use crate::infer::Odds;
-use crate::rules::{Action, Layout, Rules};
-use crate::solve::{Exact, Plan};
-use crate::story;
-use crate::view::View;
+use crate::reason::infer::Odds;
+use crate::reason::solve::{Exact, Plan};
+use crate::world::{Action, Game, Layout, Rules, View};
 
 fn is_gamble(view: &View, action: Action) -> bool {
     let unseen = view.destination(action).filter(|&room| !view.visited().contains(room));
@@ -89,8 +86,8 @@ fn a_sure_shot_is_advised_and_is_priced_above_every_gamble() {
     }
     let (view, mut solver) = (game.view(), Exact::default());
     let advice = hint::advise(view, &mut solver).unwrap();
-    assert_eq!(crate::coach::words::hint::plan_name(view, advice.plan), "shoot south from C8");
+    assert_eq!(crate::words::analysis::hint::plan_name(view, advice.plan), "shoot south from C8");
     assert!(advice.is_sure(view));
-    let estimates = crate::agents::expert::Expert::default().estimates(view);
+    let estimates = crate::coach::agents::expert::Expert::default().estimates(view);
     assert!(matches!(estimates[0].plan, Plan::Shoot(_)), "{estimates:?}");
 }

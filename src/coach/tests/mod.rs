@@ -1,21 +1,16 @@
 mod arguments;
 mod fair_caves;
 
-use super::watch::Lesson;
+use super::watch::Demo;
 use super::why::Explanation;
-use super::words::proof;
 use super::*;
-use crate::agents::AgentName;
-use crate::cave::RoomSet;
-use crate::formats::{World, moves, samples};
-use crate::game::Game;
-use crate::infer::Odds;
-use crate::logic::{Board, Conflict};
-use crate::rules::{Action, Family, Layout, Outcome, Rules};
-use crate::solve::{Exact, Plan};
-use crate::story;
-use crate::text::Mark;
-use crate::view::View;
+use crate::coach::agents::AgentName;
+use crate::reason::infer::Odds;
+use crate::reason::logic::{Board, Conflict};
+use crate::reason::solve::{Exact, Plan};
+use crate::words::analysis::{marks, proof, review};
+use crate::world::formats::{World, moves, samples};
+use crate::world::{Action, Family, Game, Layout, Mark, Outcome, RoomSet, Rules, View};
 
 fn game(rows: &str, played: &str) -> Game {
     let layout = World::read(&rows.replace(' ', "\n")).unwrap().layout(Family::Classic).unwrap();
@@ -60,9 +55,9 @@ fn marks_are_checked_against_what_can_be_proved() {
     let game = game("Y.... ...H. H.... ....W ...S.", "ees");
     let marks = [("B2", Mark::Pit), ("D1", Mark::Safe), ("D2", Mark::Pit)]
         .map(|(name, mark)| (Rules::CLASSIC.room_named(name).unwrap(), mark));
-    let query = Query::Marks(crate::game::Replay::of(&game), marks.into());
-    let Ok(Answer::Help(help)) = Analyst::default().answer(&query) else { panic!("no help") };
-    let checked = help[0].text.to_string();
+    let query = Query::Marks(crate::world::Replay::of(&game), marks.into());
+    let Ok(Answer::Marks(checks)) = Analyst::default().answer(&query) else { panic!("no checks") };
+    let checked = marks::checked(Rules::CLASSIC, &checks).to_string();
     assert!(
         checked.contains("B2 is wrong")
             && checked.contains("D2 is not proved")
@@ -137,9 +132,10 @@ fn following_hints_ends_the_game_with_nothing_given_up() {
 fn the_review_tells_luck_from_skill() {
     let review = |rows: &str, played: &str| Review::of(&game(rows, played), &mut Exact::default());
     let unlucky = review("YH... ..... ..W.. ...H. ...S.", "e");
-    let account = review::Account { opening: 393.0, given_up: 0.0, luck: -1393.0, result: -1000.0 };
+    let account =
+        super::review::Account { opening: 393.0, given_up: 0.0, luck: -1393.0, result: -1000.0 };
     assert_eq!(unlucky.account(), Some(account));
-    assert_eq!(words::review::headline(&unlucky, Rules::CLASSIC), "Right decisions, bad luck.");
+    assert_eq!(review::headline(&unlucky, Rules::CLASSIC), "Right decisions, bad luck.");
     // The same step is the same mistake whether or not it kills.
     for rows in ["YW... ..... ..H.. ...H. ...S.", "YS... W.... ..H.. ...H. ....."] {
         let lapse = review(rows, if rows.starts_with("YW") { "e" } else { "etwc" }).lapses[0];
@@ -163,7 +159,7 @@ fn a_step_into_a_known_pit_is_not_called_a_gamble() {
         let comment = |game: &Game| {
             let review = Review::of(game, &mut Exact::default());
             let lapse = review.lapses.last().unwrap();
-            words::review::comment(&review, lapse, game.rewound(lapse.after).view())
+            review::comment(&review, lapse, game.rewound(lapse.after).view())
         };
         assert!(comment(&hopeless).contains("certain death"), "{}", comment(&hopeless));
         assert!(comment(&guess).contains("a gamble"), "{}", comment(&guess));
@@ -190,8 +186,8 @@ fn luck_averages_out_even_for_a_random_player() {
 
 #[test]
 fn the_classroom_agents_flaw_kills_it_in_its_built_in_world() {
-    let lesson = Lesson::new(AgentName::Classroom, &Game::new(samples::DOWNFALL.layout()));
-    let recording = lesson.record(&mut Exact::default()).unwrap();
+    let demo = Demo::new(AgentName::Classroom, &Game::new(samples::DOWNFALL.layout()));
+    let recording = demo.record(&mut Exact::default()).unwrap();
     let game = &recording.game;
     assert_eq!((game.view().outcome(), game.view().arrows()), (Some(Outcome::Pit), 0));
     let last = recording.frame(game.actions().len() - 1).next.unwrap();

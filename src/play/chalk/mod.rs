@@ -1,19 +1,12 @@
-//! The mid-end of chalk caves: today's puzzle, the Descent, and caves played for their own sake.
+//! A chalk cave in play: today's puzzle, the Descent, or one that is played for its own sake.
 
-mod beat;
-mod calendar;
+mod commands;
 mod destination;
 mod help;
-mod line;
-mod midend;
-mod opening;
-mod phrases;
-mod run;
+mod saving;
 mod session;
+mod venture;
 
-pub use beat::{ChalkBeat, ChalkCommand, ChalkRefusal, ChalkReply, ChalkRequest, Finding, Hint};
-pub use calendar::{Calendar, DayStatus};
 pub use destination::Destination;
-pub use midend::ChalkMidend;
-pub use run::{FLAMES, Run, VETERANS_FLOOR};
-pub use session::{ChalkSession, Venture};
+pub use session::ChalkSession;
+pub use venture::Venture;

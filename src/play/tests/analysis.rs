@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::coach::Failure;
-use crate::play::{Beat, Mode};
+use crate::play::Beat;
 
 fn told(replies: &[Reply]) -> String {
-    replies.iter().map(|reply| format!("{}\n", story::tell(reply))).collect()
+    replies.iter().map(|reply| format!("{}\n", words::tell(reply))).collect()
 }
 
 fn fail(tab: &mut Midend) -> String {
@@ -15,13 +15,10 @@ fn fail(tab: &mut Midend) -> String {
 #[test]
 fn a_line_waits_for_its_hint_and_then_goes_on() {
     let mut tab = Browser::default().dealt();
-    assert!(told(&[tab.type_line("north, hint, map")]).contains("A5") && !tab.session().aided);
+    assert!(told(&[tab.type_line("north, hint, map")]).contains("A5") && !tab.chance().aided);
     let later = answer_all(&mut tab);
-    assert!(matches!(later[0].beats[..], [Beat::Helped(_), Beat::Mapped { .. }]));
-    assert_eq!(
-        (story::echo(&later[0]).unwrap().as_str(), tab.session().aided),
-        ("hint, map", true)
-    );
+    assert!(matches!(later[0].beats[..], [Beat::Hinted(..), Beat::Mapped { .. }]));
+    assert_eq!((words::echo(&later[0]).unwrap().as_str(), tab.chance().aided), ("hint, map", true));
 }
 
 #[test]
@@ -31,7 +28,10 @@ fn a_hint_outlasts_looking_round_but_not_a_move() {
         tab.type_line(line);
     }
     let later = answer_all(&mut tab);
-    assert!(matches!((&later[0].beats[0], &later[1].beats[0]), (Beat::Helped(_), Beat::Helped(_))));
+    assert!(matches!(
+        (&later[0].beats[0], &later[1].beats[0]),
+        (Beat::Hinted(..), Beat::Hinted(..))
+    ));
 
     let mut tab = Browser::default().dealt();
     tab.type_line("hint, south");
@@ -40,7 +40,7 @@ fn a_hint_outlasts_looking_round_but_not_a_move() {
     assert!(
         tab.queries().is_empty() && tab.receive(ticket, Err(Failure::Stopped)).beats.is_empty()
     );
-    assert_eq!((room(&tab).as_str(), tab.session().aided), ("B1", false));
+    assert_eq!((room(&tab).as_str(), tab.chance().aided), ("B1", false));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_failure_is_reported_each_time_and_costs_nothing() {
         assert!(fail(&mut tab).contains("could not be loaded"), "{line}");
     }
     assert_eq!(
-        (room(&tab).as_str(), tab.session().aided, tab.session().mode),
+        (room(&tab).as_str(), tab.chance().aided, tab.chance().mode),
         ("A1", false, Mode::CLASSIC)
     );
     assert!(say(&mut tab, "again").contains("without a guess"));
@@ -63,7 +63,7 @@ fn nothing_moves_while_a_cave_is_being_dealt() {
     tab.type_line("daily");
     assert!(told(&[tab.type_line("south")]).contains("still being dealt"));
     answer_all(&mut tab);
-    assert_eq!((tab.session().mode, tab.session().game.actions()), (Mode::Daily, &[][..]));
+    assert_eq!((tab.chance().mode, tab.chance().game.actions()), (Mode::Daily, &[][..]));
     say(&mut tab, "classic");
     assert_eq!(room(&tab), "A1");
 }

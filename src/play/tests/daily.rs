@@ -1,25 +1,25 @@
 use super::*;
 use crate::coach::hint;
-use crate::play::{Mode, Request};
+use crate::play::Request;
 
 fn on_day(after_christmas: i32) {
     NOW.set(Moment { day: CHRISTMAS + after_christmas, ..tick() });
 }
 
 fn day_in_hand(tab: &Midend) -> Option<i32> {
-    tab.session().day().map(|day| day - CHRISTMAS)
+    tab.chance().day().map(|day| day - CHRISTMAS)
 }
 
 fn follow_a_hint(tab: &mut Midend) {
-    let advice = hint::advise(tab.session().view(), &mut Default::default()).unwrap();
-    tap(tab, hint::first_command(tab.session().view(), advice.plan));
+    let advice = hint::advise(tab.chance().view(), &mut Default::default()).unwrap();
+    tap(tab, words::analysis::hint::first_command(tab.chance().view(), advice.plan));
 }
 
 fn win(tab: &mut Midend) {
-    while !tab.session().is_over() {
+    while !tab.chance().is_over() {
         follow_a_hint(tab);
     }
-    assert!(tab.session().view().won());
+    assert!(tab.chance().view().won());
 }
 
 /// A new tab, and all that it says as it opens.
@@ -27,7 +27,7 @@ fn reload(browser: &Browser) -> (Midend, String) {
     let mut tab = browser.tab();
     let mut replies = tab.resume();
     replies.extend(answer_all(&mut tab));
-    (tab, replies.iter().map(|reply| story::tell(reply).to_string()).collect())
+    (tab, replies.iter().map(|reply| words::tell(reply).to_string()).collect())
 }
 
 #[test]
@@ -37,11 +37,11 @@ fn the_daily_cave_is_pinned_and_counts_once_towards_a_streak() {
     for (day, streak) in [(0, 1), (1, 2), (3, 1)] {
         on_day(day);
         say(&mut tab, "daily");
-        codes.push(tab.session().game.code());
+        codes.push(tab.chance().game.code());
         win(&mut tab);
         say(&mut tab, "new");
-        assert!(say(&mut tab, "daily").contains("tomorrow") && tab.session().view().won());
-        assert_eq!(tab.streak(), streak);
+        assert!(say(&mut tab, "daily").contains("tomorrow") && tab.chance().view().won());
+        assert_eq!(tab.daily_streak(), streak);
     }
     assert_eq!(
         codes,
@@ -55,7 +55,7 @@ fn the_daily_cave_is_pinned_and_counts_once_towards_a_streak() {
     let result = "Wumpus daily #362. Out with the gold, unaided. Streak: 1 day.";
     let shared = reply(&mut tab, "share");
     let Some(Request::ShareDaily(shared)) = shared.requests().next() else { panic!("{shared:?}") };
-    assert_eq!(story::record::daily_result(shared), result);
+    assert_eq!(words::record::daily_result(shared), result);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn an_untouched_cave_gives_way_to_todays() {
     assert_eq!(day_in_hand(&tab), Some(2));
     assert!(!told.contains("unfinished"), "{told}");
     win(&mut tab);
-    assert_eq!(tab.streak(), 1);
+    assert_eq!(tab.daily_streak(), 1);
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn a_numbered_day_is_the_same_cave_in_every_time_zone() {
         on_day(today);
         let mut tab = Browser::default().tab();
         say(&mut tab, "daily 359");
-        assert_eq!(tab.session().mode, mode, "{today}");
-        codes.push(tab.session().game.code());
+        assert_eq!(tab.chance().mode, mode, "{today}");
+        codes.push(tab.chance().game.code());
         assert!(say(&mut tab, "daily 400").contains("no daily cave with that number"));
     }
     assert_eq!(codes, ["w1ea934e8a742b49422e5e996eecf295b7"; 4]);
@@ -109,7 +109,7 @@ fn a_numbered_day_is_the_same_cave_in_every_time_zone() {
 fn dates_are_those_of_the_calendar() {
     for day in (0..60_000).step_by(7).chain(CHRISTMAS..CHRISTMAS + 800) {
         let date = jiff::civil::date(1970, 1, 1) + jiff::Span::new().days(day);
-        assert_eq!(crate::text::prose::date(day), date.strftime("%-d %B").to_string());
+        assert_eq!(crate::words::prose::date(day), date.strftime("%-d %B").to_string());
     }
 }
 
@@ -128,6 +128,6 @@ fn an_import_keeps_every_unfinished_daily_cave_at_its_furthest() {
     import(&mut here, &export);
     for (number, moves) in [(359, 3), (360, 2)] {
         say(&mut here, &format!("daily {number}"));
-        assert_eq!(here.session().game.actions().len(), moves, "daily {number}");
+        assert_eq!(here.chance().game.actions().len(), moves, "daily {number}");
     }
 }

@@ -1,10 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Game;
-use crate::play::Mode;
-use crate::rules::{Layout, Outcome, Rules};
-use crate::text::tests::any_line;
+use crate::parse::tests::any_line;
+use crate::world::{Game, Layout, Outcome, Rules};
 
 #[test]
 fn a_chain_is_parsed_whole_and_stops_at_a_refusal_or_a_new_warning() {
@@ -32,13 +30,13 @@ fn quitting_asks_first_and_n_means_no() {
     let mut tab = browser.dealt();
     assert!(say(&mut tab, "quit").contains("Really quit?"));
     say(&mut tab, "go ahead");
-    browser.tab().toggle_mark(crate::cave::Room::at(2, 2), crate::text::Mark::Pit);
+    browser.tab().toggle_mark(crate::world::Room::at(2, 2), Mark::Pit);
     tab.sync();
     say(&mut tab, "n");
-    assert_eq!((room(&tab).as_str(), tab.session().is_over()), ("A1", false));
+    assert_eq!((room(&tab).as_str(), tab.chance().is_over()), ("A1", false));
     say(&mut tab, "e, e, take gold, new");
     say(&mut tab, "yes");
-    assert_eq!((tab.tally().games, tab.tally().points, tab.session().is_over()), (1, 0, false));
+    assert_eq!((tab.tally().games, tab.tally().points, tab.chance().is_over()), (1, 0, false));
     assert_eq!(tab.finished_games()[0].outcome, Outcome::Quit);
 }
 
@@ -67,7 +65,7 @@ fn practice_is_not_counted_allows_undo_and_costs_no_game() {
         say(&mut tab, line);
     }
     assert_eq!(
-        (room(&tab).as_str(), tab.session().mode, tab.finished_games().len()),
+        (room(&tab).as_str(), tab.chance().mode, tab.finished_games().len()),
         ("B1", Mode::CLASSIC, 0)
     );
 }
@@ -77,11 +75,11 @@ fn undo_takes_back_a_whole_command() {
     let mut tab = Browser::default().tab();
     tab.practise(Game::new(Layout::from_code(CAVE).unwrap()));
     say(&mut tab, "e, e");
-    let before = tab.session().view().clone();
+    let before = tab.chance().view().clone();
     for line in ["shoot north, look", "go home"] {
         say(&mut tab, line);
         say(&mut tab, "undo");
-        assert_eq!(tab.session().view(), &before, "{line}");
+        assert_eq!(tab.chance().view(), &before, "{line}");
     }
     say(&mut tab, "undo");
     assert_eq!(room(&tab), "B1");
@@ -93,7 +91,7 @@ fn a_room_next_door_is_one_step_away_even_where_the_way_round_is_as_short() {
     let world = crate::World::read("Y...\n....\n..W.\nS...").unwrap();
     tab.practise(Game::new(world.layout(crate::Family::Classic).unwrap()));
     say(&mut tab, "e, e, w, w, face east, go to D1");
-    assert_eq!((room(&tab).as_str(), tab.session().game.actions().len()), ("D1", 6));
+    assert_eq!((room(&tab).as_str(), tab.chance().game.actions().len()), ("D1", 6));
 }
 
 #[test]
@@ -121,7 +119,7 @@ fn help_of_any_kind_flags_the_game_and_the_rating_leaves_luck_out() {
         answer_all(&mut tab);
         let game = tab.finished_games().remove(0);
         assert_eq!((game.aided, game.given_up), (aided, Some(100_000)), "{help}");
-        assert_eq!(crate::play::rating(Mode::CLASSIC, &[&game]).map(f64::round), Some(-206.0));
+        assert_eq!(crate::store::rating(Mode::CLASSIC, &[&game]).map(f64::round), Some(-206.0));
     }
 }
 
@@ -133,7 +131,7 @@ fn caves_that_gave_the_same_events_give_the_same_words() {
         let mut tab = Browser::default().tab();
         for seed in 0..150 {
             let opening =
-                story::tell(&tab.practise(Game::new(Layout::deal(rules, seed)))).to_string();
+                words::tell(&tab.practise(Game::new(Layout::deal(rules, seed)))).to_string();
             let mut words = vec![opening, say(&mut tab, "shoot north"), say(&mut tab, "e")];
             words.extend(
                 QUESTIONS
@@ -141,8 +139,8 @@ fn caves_that_gave_the_same_events_give_the_same_words() {
                     .chain(["why here", "why east"])
                     .map(|question| say(&mut tab, question)),
             );
-            let view = tab.session().view();
-            let told = (words, crate::infer::Odds::of(view));
+            let view = tab.chance().view();
+            let told = (words, crate::reason::infer::Odds::of(view));
             assert_eq!(seen.entry(format!("{:?}", view.events())).or_insert(told.clone()), &told);
         }
         assert!(seen.len() < 100, "too few caves looked alike to show anything");
@@ -161,11 +159,11 @@ proptest! {
         let mut tab = browser.tab();
         for line in std::iter::once(&start).chain(&lines) {
             let reply = reply(&mut tab, line);
-            prop_assert!(!story::tell(&reply).is_empty() || reply.requests().count() > 0 || line.trim().is_empty(), "{line}");
+            prop_assert!(!words::tell(&reply).is_empty() || reply.requests().count() > 0 || line.trim().is_empty(), "{line}");
         }
         let mut reloaded = browser.tab();
         prop_assert_eq!((reloaded.history(), reloaded.store().notices()), (tab.history(), &[][..]));
-        prop_assert_eq!((reloaded.session().view(), &reloaded.session().notes), (tab.session().view(), &tab.session().notes));
+        prop_assert_eq!((reloaded.chance().view(), &reloaded.chance().notes), (tab.chance().view(), &tab.chance().notes));
         prop_assert_eq!(reloaded.tally(), tab.tally());
     }
 }
@@ -186,8 +184,8 @@ fn a_walk_is_told_as_every_one_of_its_steps() {
 fn only_the_games_own_words_are_marked_as_warnings() {
     let mut tab = Browser::default().dealt();
     let mut keywords = |line: &str| {
-        let told = story::tell(&reply(&mut tab, line));
-        told.lines().flatten().filter(|span| matches!(span, crate::text::Span::Keyword(_))).count()
+        let told = words::tell(&reply(&mut tab, line));
+        told.lines().flatten().filter(|span| matches!(span, crate::words::Span::Keyword(_))).count()
     };
     assert_eq!([keywords("south"), keywords("stench"), keywords("history")], [1, 0, 0]);
 }

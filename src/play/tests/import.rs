@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::play::store::Exporting;
-use crate::text::Mark;
+use crate::store::Exporting;
 
 #[test]
 fn a_version_1_export_opens_whole_and_only_once() {
@@ -21,7 +20,7 @@ fn a_version_1_export_opens_whole_and_only_once() {
         (1, 1000, true, 2)
     );
     assert_eq!(
-        (room(&tab).as_str(), tab.session().notes.iter().next().unwrap().1),
+        (room(&tab).as_str(), tab.chance().notes.iter().next().unwrap().1),
         ("A2", Mark::Wumpus)
     );
     assert!(
@@ -47,10 +46,10 @@ fn an_export_moves_a_record_to_another_browser() {
     let mut other = Browser::default().tab();
     import(&mut other, &tab.store().export());
     assert_eq!(other.finished_games(), tab.finished_games());
-    let dealt = other.session().game.code();
+    let dealt = other.chance().game.code();
     assert!(
         import(&mut other, EXPORT).contains("under way here: Classic")
-            && other.session().game.code() == dealt
+            && other.chance().game.code() == dealt
     );
 }
 
@@ -85,7 +84,7 @@ fn a_further_on_copy_of_the_game_in_progress_is_taken_and_any_other_is_reported(
     let (same, further, astray) =
         (export_after("look"), export_after("e, hint"), export_after("s"));
     assert!(import(&mut tab, &further).contains("as far on as in the export: Classic"));
-    assert_eq!((room(&tab).as_str(), tab.session().aided), ("C1", true));
+    assert_eq!((room(&tab).as_str(), tab.chance().aided), ("C1", true));
     assert_eq!(import(&mut tab, &same), "Imported 0 new games.");
     assert!(import(&mut tab, &astray).contains("Left out") && room(&tab) == "C1");
 }
@@ -95,16 +94,16 @@ fn an_import_never_switches_the_game_or_replaces_chosen_settings() {
     let mut tab = Browser::default().tab();
     say(&mut tab, "dark theme, yob");
     assert!(import(&mut tab, EXPORT).contains("Your own settings stay"));
-    assert_eq!((tab.session().mode.key().as_str(), tab.settings().dark), ("yob", Some(true)));
+    assert_eq!((tab.chance().mode.key().as_str(), tab.settings().dark), ("yob", Some(true)));
 }
 
 #[test]
 fn an_import_that_does_not_fit_sheds_its_replays_or_is_refused_whole() {
     let mut regular = Browser::default().tab();
     for _ in 0..40 {
-        tap(&mut regular, crate::text::AppCommand::Quit);
+        tap(&mut regular, crate::parse::Command::Quit);
         say(&mut regular, "yes");
-        tap(&mut regular, crate::text::AppCommand::New);
+        tap(&mut regular, crate::parse::Command::New);
     }
     let import_within = |room: usize| {
         let browser = Browser::default();
@@ -145,7 +144,7 @@ proptest! {
 
 #[test]
 fn an_exports_agent_is_taken_unless_another_was_written_here() {
-    use crate::play::store::SavedWorkshop;
+    use crate::store::SavedWorkshop;
     let export = include_str!("../../../tests/data/export-workshop-v1.json");
     let mut tab = Browser::default().tab();
     assert!(import(&mut tab, export).contains("Its agent is now in your workshop."));

@@ -11,11 +11,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::store::{Finished, Storage, Store};
-use super::{Caution, Midend, Moment, Reply};
+use super::{Midend, Moment, Reply};
+use crate::chalk::PlayedBy;
 use crate::coach::Analyst;
-use crate::story;
-use crate::text::Command;
+use crate::parse::Command;
+use crate::store::{Finished, Mode, Storage, Store};
+use crate::words;
+use crate::world::Mark;
 
 /// `Y.S.. / ..... / W.H.. / ...H. / .....`
 pub const CAVE: &str = "w1b14514c4d2b4b623b201b398c9";
@@ -44,7 +46,7 @@ pub struct Browser {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     /// How often its keys were listed, which is what takes long with many games.
     listings: Rc<Cell<usize>>,
-    caution: Option<Caution>,
+    played_by: Option<PlayedBy>,
     quota: Rc<Cell<Option<usize>>>,
 }
 
@@ -59,7 +61,7 @@ impl Browser {
             tick,
             tick().millis as u64,
             None,
-            self.caution.unwrap_or(Caution::JustDoIt),
+            self.played_by.unwrap_or(PlayedBy::Script),
         )
     }
 
@@ -142,20 +144,20 @@ fn reply(tab: &mut Midend, line: &str) -> Reply {
 }
 
 fn say(tab: &mut Midend, line: &str) -> String {
-    story::tell(&reply(tab, line)).to_string()
+    words::tell(&reply(tab, line)).to_string()
 }
 
 fn tap(tab: &mut Midend, command: impl Into<Command>) {
-    let reply = tab.tap(command.into());
+    let reply = tab.tap(vec![command.into()]);
     settle(tab, reply);
 }
 
 fn import(tab: &mut Midend, file: &str) -> String {
     let imported = tab.store_mut().import(file);
-    tab.take_in_import(tab.store().unsaved());
-    imported.map_or_else(|why| why.to_string(), |done| story::import_report(&done))
+    tab.take_in_import();
+    imported.map_or_else(|why| why.to_string(), |done| words::import_report(&done))
 }
 
 pub fn room(tab: &Midend) -> String {
-    tab.session().view().rules().room_name(tab.session().view().at())
+    tab.chance().view().rules().room_name(tab.chance().view().at())
 }

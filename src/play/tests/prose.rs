@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Browser, reply, say};
-use crate::game::Game;
-use crate::rules::{Layout, Outcome, Rules};
+use crate::world::{Game, Layout, Outcome, Rules};
 
 #[test]
 fn a_hint_gives_the_clues_then_the_idea_then_the_move_and_its_proof() {
@@ -28,7 +27,7 @@ fn no_filler_comes_twice_running() {
         tab.practise(Game::new(Layout::deal(Rules::WARREN, seed)));
         for way in "nneesswwweeennnwsss".chars() {
             let said = say(&mut tab, &way.to_string());
-            let view = tab.session().view();
+            let view = tab.chance().view();
             let Some((_, filler)) = said.split_once(". ") else { continue };
             if !view.is_over() && !view.senses().warns() && view.at() != view.start() {
                 assert_ne!(filler, last);
@@ -48,7 +47,7 @@ fn a_fall_is_told_in_several_ways() {
         for way in ["n", "e", "n", "e"] {
             let said = say(&mut tab, way);
             if let Some((_, fall)) = said.split_once("There is no floor") {
-                assert_eq!(tab.session().view().outcome(), Some(Outcome::Pit));
+                assert_eq!(tab.chance().view().outcome(), Some(Outcome::Pit));
                 wordings.insert(fall.to_owned());
             }
         }
@@ -80,5 +79,5 @@ fn playing_about_gets_an_answer_and_does_nothing() {
         assert_eq!(reply(&mut tab, line).commands, []);
     }
     assert!(say(&mut tab, "dance north").contains("“dance”"));
-    assert_eq!(tab.session().game.actions(), []);
+    assert_eq!(tab.chance().game.actions(), []);
 }

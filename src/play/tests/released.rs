@@ -1,7 +1,6 @@
 //! What the page of commit 342666f really stored and exported.
 
 use super::*;
-use crate::play::Mode;
 
 const STORAGE: &str = include_str!("../../../tests/data/342666f/storage.json");
 const EXPORT: &str = include_str!("../../../tests/data/342666f/export.json");
@@ -12,7 +11,7 @@ fn assert_whole(mut tab: Midend) {
     assert_eq!((tab.history().len(), tab.history()[99].as_str()), (100, "xyzzy \"plugh\" é"));
     let games = tab.finished_games();
     assert_eq!(
-        (games.len(), games[1].given_up, games[2].aided, tab.streak()),
+        (games.len(), games[1].given_up, games[2].aided, tab.daily_streak()),
         (12, Some(310_588), true, 2)
     );
     for game in games {
@@ -29,7 +28,7 @@ fn assert_whole(mut tab: Midend) {
         ("daily", ("C1", 1, false, 2, 2000)),
     ] {
         tab.choose(Mode::from_key(key).unwrap());
-        let (tally, session) = (tab.tally(), tab.session());
+        let (tally, session) = (tab.tally(), tab.chance());
         let marks = session.notes.iter().count();
         assert_eq!(
             (room(&tab).as_str(), marks, session.aided, tally.games, tally.points),

@@ -1,14 +1,14 @@
 //! Nothing that may not have been meant changes a game or flags it.
 
 use super::*;
-use crate::text::Preference;
+use crate::parse::Preference;
 
 fn careful_tab() -> Midend {
-    Browser { caution: Some(Caution::AskFirst), ..Browser::default() }.dealt()
+    Browser { played_by: Some(PlayedBy::Person), ..Browser::default() }.dealt()
 }
 
 fn actions(tab: &Midend) -> usize {
-    tab.session().game.actions().len()
+    tab.chance().game.actions().len()
 }
 
 #[test]
@@ -17,14 +17,14 @@ fn leaving_without_the_gold_asks_a_person_first() {
         let mut tab = careful_tab();
         assert!(say(&mut tab, line).contains("Leave without the gold?"), "{line}");
         say(&mut tab, "no");
-        assert!(!tab.session().is_over());
+        assert!(!tab.chance().is_over());
         say(&mut tab, line);
         say(&mut tab, "yes");
         assert_eq!(tab.tally().games, 1, "{line}");
     }
     let mut tab = careful_tab();
     say(&mut tab, WIN);
-    assert!(tab.session().view().won(), "with the gold there is nothing to ask");
+    assert!(tab.chance().view().won(), "with the gold there is nothing to ask");
 }
 
 #[test]
@@ -59,13 +59,13 @@ fn only_help_that_was_asked_for_flags_the_game() {
     ] {
         let mut tab = careful_tab();
         say(&mut tab, line);
-        assert!(!tab.session().aided && !tab.settings().odds, "{line}");
-        assert_eq!(tab.session().notes.is_empty(), !line.contains("B1"), "{line}");
+        assert!(!tab.chance().aided && !tab.settings().odds, "{line}");
+        assert_eq!(tab.chance().notes.is_empty(), !line.contains("B1"), "{line}");
     }
     let mut tab = careful_tab();
     for _ in 0..2 {
         say(&mut tab, "what are the odds?");
-        assert!(tab.settings().odds && tab.session().aided);
+        assert!(tab.settings().odds && tab.chance().aided);
     }
 }
 
@@ -101,7 +101,7 @@ fn what_is_said_around_an_order_can_hold_it_back() {
     ] {
         let mut tab = Browser::default().dealt();
         say(&mut tab, line);
-        assert_eq!(tab.session().game.actions(), [], "{line}");
+        assert_eq!(tab.chance().game.actions(), [], "{line}");
     }
     for (line, meant) in [
         ("shoot north, actually go south", "go south"),

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::play::store::Notice;
-use crate::text::AppCommand;
+use crate::parse::Command;
+use crate::store::Notice;
 
 #[test]
 fn a_reload_resumes_exactly_and_neither_undoes_nor_doubles_a_death() {
@@ -12,14 +12,14 @@ fn a_reload_resumes_exactly_and_neither_undoes_nor_doubles_a_death() {
     let before = browser.get("wumpus:play:classic-5x5-2").unwrap();
     let mut tab = browser.tab();
     assert_eq!(
-        (room(&tab).as_str(), tab.session().notes.iter().count(), tab.history().len()),
+        (room(&tab).as_str(), tab.chance().notes.iter().count(), tab.history().len()),
         ("A2", 1, 1)
     );
     say(&mut tab, "s");
     // As if the tab had closed between writing the record and writing the game.
     browser.put("wumpus:play:classic-5x5-2", &before);
     let mut tab = browser.tab();
-    assert!(tab.session().is_over());
+    assert!(tab.chance().is_over());
     assert_eq!((tab.tally().games, tab.tally().deaths, tab.tally().points), (1, 1, -1000));
 }
 
@@ -69,8 +69,8 @@ fn when_storage_runs_short_replays_give_way_and_scores_never_do() {
     let mut tab = browser.tab();
     let mut finish = |games: usize| {
         for _ in 0..games {
-            tap(&mut tab, crate::text::GameCommand::Climb);
-            tap(&mut tab, AppCommand::New);
+            tap(&mut tab, crate::parse::Command::Climb);
+            tap(&mut tab, Command::New);
         }
         (tab.tally().games, tab.store().notices().to_vec())
     };
@@ -90,12 +90,12 @@ fn a_game_that_is_stored_twice_gives_up_both_replays() {
     let browser = Browser::default();
     let mut tab = browser.dealt();
     say(&mut tab, WIN);
-    let key = format!("wumpus:game:{}", tab.session().id);
+    let key = format!("wumpus:game:{}", tab.chance().id);
     browser.put(&format!("{key}~"), &browser.get(&key).unwrap());
     browser.quota.set(Some(browser.size()));
     for _ in 0..3 {
-        tap(&mut tab, AppCommand::New);
-        tap(&mut tab, crate::text::GameCommand::Climb);
+        tap(&mut tab, Command::New);
+        tap(&mut tab, crate::parse::Command::Climb);
     }
     assert!(tab.store().notices().contains(&Notice::Full));
     assert!(!browser.get(&format!("{key}~")).unwrap().contains("moves"));
@@ -193,6 +193,6 @@ fn a_dismissed_notice_returns_only_for_new_damage() {
 fn a_reload_tells_the_marks_again_where_they_were_made() {
     let browser = Browser::default();
     say(&mut browser.dealt(), "mark C3 pit then east then unmark C3");
-    let said: Vec<_> = browser.tab().resume().iter().filter_map(story::echo).collect();
+    let said: Vec<_> = browser.tab().resume().iter().filter_map(words::echo).collect();
     assert_eq!(said, ["mark C3 pit", "go east", "unmark C3"]);
 }

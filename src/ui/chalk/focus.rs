@@ -1,9 +1,10 @@
 //! What the map and the list of clues point at just now.
 
-use crate::cave::{Room, RoomSet};
 use crate::chalk::{Claim, Explanation, Fact, Hazards, Knowledge};
 use crate::coach::hint::HintStep;
-use crate::play::chalk::{ChalkBeat, Finding, Hint};
+use crate::coach::marks::MarkCheck;
+use crate::play::{Beat, ChalkHint, Finding};
+use crate::world::{Grid, Room, RoomSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Focus {
@@ -55,27 +56,31 @@ impl Focus {
     }
 
     /// Turns to what `beat` is about. A beat that is about nothing leaves the outlines alone.
-    pub fn follow(&mut self, beat: &ChalkBeat, knowledge: &Knowledge) {
+    pub fn follow(&mut self, beat: &Beat, grid: Grid) {
         let imagining = |cave: Hazards, claim: Claim| Self {
             imagined: Some(cave),
-            danger: claim.rooms(knowledge.grid()),
+            danger: claim.rooms(grid),
             culprit: Some(if matches!(claim, Claim::Hit(_)) { cave.wumpus } else { claim.room() }),
             ..Self::default()
         };
         *self = match beat {
-            ChalkBeat::Opened { .. } => Self::on_clue(knowledge.clues.len().checked_sub(1)),
-            ChalkBeat::Advanced(advance) => Self::on_clue(advance.read.clone().last()),
-            ChalkBeat::Pointed(at) => Self::on_clue(Some(*at)),
-            ChalkBeat::MovedElsewhere => Self::default(),
-            ChalkBeat::Slipped(slip) => imagining(slip.cave, slip.claim),
-            ChalkBeat::Found(room, Finding::Open(cave)) => imagining(*cave, Claim::Safe(*room)),
-            ChalkBeat::Found(_, Finding::Proved(explanation))
-            | ChalkBeat::Hinted(Hint::Deduction(HintStep::Move, explanation)) => {
+            Beat::ChalkOpened(opening) => {
+                Self::on_clue(opening.session.game.knowledge().clues.len().checked_sub(1))
+            }
+            Beat::Advanced { advance, .. } => Self::on_clue(advance.read.clone().last()),
+            Beat::CluePointed(at, _) => Self::on_clue(Some(*at)),
+            Beat::MovedElsewhere { .. } => Self::default(),
+            Beat::Slipped(slip, _) => imagining(slip.cave, slip.claim),
+            Beat::Found(room, Finding::Open(cave), _) => imagining(*cave, Claim::Safe(*room)),
+            Beat::Found(_, Finding::Proved(explanation), knowledge)
+            | Beat::ChalkHinted(ChalkHint::Deduction(HintStep::Move, explanation), knowledge) => {
                 Self::on_proof(explanation, knowledge)
             }
-            ChalkBeat::Hinted(Hint::Deduction(_, explanation)) => Self::on_sources(explanation),
-            ChalkBeat::Checked { unproved, .. } => {
-                Self { lit: unproved.iter().map(|&(room, _)| room).collect(), ..Self::default() }
+            Beat::ChalkHinted(ChalkHint::Deduction(_, explanation), _) => {
+                Self::on_sources(explanation)
+            }
+            Beat::MarksChecked(checks) => {
+                Self { lit: MarkCheck::unproved_rooms(checks), ..Self::default() }
             }
             _ => return,
         };

@@ -1,13 +1,9 @@
-//! The state of the chalk caves' screens.
+//! What the screens of chalk caves show.
 
+mod annotations;
 mod archive;
 mod focus;
-mod shell;
-mod survey;
-mod tool;
 
+pub use annotations::{Annotated, Annotations, Outline};
 pub use archive::{Archive, Week};
 pub use focus::Focus;
-pub use shell::{ChalkInput, ChalkShell, ChalkTask, Standing};
-pub use survey::{Annotated, Annotations, Outline};
-pub use tool::ChalkTool;

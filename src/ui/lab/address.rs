@@ -1,8 +1,8 @@
 //! The lab as a link.
 
 use super::{Lab, Tab};
-use crate::formats::fields;
-use crate::logic::Exercise;
+use crate::reason::logic::Exercise;
+use crate::world::formats::fields;
 
 /// The lab as it first opens.
 pub const PLAIN_ADDRESS: &str = "board";

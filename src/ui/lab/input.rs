@@ -1,13 +1,11 @@
 //! What can be done in the lab.
 
 use super::{Lab, PLAIN_ADDRESS, Tab};
-use crate::cave::{Room, RoomSet};
-use crate::formats::chance;
-use crate::infer::Prior;
-use crate::logic::{Board, Clue, Exercise, Formula, Preset, Symbol};
-use crate::rules::{PIT_CHANCE, Rules};
+use crate::reason::infer::Prior;
+use crate::reason::logic::{Board, Clue, Exercise, Formula, Preset, Symbol};
 use crate::ui::editor::broken_link;
-use crate::view::Survey;
+use crate::world::formats::chance;
+use crate::world::{PIT_CHANCE, Room, RoomSet, Rules, Survey};
 
 /// The book's number, which is offered when pits are first counted.
 const USUAL_PITS: usize = 3;
@@ -26,6 +24,8 @@ pub enum LabInput {
     ToggleWumpus,
     Clear,
     Preset(Preset),
+    /// A position from a game.
+    Load(Board),
     /// A notebook or a link, or why a file could not be had.
     Open(Result<String, String>),
     /// The notebook in its box, which leaves the arrow as it is.
@@ -102,6 +102,10 @@ impl Lab {
             LabInput::ToggleWumpus => board.has_wumpus = !board.has_wumpus,
             LabInput::Clear => board.survey = Survey::blank(board.survey.rules),
             LabInput::Preset(preset) => self.take_up(preset.exercise()),
+            LabInput::Load(board) => {
+                self.tab = Tab::Board;
+                self.take_up(Exercise::on(board));
+            }
             LabInput::Open(text) => self.open(text?)?,
             LabInput::Edit(text) => self.edit(text)?,
             LabInput::Visit(address) if address == PLAIN_ADDRESS => {}

@@ -12,11 +12,11 @@ pub use reading::ProofReading;
 pub use tab::Tab;
 
 use super::undo::Undo;
-use crate::cave::{Room, RoomSet};
 use crate::coach::lab::{Inquiry, Wanted};
-use crate::formats::{World, samples};
-use crate::logic::parse::{self, SyntaxError};
-use crate::logic::{Board, Exercise, Formula, Kind, Models, Symbol};
+use crate::reason::logic::parse::{self, SyntaxError};
+use crate::reason::logic::{Board, Exercise, Formula, Kind, Models, Symbol};
+use crate::world::formats::{World, samples};
+use crate::world::{Room, RoomSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {

@@ -1,8 +1,7 @@
 //! How far a proof has been read.
 
-use crate::logic::{Proof, ProofStep, Symbol};
-use crate::story::logic as words;
-use crate::text::prose;
+use crate::reason::logic::{Proof, ProofStep, Symbol};
+use crate::words::{logic as words, prose};
 
 #[derive(Clone, Copy)]
 pub struct ProofReading<'a> {

@@ -2,9 +2,9 @@
 
 use super::{Lab, ProofReading, Tab};
 use crate::coach::lab::{Detail, Report};
-use crate::coach::words::Spotlight;
-use crate::logic::{Conflict, Formula, Symbol};
+use crate::reason::logic::{Conflict, Formula, Symbol};
 use crate::ui::scene::Scene;
+use crate::words::analysis::Spotlight;
 
 impl Lab {
     pub fn reading<'a>(&self, report: &'a Report) -> Option<ProofReading<'a>> {

@@ -1,6 +1,6 @@
 //! The lab's ways of looking at a board.
 
-use crate::logic::Exercise;
+use crate::reason::logic::Exercise;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {

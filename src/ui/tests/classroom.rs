@@ -1,19 +1,21 @@
 //! The logic lab, the editor and the watched agent.
 
-use crate::agents::AgentName;
+use super::tab;
+use crate::coach::agents::AgentName;
 use crate::coach::lab::Detail;
-use crate::coach::watch::Lesson;
-use crate::formats::{World, samples};
-use crate::game::Game;
-use crate::infer::Prior;
-use crate::logic::{Clue, Entailment, PRESETS};
-use crate::rules::{Action, Family, Layout, Rules};
-use crate::solve::Exact;
-use crate::story::{classroom, commentary, logic};
+use crate::coach::watch::Demo;
+use crate::play::tests::Browser;
+use crate::reason::infer::Prior;
+use crate::reason::logic::{Board, Clue, Entailment, PRESETS};
+use crate::reason::solve::Exact;
 use crate::ui::editor::{Editor, EditorInput, Purpose};
-use crate::ui::extras::ScreenRequest;
+use crate::ui::input::Input;
 use crate::ui::lab::{Lab, LabInput, Tab};
-use crate::ui::route::{Address, Page, Route};
+use crate::ui::route::Page;
+use crate::ui::watch::Playback;
+use crate::words::{classroom, commentary, logic};
+use crate::world::formats::{World, samples};
+use crate::world::{Action, Family, Game, Layout, Rules};
 
 fn lab_after(inputs: impl IntoIterator<Item = LabInput>) -> Lab {
     let mut lab = Lab::default();
@@ -23,14 +25,6 @@ fn lab_after(inputs: impl IntoIterator<Item = LabInput>) -> Lab {
 
 fn opening(text: &str) -> LabInput {
     LabInput::Open(Ok(text.into()))
-}
-
-/// The page that a reload would show.
-fn reloaded(page: Page) -> Page {
-    match Address::read(Route::to(page).trail().last().unwrap()) {
-        Address::Route(Route { page, dialog: None }) => page,
-        _ => panic!("it is no screen"),
-    }
 }
 
 #[test]
@@ -78,9 +72,11 @@ fn a_notebook_opens_and_a_wrong_one_is_kept_until_the_next_change() {
     assert_eq!(lab.board(), Lab::default().board());
     lab.update(opening("???\r\n*??\r\nEB?"));
     assert_eq!((lab.notebook().as_str(), &lab.error), ("???\n*??\nEB?\n", &None));
-    let opened = |text: &str| ScreenRequest::open_world(Ok(text.into()));
-    assert_eq!(opened("??\nEB"), ScreenRequest::Show(Page::Board("board=1&rows=UU-EB".into())));
-    assert!(matches!(opened("e\ns"), ScreenRequest::OpenWorld(Err(_))));
+    let mut tab = tab::Tab::open(&Browser::default(), "");
+    tab.send(Input::Bring(Ok("e\ns".into())));
+    assert!(tab.newest().starts_with("That world cannot be used"));
+    tab.send(Input::Bring(Ok("??\nEB".into())));
+    assert!(tab.address().starts_with("board=1&rows=UU-EB&"));
 }
 
 #[test]
@@ -92,8 +88,10 @@ fn the_lab_comes_back_from_its_address() {
         LabInput::Symbols("P13 P22".into()),
         LabInput::Show(Tab::Models),
     ]);
-    let Page::Board(address) = reloaded(Page::Board(lab.address())) else { panic!() };
-    assert_eq!(lab_after([opening(&address)]).inquiry(), lab.inquiry());
+    assert_eq!(
+        tab::Tab::open(&Browser::default(), &lab.address()).shell.lab.inquiry(),
+        lab.inquiry()
+    );
 }
 
 #[test]
@@ -109,15 +107,15 @@ fn a_tapped_room_is_asked_about_until_a_question_is_typed_and_proved() {
 #[test]
 fn every_position_of_a_textbook_game_opens_with_its_arrow_and_its_body() {
     let mut game = Game::new(samples::BOOK_FIGURE.layout());
-    let north = Action::Go(crate::cave::Direction::North);
+    let north = Action::Go(crate::world::Direction::North);
     for (action, known) in [(north, "W1,3 | W2,2"), (Action::Shoot, "W1,3"), (north, "W1,3 & S1,3")]
     {
         game.act(action).unwrap();
-        let Some(Page::Board(address)) = Page::lab_on(game.view()) else { panic!() };
+        let address = lab_after([LabInput::Load(Board::of_game(game.view()).unwrap())]).address();
         let report = lab_after([opening(&address), LabInput::Ask(known.into())]).inquiry().report();
         assert_eq!(report.answer().unwrap().1.entailment, Entailment::Entailed);
     }
-    assert_eq!(Page::lab_on(Game::new(Layout::deal(Rules::CLASSIC, 1)).view()), None);
+    assert_eq!(Board::of_game(Game::new(Layout::deal(Rules::CLASSIC, 1)).view()), None);
 }
 
 #[test]
@@ -154,7 +152,8 @@ fn a_world_comes_back_from_its_address_its_link_and_its_code() {
     let mut editor = Editor::default();
     editor.update(EditorInput::Open(Ok(address.into())));
     assert_eq!((editor.draft.pits.len(), editor.draft.gold), (2, None));
-    assert_eq!(reloaded(Page::Editor(editor.address())), Page::Editor(address.into()));
+    assert_eq!(editor.address(), address);
+    assert_eq!(tab::Tab::open(&Browser::default(), address).shell.editor.draft, editor.draft);
 
     let layout = Layout::deal(Rules::CLASSIC, 3);
     let link = format!(" https://example.org/#cave={}\n", layout.code());
@@ -171,17 +170,19 @@ fn a_world_comes_back_from_its_address_its_link_and_its_code() {
 
 #[test]
 fn the_watched_step_is_in_the_address() {
-    let lesson = Lesson::new(AgentName::Classroom, &Game::new(samples::BOOK_FIGURE.layout()));
+    let demo = Demo::new(AgentName::Classroom, &Game::new(samples::BOOK_FIGURE.layout()));
     for step in [0, 12] {
-        assert_eq!(reloaded(Page::Watch(lesson.clone(), step)), Page::Watch(lesson.clone(), step));
+        let page = Page::Watch(demo.clone(), Playback { step, ..Playback::default() });
+        let address = page.address(&Editor::default(), &Lab::default());
+        assert_eq!(tab::Tab::open(&Browser::default(), &address).shell.trail.page(), &page);
     }
 }
 
 #[test]
 fn the_classroom_agent_tells_of_every_mark_that_changes_and_of_the_check_of_three() {
     let layout = World::read("H..S\n..W.\n....\nY...").unwrap().layout(Family::Textbook).unwrap();
-    let lesson = Lesson::new(AgentName::Classroom, &Game::new(layout));
-    let recording = lesson.record(&mut Exact::default()).unwrap();
+    let demo = Demo::new(AgentName::Classroom, &Game::new(layout));
+    let recording = demo.record(&mut Exact::default()).unwrap();
     let (mut told, mut reasons, mut marks) = (Vec::new(), Vec::new(), vec![".".to_string(); 256]);
     for step in 0..recording.game.actions().len() {
         let then = recording.game.rewound(step);

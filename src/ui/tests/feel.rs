@@ -1,17 +1,15 @@
 //! Motion, tips, the prompt, and the names on the map.
 
-use crate::cave::{Direction, Room, RoomSet};
 use crate::coach::Analyst;
-use crate::game::Game;
-use crate::infer::Odds;
+use crate::parse::Command;
 use crate::play::Midend;
 use crate::play::tests::{Browser, WIN};
-use crate::rules::{Layout, Outcome, Rules};
+use crate::reason::infer::Odds;
+use crate::ui::input::Input;
 use crate::ui::motion::{Climax, Motion, Sound};
-use crate::ui::prompt::suggestion;
 use crate::ui::scene::Figure;
-use crate::ui::shell::{Shell, ShellInput};
-use crate::ui::tool::Intent;
+use crate::ui::shell::Shell;
+use crate::world::{Direction, Game, Layout, Outcome, Room, RoomSet, Rules};
 
 fn shell_of(midend: Midend) -> Shell {
     Shell::new(midend, String::new(), 1)
@@ -25,14 +23,11 @@ fn practice(rules: Rules, seed: u64) -> Shell {
 
 /// Types `line`, has any query answered, and returns the motion.
 fn play(shell: &mut Shell, line: &str) -> Motion {
-    shell.update(ShellInput::Play(Intent::Type(line.into())));
+    shell.update(Input::Type(line.into()));
     while let Some(pending) = shell.midend.queries().first() {
-        shell.update(ShellInput::Answered(
-            pending.ticket,
-            Analyst::default().answer(&pending.query),
-        ));
+        shell.update(Input::Answered(pending.ticket, Analyst::default().answer(&pending.query)));
     }
-    shell.extras().staging.motion
+    shell.narrator.staging(true).motion
 }
 
 fn names(rooms: &[Room]) -> String {
@@ -102,16 +97,16 @@ fn exploring_opens_every_new_room_in_a_few_waves() {
 fn a_dead_wumpus_shows_once_its_room_is_known_and_the_arrow_leaves_a_trace() {
     let mut shell = shell_of(Browser::default().dealt());
     play(&mut shell, "shoot south");
-    let scene = shell.snapshot().scene();
+    let scene = shell.snapshot().scene;
     assert_eq!(names(&scene.rooms_with(Figure::DeadWumpus).iter().collect::<Vec<_>>()), "A3");
     play(&mut shell, "east");
-    assert_eq!(shell.snapshot().scene().overlays.arrow.len(), 2);
+    assert_eq!(shell.snapshot().scene.overlays.arrow.len(), 2);
 
     let hit_unplaced = (0..400).any(|seed| {
         let mut shell = practice(Rules::TEXTBOOK, seed);
         play(&mut shell, "shoot east");
         let game = shell.snapshot();
-        game.view.survey().screamed && game.scene().rooms_with(Figure::DeadWumpus).is_empty()
+        game.view.survey().screamed && game.scene.rooms_with(Figure::DeadWumpus).is_empty()
     });
     assert!(hit_unplaced);
 }
@@ -156,7 +151,7 @@ fn the_prompt_suggests_only_steps_that_are_safe() {
     {
         let game = practice(rules, seed).snapshot();
         for way in
-            Direction::ALL.into_iter().filter(|way| suggestion(&game).contains(&way.to_string()))
+            Direction::ALL.into_iter().filter(|way| game.suggestion.contains(&way.to_string()))
         {
             let room = rules.grid().unwrap().step(game.view.at(), way).unwrap();
             assert_eq!(Odds::of(&game.view).death(room), 0.0);
@@ -168,7 +163,7 @@ fn the_prompt_suggests_only_steps_that_are_safe() {
 
 #[test]
 fn only_a_new_players_first_classic_cave_is_sure_to_start_quiet() {
-    let starts_quiet = |shell: &Shell| !shell.midend.session().view().senses().warns();
+    let starts_quiet = |shell: &Shell| !shell.midend.chance().view().senses().warns();
     let mut later_quiet = 0;
     for _ in 0..40 {
         let mut shell = shell_of(Browser::default().tab());
@@ -206,7 +201,7 @@ fn every_room_that_the_story_names_shows_its_name() {
             let named = text
                 .split(|c: char| !c.is_alphanumeric())
                 .filter_map(|word| Rules::GROTTO.room_named(word));
-            let unshown = named.collect::<RoomSet>() - game.scene().named_rooms();
+            let unshown = named.collect::<RoomSet>() - game.scene.named_rooms();
             assert!(unshown.is_empty() || game.view.is_over(), "seed {seed}: {text}");
         }
     }
@@ -220,8 +215,8 @@ fn one_tap_takes_the_gold_home_and_the_card_tells_what_that_did_to_the_average()
     play(&mut shell, "south");
     let mut shell = shell_of(browser.dealt());
     play(&mut shell, "e, e, take gold");
-    shell.update(ShellInput::Play(Intent::GoHomeAndClimb));
+    shell.update(Input::Tap(Command::way_out(shell.midend.chance().view())));
     let ending = shell.snapshot().ending.unwrap();
     assert_eq!(ending.view.outcome(), Some(Outcome::Escaped));
-    assert_eq!(crate::story::record::on_record(&ending), "Average 0 over 2 games, up 1000.");
+    assert_eq!(crate::words::record::on_record(&ending), "Average 0 over 2 games, up 1000.");
 }

@@ -3,13 +3,14 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::chalk::Tab as ChalkTab;
-use crate::play::store::{SavedWorkshop, Storage};
+use super::tab;
 use crate::play::tests::{Browser, CAVE};
+use crate::store::{SavedWorkshop, Storage};
 use crate::ui::editor::{Editor, EditorInput, Purpose};
+use crate::ui::input::Input;
 use crate::ui::lab::{Lab, LabInput, Tab};
-use crate::ui::route::{Address, Page};
-use crate::ui::shell::{Shell, ShellInput};
+use crate::ui::route::Page;
+use crate::ui::shell::Shell;
 
 const WORLDS: &[&str] = &[
     "4\nH..S\n..W.\n....\nY...\n",
@@ -103,7 +104,7 @@ proptest! {
         let browser = Browser::default();
         let mut shell = Shell::new(browser.dealt(), String::new(), 1);
         let before = browser.get("wumpus:play:classic-5x5-2").unwrap();
-        shell.update(ShellInput::Visit(mangled(link, &slips).replace("CAVE", CAVE)));
+        shell.update(Input::Visit(vec![mangled(link, &slips).replace("CAVE", CAVE)]));
         prop_assert_eq!(browser.get("wumpus:play:classic-5x5-2"), Some(before));
     }
 }
@@ -112,12 +113,11 @@ proptest! {
     #![proptest_config(crate::seeded(500))]
 
     #[test]
-    fn a_chalk_address_opens_a_cave_or_says_why_not(address in select(CHALK_ADDRESSES), slips in slips()) {
-        if let Address::Route(route) = Address::read(&mangled(address, &slips))
-            && let Page::Chalk(address) = route.page
-        {
-            prop_assert!(!ChalkTab::open(&Browser::default(), &address).newest().is_empty());
-        }
+    fn a_chalk_address_opens_a_cave_or_leaves_the_game_on_show(address in select(CHALK_ADDRESSES), slips in slips()) {
+        let tab = tab::Tab::open(&Browser::default(), &mangled(address, &slips));
+        let is_on_chalk = matches!(tab.shell.trail.page(), Page::Chalk(_));
+        prop_assert_eq!(is_on_chalk, tab.shell.midend.chalk().is_some());
+        prop_assert!(!tab.newest().is_empty());
     }
 
     #[test]
@@ -135,13 +135,13 @@ proptest! {
         store.load::<SavedWorkshop>("");
         let mut is_unreadable = !store.notices().is_empty();
         for address in ["puzzle=355", "descent", "lesson=1"] {
-            let mut tab = ChalkTab::open(&browser, address);
-            if !tab.session().is_over() {
+            let mut tab = tab::Tab::open(&browser, address);
+            if !tab.chalk().is_over() {
                 tab.solve();
             }
             tab.say("share");
             tab.say("next");
-            is_unreadable |= !tab.shell.midend.store.notices().is_empty();
+            is_unreadable |= !tab.shell.midend.store().notices().is_empty();
         }
         if is_unreadable {
             prop_assert_eq!(value(), damaged);

@@ -1,9 +1,13 @@
+mod both_kinds;
 mod chalk;
 mod classroom;
 mod feel;
 mod fuzz;
+mod navigation;
+mod released;
 mod screens;
 mod shell;
 mod slips;
+mod tab;
 mod worker;
 mod workshop;

@@ -1,105 +1,85 @@
 use crate::coach::{Analyst, Failure};
-use crate::game::Replay;
-use crate::play::Mode;
 use crate::play::tests::{Browser, CAVE, WIN, room};
-use crate::ui::extras::ScreenRequest;
-use crate::ui::route::{Address, Dialog, Page, Route};
-use crate::ui::shell::{BrowserTask, Shell, ShellInput};
-use crate::ui::tool::Intent;
+use crate::store::Mode;
+use crate::ui::input::{BrowserTask, Input};
+use crate::ui::lab::Lab;
+use crate::ui::route::{Dialog, Page};
+use crate::ui::shell::Shell;
+use crate::world::Replay;
 
 fn shell() -> Shell {
     Shell::new(Browser::default().dealt(), "https://example.org/".into(), 1)
 }
 
 fn type_line(shell: &mut Shell, line: &str) -> Vec<BrowserTask> {
-    shell.update(ShellInput::Play(Intent::Type(line.into())))
+    shell.update(Input::Type(line.into()))
 }
 
-fn newest(shell: &mut Shell) -> String {
+fn newest(shell: &Shell) -> String {
     shell.snapshot().transcript.newest().unwrap().text.to_string()
 }
 
 fn fail(shell: &mut Shell) {
     let ticket = shell.midend.queries().last().unwrap().ticket;
-    shell.update(ShellInput::Answered(ticket, Err(Failure::NotLoaded)));
-}
-
-#[test]
-fn every_screen_and_dialog_has_an_address_that_leads_back_to_it() {
-    let mut shell = shell();
-    type_line(&mut shell, WIN);
-    for screen in ["look", "review", "watch", "editor", "board"] {
-        type_line(&mut shell, screen);
-        assert_eq!(shell.route.page == Page::Game, screen == "look");
-        for dialog in Dialog::ALL {
-            let route = Route { page: shell.route.page.clone(), dialog: Some(dialog) };
-            let read = |fragment: &String| match Address::read(fragment) {
-                Address::Route(route) => route,
-                _ => panic!("{fragment} is no route"),
-            };
-            let mut expected = vec![Route::default(), Route::to(route.page.clone()), route.clone()];
-            expected.dedup();
-            assert_eq!(route.trail().iter().map(read).collect::<Vec<_>>(), expected);
-        }
-    }
+    shell.update(Input::Answered(ticket, Err(Failure::NotLoaded)));
 }
 
 #[test]
 fn the_released_links_still_lead_where_they_did() {
     let mut shell = shell();
-    shell.update(ShellInput::Visit(format!("cave={CAVE}&moves=eetwwc")));
-    assert!(matches!(shell.route.page, Page::Review(_, None)));
-    shell.update(ShellInput::Visit(format!("cave={CAVE}&moves=ee")));
-    assert_eq!((shell.midend.session().mode, room(&shell.midend).as_str()), (Mode::Practice, "C1"));
-    assert_eq!(shell.route, Route::default());
+    shell.update(Input::Visit(vec![format!("cave={CAVE}&moves=eetwwc")]));
+    assert!(matches!(*shell.trail.page(), Page::Review(..)));
+    shell.update(Input::Visit(vec![format!("cave={CAVE}&moves=ee")]));
+    assert_eq!((shell.midend.chance().mode, room(&shell.midend).as_str()), (Mode::Practice, "C1"));
+    assert_eq!(shell.addresses(), [""]);
     let link = format!("https://example.org/#cave={CAVE}");
     let tasks = type_line(&mut shell, "share");
     assert!(matches!(&tasks[..], [BrowserTask::Share(share)] if share.link == link));
-    shell.update(ShellInput::Visit("cave=w1abc".into()));
-    assert!(newest(&mut shell).contains("damaged"));
+    shell.update(Input::Visit(vec!["cave=w1abc".into()]));
+    assert!(newest(&shell).contains("damaged"));
 }
 
 #[test]
 fn no_address_shows_the_cave_of_a_game_that_counts() {
     let mut shell = shell();
     for screen in ["review", "watch"] {
-        shell.update(ShellInput::Visit(screen.into()));
-        assert!(!shell.route.trail().concat().contains(CAVE), "{screen}");
+        shell.update(Input::Visit(vec![screen.into()]));
+        assert!(!shell.addresses().concat().contains(CAVE), "{screen}");
     }
-    assert!(matches!(shell.route.page, Page::Watch(..)));
+    assert!(matches!(*shell.trail.page(), Page::Watch(..)));
 }
 
 #[test]
 fn a_failed_worker_closes_nothing_and_is_reported_where_it_was_needed() {
     let mut shell = shell();
     type_line(&mut shell, "hint");
-    shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Caves)));
+    shell.update(Input::OpenDialog(Dialog::Caves));
     fail(&mut shell);
-    assert!(newest(&mut shell).contains("no hint") && !shell.snapshot().thinking);
-    shell.update(ShellInput::Screen(ScreenRequest::Choose(Mode::Daily)));
+    assert!(newest(&shell).contains("no hint") && shell.midend.queries().is_empty());
+    shell.update(Input::Choose(Mode::Daily));
     fail(&mut shell);
-    assert!(shell.extras().feedback.contains("No cave was dealt"));
-    assert_eq!(shell.route.dialog, Some(Dialog::Caves));
+    assert!(shell.feedback.contains("No cave was dealt"));
+    assert_eq!(shell.trail.dialog, Some(Dialog::Caves));
 
     type_line(&mut shell, WIN);
     for _ in 0..2 {
-        shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Record)));
-        assert!(shell.extras().feedback.is_empty());
+        shell.update(Input::OpenDialog(Dialog::Record));
+        assert!(shell.feedback.is_empty());
         fail(&mut shell);
-        assert!(shell.extras().feedback.contains("no rating"));
+        assert!(shell.feedback.contains("no rating"));
     }
 }
 
 #[test]
 fn a_link_opened_again_resumes_its_game_and_a_retry_keeps_the_marks() {
     let mut shell = shell();
-    let link = ShellInput::Visit(format!("cave={CAVE}"));
+    let link = Input::Visit(vec![format!("cave={CAVE}")]);
     shell.update(link.clone());
     type_line(&mut shell, "east, mark C3 pit");
     shell.update(link);
     assert_eq!(room(&shell.midend), "B1");
-    let start = Replay::of(&shell.midend.session().game.rewound(0));
-    shell.update(ShellInput::Screen(ScreenRequest::Retry(start)));
+    let start = Replay::of(&shell.midend.chance().game.rewound(0));
+    shell.update(Input::Retry(start));
     assert_eq!((room(&shell.midend).as_str(), shell.snapshot().notes.iter().count()), ("A1", 1));
 }
 
@@ -117,10 +97,10 @@ fn the_browser_is_asked_once_to_keep_a_record_that_is_worth_it() {
 fn taking_a_game_to_the_logic_lab_counts_as_help_even_after_a_reload() {
     let browser = Browser::default();
     let mut shell = Shell::new(browser.dealt(), "https://example.org/".into(), 1);
-    assert!(!shell.midend.session().aided);
-    shell.update(ShellInput::Screen(ScreenRequest::Analyse(Page::lab())));
-    assert_eq!(shell.route.page, Page::lab());
-    assert!(browser.tab().session().aided);
+    assert!(!shell.midend.chance().aided);
+    shell.update(Input::Analyse(*Lab::default().board()));
+    assert_eq!(*shell.trail.page(), Page::Lab);
+    assert!(browser.tab().chance().aided);
 }
 
 #[test]
@@ -130,7 +110,7 @@ fn the_tip_on_rings_waits_for_a_hint() {
         type_line(&mut shell, line);
         let pending = &shell.midend.queries()[0];
         let answer = Analyst::default().answer(&pending.query);
-        shell.update(ShellInput::Answered(pending.ticket, answer));
+        shell.update(Input::Answered(pending.ticket, answer));
         shell.snapshot().transcript.newest().unwrap().tip.contains("rings")
     });
     assert_eq!(tips, [false, true]);
@@ -149,7 +129,7 @@ fn a_long_record_is_counted_in_batches_and_a_game_that_ends_meanwhile_is_told_ri
     let count_all = |shell: &mut Shell| {
         let mut batches = 0;
         while shell.midend.store().is_recounting() {
-            shell.update(ShellInput::ContinueRecount);
+            shell.update(Input::NextBatch);
             batches += 1;
         }
         batches
@@ -158,10 +138,10 @@ fn a_long_record_is_counted_in_batches_and_a_game_that_ends_meanwhile_is_told_ri
     assert_eq!(shell.midend.tally().games, 0);
     assert!(!shell.midend.store_mut().is_new());
     type_line(&mut shell, WIN);
-    assert!(newest(&mut shell).contains("Average 1000 over 2001 games, as before"));
+    assert!(newest(&shell).contains("Average 1000 over 2001 games, as before"));
     assert_eq!((shell.midend.tally().games, browser.tab().tally().games), (2001, 2001));
 
-    shell.update(ShellInput::Screen(ScreenRequest::OpenDialog(Dialog::Record)));
+    shell.update(Input::OpenDialog(Dialog::Record));
     assert!(count_all(&mut shell) > 3);
     assert_eq!(shell.midend.queries().len(), 20);
 }

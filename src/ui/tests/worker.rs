@@ -1,15 +1,16 @@
-use crate::agents::AgentName;
-use crate::cave::Room;
-use crate::coach::watch::Lesson;
+use crate::coach::agents::AgentName;
+use crate::coach::deal::{FairOrder, Grade};
+use crate::coach::watch::Demo;
 use crate::coach::{Analyst, Query};
-use crate::deal::{Grade, Puzzle};
-use crate::formats::message;
-use crate::game::{Game, Replay};
-use crate::rules::{Action, Layout, Rules};
 use crate::ui::lab::Lab;
 use crate::ui::queue::{Job, Queue, Report, Urgency};
+use crate::world::{Action, Game, Layout, Mark, Replay, Room, Rules};
 
-const QUERY: Query = Query::Deal(Puzzle::Daily { day: 0 });
+const QUERY: Query = Query::DealFair(FairOrder::Daily { day: 0 });
+
+fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(message).unwrap()).unwrap()
+}
 
 #[test]
 fn urgent_jobs_overtake_and_cancelled_ones_are_never_run_or_heard() {
@@ -44,9 +45,13 @@ fn a_failure_reaches_everyone_and_the_next_query_starts_afresh() {
 #[test]
 fn every_query_and_answer_survives_the_wire() {
     let mut queries = vec![
-        Query::Deal(Puzzle::NoGuess { rules: Rules::WARREN, grade: Grade::Hunt, seed: u64::MAX }),
-        Query::Deal(Puzzle::NoGuess { rules: Rules::YOB, grade: Grade::Hunt, seed: 1 }),
-        Query::Lab(message::Packed::new(&Lab::default().inquiry())),
+        Query::DealFair(FairOrder::NoGuess {
+            rules: Rules::WARREN,
+            grade: Grade::Hunt,
+            seed: u64::MAX,
+        }),
+        Query::DealFair(FairOrder::NoGuess { rules: Rules::YOB, grade: Grade::Hunt, seed: 1 }),
+        Query::Lab(Lab::default().inquiry().into()),
     ];
     for rules in [Rules::CLASSIC, Rules::textbook(5, 3).unwrap(), Rules::YOB] {
         let mut game = Game::new(Layout::deal(rules, 3));
@@ -56,16 +61,17 @@ fn every_query_and_answer_survives_the_wire() {
             Query::Odds(start.clone()),
             Query::Why(start.clone(), Room::at(0, 2)),
             Query::Hint(start.clone()),
+            Query::Marks(start.clone(), vec![(Room::at(0, 2), Mark::Pit)]),
             Query::Prepare(start),
             Query::Review(Replay::of(&game)),
-            Query::Watch(Lesson::new(AgentName::Classroom, &game), 0),
+            Query::Watch(Demo::new(AgentName::Classroom, &game), 0),
         ]);
     }
     for query in queries {
         let job = Job { id: 7, query };
-        assert_eq!(message::read(&message::write(&job)).as_ref(), Some(&job));
+        assert_eq!(sent(&job), job);
         let report =
             Report::Done { id: 7, answer: Ok(Analyst::default().answer(&job.query).unwrap()) };
-        assert_eq!(message::read(&message::write(&report)), Some(report));
+        assert_eq!(sent(&report), report);
     }
 }

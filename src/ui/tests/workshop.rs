@@ -1,18 +1,28 @@
-use crate::play::store::SavedWorkshop;
+use crate::classroom::workshop::{Caves, Report, STARTER, ScriptGrade};
+use crate::play::tests::Browser;
+use crate::store::{SavedWorkshop, WorkshopChange};
 use crate::ui::workshop::{Python, Workshop, WorkshopInput};
-use crate::workshop::{Caves, Grade, Report, STARTER};
+
+thread_local! {
+    static BROWSER: Browser = Browser::default();
+}
+
+fn update(workshop: &mut Workshop, input: WorkshopInput) {
+    workshop.update(input, &mut BROWSER.with(Browser::store));
+}
 
 fn after(inputs: impl IntoIterator<Item = WorkshopInput>) -> Workshop {
+    BROWSER.with(Browser::store).reset();
     let mut workshop = Workshop { python: Python::Ready, ..Workshop::default() };
-    inputs.into_iter().for_each(|input| workshop.update(input));
+    inputs.into_iter().for_each(|input| update(&mut workshop, input));
     workshop
 }
 
 fn score(workshop: &mut Workshop, mean: f64) {
-    workshop.update(WorkshopInput::Grade);
+    update(workshop, WorkshopInput::Grade);
     let setting = workshop.work.as_ref().unwrap().job.setting;
     let (flaws, rivals) = Default::default();
-    let grade = Grade {
+    let grade = ScriptGrade {
         setting,
         mean,
         wins: 0,
@@ -23,7 +33,7 @@ fn score(workshop: &mut Workshop, mean: f64) {
         rivals,
         games: None,
     };
-    workshop.update(WorkshopInput::Heard(Report::Graded(grade)));
+    update(workshop, WorkshopInput::Heard(Report::Graded(grade)));
 }
 
 #[test]
@@ -33,7 +43,7 @@ fn a_goal_stays_reached_and_counts_only_in_its_own_caves() {
     score(&mut workshop, 9.0);
     assert!(workshop.is_graded());
     let usual = workshop.setting();
-    workshop.update(WorkshopInput::Seed(1));
+    update(&mut workshop, WorkshopInput::Seed(1));
     assert!(!workshop.is_graded());
     score(&mut workshop, 790.0);
     assert_eq!((workshop.goals_reached(), workshop.attempts_in(usual)), (2, vec![545.0, 9.0]));
@@ -57,7 +67,7 @@ fn stopping_takes_a_new_worker_and_keeps_the_code() {
 #[test]
 fn a_file_is_taken_with_any_line_ending_and_a_my_ai_gets_ucis_marks() {
     let starter = after([WorkshopInput::Open(Ok(STARTER.replace('\n', "\r\n")))]);
-    assert_eq!((starter.saved.code, starter.change), (None, None));
+    assert_eq!(starter.saved, SavedWorkshop::default());
     let uci = after([
         WorkshopInput::Open(Ok("#\rclass MyAI ( Agent ):".into())),
         WorkshopInput::Open(Ok("PNG\0".into())),
@@ -71,12 +81,13 @@ fn replaced_code_can_be_brought_back_and_a_late_grade_leaves_newer_code_alone() 
     let mut workshop =
         after([WorkshopInput::Type("mine".into()), replace(STARTER), replace("theirs")]);
     assert_eq!(workshop.saved.replaced.as_deref(), Some("mine"));
-    workshop.update(replace("mine"));
+    update(&mut workshop, replace("mine"));
     assert_eq!((workshop.code(), workshop.saved.replaced.as_deref()), ("mine", Some("theirs")));
 
+    BROWSER
+        .with(Browser::store)
+        .change_workshop(WorkshopChange::Type(Some("from another tab".into())));
     score(&mut workshop, 9.0);
-    let mut stored =
-        SavedWorkshop { code: Some("from another tab".into()), ..SavedWorkshop::default() };
-    stored.apply(workshop.change.unwrap().1);
+    let stored: SavedWorkshop = BROWSER.with(Browser::store).load("").unwrap();
     assert_eq!((stored.code.as_deref(), stored.best), (Some("from another tab"), Some(9.0)));
 }

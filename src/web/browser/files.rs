@@ -8,9 +8,9 @@ use web_sys::HtmlAnchorElement;
 use yew::Callback;
 
 use super::window::document;
-use crate::formats::{MAX_FILE_BYTES, WorldError};
-use crate::play::store::{ImportError, MAX_IMPORT_BYTES};
+use crate::store::{ImportError, MAX_IMPORT_BYTES};
 use crate::ui::editor;
+use crate::world::formats::{MAX_FILE_BYTES, WorldError};
 
 const MAX_AGENT_BYTES: usize = 200 * 1024;
 /// How long a download's contents are kept for the browser to fetch.

@@ -1,10 +1,12 @@
 //! The few things that the page asks of the browser directly.
 
-pub mod channel;
+pub mod file_drop;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod opening;
 pub mod persistence;
+pub mod pinch;
 pub mod slips;
 pub mod storage;
 mod window;

@@ -13,7 +13,7 @@ use crate::ui::slips::{SlipGuard, Tap};
 
 const CONTROLS: &str = "button, a, label, [data-room], dialog";
 
-/// It guards both of the page's programs, for as long as the listeners are kept.
+/// It guards the page for as long as the listeners are kept.
 pub fn guard() -> Vec<EventListener> {
     let taps = Rc::new(RefCell::new(SlipGuard::default()));
     let (keys, is_mouse) = (taps.clone(), Rc::new(Cell::new(false)));
@@ -38,8 +38,11 @@ pub fn guard() -> Vec<EventListener> {
         }),
         // Whoever plays by mouse has a hand free for the keyboard, and is typing a command.
         first_to_hear("mousedown", move |event| {
-            let is_on_game =
-                closest(event, ":is(#game, .chalk-cave) :is(button, [data-room])").is_some();
+            let is_on_game = closest(
+                event,
+                ":is(header, aside, main:not(:has(.panel))) :is(button, [data-room])",
+            )
+            .is_some();
             if was_mouse.get() && is_on_game && focus::move_to(focus::COMMAND_LINE) {
                 event.prevent_default();
             }

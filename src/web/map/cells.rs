@@ -5,10 +5,9 @@ use yew::prelude::*;
 use super::chart::{Chart, Spot};
 use super::odds::RoomOdds;
 use super::sprites;
-use crate::cave::Room;
-use crate::coach::words::proof;
-use crate::text::Mark;
 use crate::ui::scene::{Figure, Scene, Sprite};
+use crate::words::analysis::proof;
+use crate::world::{Mark, Room};
 
 const HIT_AREA: &str = "M-50-50H50V50H-50z";
 
@@ -119,7 +118,7 @@ fn spoken(scene: &Scene, room: Room, sprites: &[Sprite]) -> String {
 fn figure_name(figure: Figure) -> String {
     let name = match figure {
         Figure::Player(Some(facing)) => return format!("you are here facing {facing}"),
-        Figure::Chalk(mark) => return format!("marked {}", mark.name()),
+        Figure::Marked(mark) => return format!("marked {}", mark.name()),
         Figure::Player(None) => "you are here",
         Figure::Pit => "pit",
         Figure::Wumpus => "wumpus",

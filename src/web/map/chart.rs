@@ -1,9 +1,8 @@
 //! Where each room and tunnel lies on the paper.
 
 use super::polar::towards;
-use crate::cave::{Grid, Map, Room};
-use crate::rules::Rules;
 use crate::ui::scene::{Leg, Scene, drawn_at};
+use crate::world::{Grid, Map, Room, Rules};
 
 /// The distance between rooms, in the drawing's units.
 pub const ROOM: i32 = 100;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::chart::{Chart, ROOM, Spot};
-use crate::rules::Family;
 use crate::ui::scene::Scene;
 use crate::web::widgets::svg;
+use crate::world::Family;
 
 pub fn view(scene: &Scene, chart: &Chart) -> Html {
     let Some(grid) = scene.rules.grid() else { return Html::default() };

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::text::Mark;
 use crate::web::widgets::svg;
+use crate::world::Mark;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::chart::{Chart, Spot};
 use super::glyphs::{Glyph, Place};
 use super::hosts;
-use crate::cave::Direction;
 use crate::ui::scene::{Figure, Scene};
 use crate::web::widgets::svg;
+use crate::world::Direction;
 
 const POINTER: &str = "M-8-25 0-35 8-25z";
 

@@ -31,11 +31,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser::{self, focus};
-use crate::cave::{Room, RoomSet};
-use crate::rules::Rules;
-use crate::text::Mark;
 use crate::ui::scene::Scene;
 use crate::ui::tool::Touch;
+use crate::world::{Mark, Room, RoomSet, Rules};
 
 /// Drawn any smaller than this, in pixels, a room is too small for a finger.
 const SMALLEST_ROOM: i32 = 44;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::chart::Chart;
-use crate::cave::RoomSet;
 use crate::ui::scene::Scene;
 use crate::web::widgets::svg;
+use crate::world::RoomSet;
 
 pub fn view(scene: &Scene, chart: &Chart) -> Html {
     let occupied =

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::chart::Spot;
 use super::glyphs::{Glyph, Place};
-use crate::cave::Room;
-use crate::infer::Chances;
-use crate::text::prose::percent;
+use crate::reason::infer::Chances;
 use crate::ui::scene::Scene;
 use crate::web::widgets::svg;
+use crate::words::prose::percent;
+use crate::world::Room;
 
 /// A chance that is spelled out even far from the known rooms.
 const NOTABLE: f64 = 0.25;

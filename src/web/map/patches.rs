@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::chart::{Bounds, Chart, ROOM, Spot};
 use super::rock;
-use crate::cave::RoomSet;
+use crate::world::RoomSet;
 
 const SIDE: i32 = 2 * ROOM;
 

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::chart::Chart;
 use super::patches::Patches;
 use super::rock::EXPLORED;
-use crate::cave::RoomSet;
 use crate::ui::scene::Overlays;
 use crate::web::widgets::svg;
+use crate::world::RoomSet;
 
 const CORNERS: &str = "M-46-24v-22h22M24-46h22v22M46 24v22H24M-24 46h-22V24";
 

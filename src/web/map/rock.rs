@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::chart::Spot;
 use super::polar::towards;
-use crate::rules::Dice;
+use crate::world::Dice;
 
 /// The least radius of a chamber that has been seen, and of one that has not.
 pub const EXPLORED: i32 = 40;

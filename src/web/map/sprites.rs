@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::glyphs::{Glyph, Place};
-use crate::text::Mark;
 use crate::ui::scene::{Figure, Sprite};
+use crate::world::Mark;
 
 /// One room's sprites, which make way for the lamp and for any odds that are written there.
 pub fn view(sprites: &[Sprite], has_odds: bool) -> Html {
@@ -39,7 +39,7 @@ fn in_a_row(sprites: &[Sprite], y: i32, percent: i32) -> Vec<Html> {
     let percent = percent.min(200 / count);
     let draw = |(at, &sprite): (i32, &Sprite)| {
         let place = Place { x: (2 * at + 1 - count) * percent / 5, y, percent };
-        keyed(sprite, glyph(sprite.figure).draw(place, matches!(sprite.figure, Figure::Chalk(_))))
+        keyed(sprite, glyph(sprite.figure).draw(place, matches!(sprite.figure, Figure::Marked(_))))
     };
     (0..).zip(sprites).map(draw).collect()
 }
@@ -94,6 +94,6 @@ fn glyph(figure: Figure) -> Glyph {
         Figure::Gold => Glyph::Gold,
         Figure::Exit => Glyph::Letter("X"),
         Figure::Sensed(Mark::Bats) => Glyph::Letter("R"),
-        Figure::Sensed(mark) | Figure::Chalk(mark) => Glyph::of(mark),
+        Figure::Sensed(mark) | Figure::Marked(mark) => Glyph::of(mark),
     }
 }

@@ -6,11 +6,9 @@ use super::chart::Chart;
 use super::patches::Patches;
 use super::rock::{self, EXPLORED, GUESSED};
 use super::routes;
-use crate::cave::{Room, RoomSet};
-use crate::rules::Rules;
-use crate::text::Mark;
 use crate::ui::scene::{Figure, Leg, Scene};
 use crate::web::widgets::svg;
+use crate::world::{Mark, Room, RoomSet, Rules};
 
 /// All that the drawing depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +26,7 @@ impl Terrain {
     pub fn of(scene: &Scene) -> Self {
         let marked = |mark| {
             scene.rooms_with(Figure::Sensed(mark))
-                | scene.rooms_with(Figure::Chalk(mark)) & scene.visited
+                | scene.rooms_with(Figure::Marked(mark)) & scene.visited
         };
         Self {
             rules: scene.rules,

@@ -6,9 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::cave::Grid;
-use crate::rules::Rules;
 use crate::web::browser::files::{self, FileKind};
+use crate::world::{Grid, Rules};
 
 pub fn select(
     label: &str,

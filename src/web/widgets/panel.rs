@@ -4,12 +4,36 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::button::Button;
-use crate::text::prose;
+use crate::ui::input::Input;
+use crate::ui::route::Page;
 use crate::web::browser::{self, focus};
 use crate::web::hooks::{Key, use_keys};
+use crate::words::prose;
 
 pub fn screen(class: &'static str, map: Html, side: Html) -> Html {
     html! { <main {class}>{ map }<div class="side">{ side }</div></main> }
+}
+
+/// The button that leads to the screen that this one was opened from.
+#[derive(Clone, PartialEq)]
+pub struct WayBack {
+    label: &'static str,
+    on_input: Callback<Input>,
+}
+
+impl WayBack {
+    pub fn to(origin: &Page, on_input: &Callback<Input>) -> Self {
+        let label = match origin {
+            Page::Chance | Page::Chalk(_) => "Back to the game",
+            Page::Proofs(_) => "Back to the proofs",
+            Page::Review(..) => "Back to the review",
+            Page::Watch(..) => "Back to the agent",
+            Page::Editor => "Back to the editor",
+            Page::Lab => "Back to the lab",
+            Page::Workshop => "Back to the workshop",
+        };
+        Self { label, on_input: on_input.clone() }
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -20,9 +44,7 @@ pub struct PanelProps {
     pub body: Vec<Html>,
     /// They stay in sight under the body.
     pub controls: Vec<Html>,
-    pub on_leave: Callback<()>,
-    #[prop_or("Back to the game")]
-    pub leave_label: &'static str,
+    pub way_back: WayBack,
     #[prop_or("staged")]
     pub class: &'static str,
     /// Called with −1 and 1 for the keys that go back and forward.
@@ -33,10 +55,10 @@ pub struct PanelProps {
 /// A screen that takes the game's place.
 #[component]
 pub fn Panel(props: &PanelProps) -> Html {
-    let on_leave = props.on_leave.clone();
+    let on_leave = props.way_back.on_input.clone();
     use_keys(Callback::from(move |key| {
         if key == Key::Escape {
-            on_leave.emit(());
+            on_leave.emit(Input::Leave);
         }
     }));
     use_step_keys(props.on_step.clone());
@@ -45,7 +67,7 @@ pub fn Panel(props: &PanelProps) -> Html {
         <section class="panel" aria-labelledby="panel-title">
             <div class="title">
                 <h2 id="panel-title" tabindex="-1">{ props.title }</h2>
-                { Button::new(props.leave_label).quiet().sends(&props.on_leave, ()) }
+                { Button::new(props.way_back.label).quiet().sends(&props.way_back.on_input, Input::Leave) }
             </div>
             <div class="panel-body" tabindex="0">{ for props.body.clone() }</div>
             <div class="controls">{ for props.controls.clone() }</div>
@@ -94,4 +116,9 @@ pub fn failure(lack: &str, cause: impl std::fmt::Display, on_retry: &Callback<()
             { Button::new("Try again").sends(on_retry, ()) }
         </div>
     }
+}
+
+/// A new key makes new buttons, so that a second Enter cannot press what took a button's place.
+pub fn keyed(key: &'static str, rows: Vec<Html>) -> Html {
+    Html::from_iter([html! { <div {key} class="controls">{ for rows }</div> }])
 }

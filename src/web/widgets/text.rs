@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::text::{Passage, Span};
+use crate::words::{Passage, Span};
 
 pub fn group(class: &'static str, children: Vec<Html>) -> Html {
     html! { <div {class}>{ for children }</div> }

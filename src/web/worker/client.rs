@@ -22,7 +22,7 @@ type OnAnswer = Callback<Result<Answer, Failure>>;
 extern "C" {
     /// `static/boot.js` knows the release's files.
     #[wasm_bindgen(catch, js_namespace = wumpusFiles, js_name = startWorker)]
-    fn start_worker() -> Result<Worker, JsValue>;
+    fn start_worker(module: JsValue) -> Result<Worker, JsValue>;
 }
 
 thread_local! {
@@ -124,7 +124,10 @@ impl Client {
 
 impl Connection {
     fn open() -> Result<Self, Failure> {
-        let worker = Running::new(start_worker().or(Err(Failure::NotLoaded))?, hear.into());
+        let worker = Running::new(
+            start_worker(wasm_bindgen::module()).or(Err(Failure::NotLoaded))?,
+            hear.into(),
+        );
         let deadline = Some(Timeout::new(LOAD_MILLIS, || fail(Failure::NotLoaded)));
         Ok(Self { worker, is_ready: false, deadline, impatience: None })
     }

@@ -4,9 +4,8 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
-use super::server::post_message;
-use crate::web::browser::channel::{pack, unpack};
-use crate::workshop::{Caves, Ended, Examiner, Job, Python, Report};
+use super::message::{send_to_page, unpack};
+use crate::classroom::workshop::{Caves, Ended, Examiner, Job, Python, Report};
 
 const UCI_STAND_IN: &str = include_str!("../../../adapters/uci/Agent.py");
 /// The time between two reports of progress.
@@ -46,10 +45,10 @@ pub fn serve() {
             let (is_pulse, now) = (matches!(report, Report::Playing(_)), js_sys::Date::now());
             if !is_pulse || now >= next_pulse {
                 next_pulse = if is_pulse { now + PULSE_MILLIS } else { 0.0 };
-                post_message(&pack(&report));
+                send_to_page(&report);
             }
         });
     });
     listener.forget();
-    post_message(&pack(&Report::Ready));
+    send_to_page(&Report::Ready);
 }

@@ -2,6 +2,7 @@
 
 mod client;
 mod examiner;
+mod message;
 mod running;
 mod server;
 

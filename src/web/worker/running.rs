@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use crate::web::browser::channel::{pack, unpack};
+use super::message::{pack, unpack};
 
 /// It is stopped when this is dropped.
 pub struct Running {

@@ -4,15 +4,9 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
+use super::message::{send_to_page, unpack};
 use crate::coach::Analyst;
 use crate::ui::queue::{Job, Report};
-use crate::web::browser::channel::{pack, unpack};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = postMessage)]
-    pub fn post_message(message: &JsValue);
-}
 
 /// A job that cannot be read is a panic, which reaches the page as the worker's failure.
 pub fn serve() {
@@ -20,8 +14,8 @@ pub fn serve() {
     let listener = EventListener::new(js_sys::global().unchecked_ref(), "message", move |event| {
         let job: Job = unpack(event.unchecked_ref::<MessageEvent>().data())
             .expect("both sides are of one release");
-        post_message(&pack(&Report::Done { id: job.id, answer: analyst.answer(&job.query) }));
+        send_to_page(&Report::Done { id: job.id, answer: analyst.answer(&job.query) });
     });
     listener.forget();
-    post_message(&pack(&Report::Ready));
+    send_to_page(&Report::Ready);
 }

@@ -15,7 +15,7 @@ use super::course::CourseFlags;
 use super::report::inert;
 use super::standing::{Grading, Standing, none_ran};
 use crate::cli::{files, say};
-use crate::text::prose::count;
+use crate::words::prose::count;
 
 const MARKS: &str = "marks.csv";
 const MARKS_VERSION: u32 = 1;
@@ -33,7 +33,7 @@ pub fn table(gradings: &[Grading], handout: Option<&Handout>) -> Result<()> {
         "student"
     )?;
     for standing @ Standing { agent, mean, wins, deaths, stopped, .. } in ranking {
-        let forfeits = standing.forfeited();
+        let forfeits = standing.forfeited;
         let habit = costliest_habit(standing).unwrap_or("none found");
         writeln!(
             out,
@@ -148,7 +148,7 @@ impl<'a> MarksRow<'a> {
             wins: standing.map(|standing| standing.wins),
             deaths: standing.map(|standing| standing.deaths),
             stopped: standing.map(|standing| standing.stopped),
-            forfeits: standing.map(Standing::forfeited),
+            forfeits: standing.map(|standing| standing.forfeited),
             costliest_habit: standing.and_then(costliest_habit),
             file: submission.map(|submission| inert(&submission.file)),
             note: submission.and_then(|submission| submission.note.as_deref()),

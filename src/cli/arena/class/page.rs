@@ -4,11 +4,11 @@ use std::path::Path;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use crate::classroom::grading::{Habit, Occurrence, kind_of};
 use crate::cli::arena::caves::CaveList;
 use crate::cli::arena::course::CourseFlags;
 use crate::cli::arena::standing::{Grading, Standing};
-use crate::grading::{Habit, Occurrence, kind_of};
-use crate::text::prose::{capitalised, count, points, tenths};
+use crate::words::prose::{capitalised, count, points, tenths};
 
 const STYLE: &str = include_str!("../../../../styles/feedback.css");
 
@@ -53,7 +53,7 @@ pub fn feedback(grading: &Grading, caves: &CaveList, course: &CourseFlags) -> St
 
 fn figures(standing: &Standing) -> Markup {
     let Standing { games, wins, deaths, stopped, mean, .. } = *standing;
-    let forfeited = standing.forfeited();
+    let forfeited = standing.forfeited;
     let endings = [
         ("Won", wins),
         ("Left without the gold", games.saturating_sub(wins + deaths + stopped)),

@@ -1,14 +1,10 @@
-use super::Tab;
-use crate::cave::{Direction, Room};
 use crate::chalk::{Effort, LESSONS};
-use crate::play::chalk::Destination;
-use crate::play::store::Store;
 use crate::play::tests::{Browser, wait};
-use crate::text::{Mark, Preference};
-use crate::ui::chalk::{ChalkInput, ChalkTask, ChalkTool};
-use crate::ui::extras::ScreenRequest;
-use crate::ui::route::{Address, Page, Route};
-use crate::ui::tool::Touch;
+use crate::store::Store;
+use crate::ui::input::Input;
+use crate::ui::tests::tab::Tab;
+use crate::ui::tool::{Tool, Touch};
+use crate::world::{Direction, Mark, Room};
 
 /// `Y..P / .PGP / PW.P`, with “Row 1 has one pit” and “Column D has three” read.
 fn crossing() -> Tab {
@@ -18,7 +14,7 @@ fn crossing() -> Tab {
 #[test]
 fn plain_rooms_open_by_themselves_and_their_clues_are_told() {
     let tab = crossing();
-    assert_eq!(tab.session().view().visited().len(), 3);
+    assert_eq!(tab.chalk().view().visited().len(), 3);
     assert!(tab.newest().contains("“Row 1 has exactly one pit.”"));
     assert!(tab.newest().contains("“Column D has exactly three pits.”"));
 }
@@ -26,17 +22,17 @@ fn plain_rooms_open_by_themselves_and_their_clues_are_told() {
 #[test]
 fn a_slip_moves_nothing_stops_the_line_and_shows_a_cave_until_the_next_touch() {
     let mut tab = crossing();
-    let before = tab.session().view().clone();
+    let before = tab.chalk().view().clone();
     let told = tab.say("enter A3, enter C1");
     assert!(told.contains("with a pit in A3. It may not be this cave"), "{told}");
     assert!(told.ends_with("(Stopped before “enter C1”.)"));
-    assert_eq!((tab.session().view(), tab.session().game.slips()), (&before, 1));
+    assert_eq!((tab.chalk().view(), tab.chalk().game.slips()), (&before, 1));
     assert!(tab.shell.focus.imagined.unwrap().pits.contains(Room::at(2, 0)));
     tab.touch("C1", Touch::Choose);
-    assert_eq!((tab.session().view(), tab.shell.focus.imagined), (&before, None));
+    assert_eq!((tab.chalk().view(), tab.shell.focus.imagined), (&before, None));
     assert!(tab.say("enter B2").contains("Every cave that fits what you know has a pit in B2"));
     tab.say("enter C1");
-    assert_eq!(tab.session().game.deductions()[0].effort, Effort::Slipped);
+    assert_eq!(tab.chalk().game.deductions()[0].effort, Effort::Slipped);
 }
 
 #[test]
@@ -48,7 +44,6 @@ fn what_cannot_be_meant_is_refused_and_costs_no_slip() {
         ("go to A2, go east", "You marked B2 as deadly"),
         ("go left", "Which way is that?"),
         ("shoot the wumpus", "Which way is that?"),
-        ("look, retry", "(Stopped before “retry”.)"),
         ("shoot at D3", "No room that you have been in is in line with D3"),
         ("go home, climb", "cannot be lost"),
         ("quit", "cannot be lost"),
@@ -61,7 +56,7 @@ fn what_cannot_be_meant_is_refused_and_costs_no_slip() {
         let told = tab.say(line);
         assert!(told.contains(answer), "{line}: {told}");
     }
-    assert!(tab.session().game.is_clean() && !tab.session().is_over());
+    assert!(tab.chalk().game.is_clean() && !tab.chalk().is_over());
 }
 
 #[test]
@@ -78,17 +73,17 @@ fn a_hint_gives_the_facts_then_the_idea_then_the_proof_and_counts_once() {
     assert_eq!(tab.shell.focus.target.only(), Some(Room::at(0, 2)));
     tab.say("enter C1");
     assert!(tab.say("hint").starts_with("Look at"));
-    assert_eq!(tab.session().game.hints(), 2);
-    assert_eq!(tab.session().game.deductions()[0].effort, Effort::Helped);
+    assert_eq!(tab.chalk().game.hints(), 2);
+    assert_eq!(tab.chalk().game.deductions()[0].effort, Effort::Helped);
 }
 
 #[test]
 fn why_proves_a_room_or_shows_a_cave_against_it() {
     let mut tab = crossing();
-    assert!(tab.say("why B1").contains("stood in B1") && tab.session().game.is_clean());
+    assert!(tab.say("why B1").contains("stood in B1") && tab.chalk().game.is_clean());
     assert!(tab.say("why D2").ends_with("So D2 is a pit."));
     assert!(tab.say("is A3 safe?").starts_with("A3 is not proved safe."));
-    assert!(tab.shell.focus.imagined.is_some() && tab.session().game.slips() == 0);
+    assert!(tab.shell.focus.imagined.is_some() && tab.chalk().game.slips() == 0);
     let checked = tab.say("mark D1 pit, mark A3 pit, check my notes");
     assert!(checked.ends_with("“Pit” on A3 is not proved.\nCertainly right: 1 of 2 marks."));
 }
@@ -97,14 +92,14 @@ fn why_proves_a_room_or_shows_a_cave_against_it() {
 fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
     let mut tab = crossing();
     tab.touch("B1", Touch::Choose);
-    let outlines = tab.shell.map(tab.session()).annotations.outlines;
+    let outlines = tab.shell.chalk_map(tab.chalk()).annotations.outlines;
     assert_eq!((outlines.len(), outlines[0].rooms.len()), (1, 4));
-    tab.send(ChalkInput::TouchClue(0));
+    tab.send(Input::TouchClue(0));
     assert_eq!(tab.shell.focus.clues, [0; 0]);
     assert!(tab.say("what does clue 2 say?").ends_with("It is about D1, D2 and D3."));
     let is_spent = |tab: &Tab| {
         let (knowledge, marked) =
-            (tab.session().game.knowledge(), tab.session().notes.rooms_marked(Mark::Pit));
+            (tab.chalk().game.knowledge(), tab.chalk().notes.rooms_marked(Mark::Pit));
         knowledge.is_spent(knowledge.clues[1].clue, marked)
     };
     for room in ["D1", "D2", "D3"] {
@@ -114,7 +109,7 @@ fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
     assert!(is_spent(&tab));
     for expected in [&[Mark::Safe][..], &[]] {
         tab.touch("D3", Touch::Choose);
-        assert_eq!(tab.session().notes.on(Room::at(2, 3)), expected);
+        assert_eq!(tab.chalk().notes.on(Room::at(2, 3)), expected);
     }
 }
 
@@ -122,27 +117,13 @@ fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
 fn a_shot_is_aimed_by_tapping_and_an_unproved_one_keeps_the_arrow() {
     let mut tab = Tab::open(&Browser::default(), "lesson=5");
     assert!(tab.say("go to A1, shoot east").contains("misses in every cave that fits"));
-    assert_eq!(tab.session().view().arrows(), 1);
-    tab.send(ChalkInput::ThinkAgain);
-    tab.send(ChalkInput::Pick(ChalkTool::Aim(Room::at(0, 0), None)));
+    assert_eq!(tab.chalk().view().arrows(), 1);
+    tab.send(Input::ThinkAgain);
+    tab.send(Input::Pick(Tool::Aim(Room::at(0, 0), None)));
     tab.touch("C2", Touch::Choose);
-    assert_eq!(tab.shell.tool, ChalkTool::Aim(Room::at(1, 1), Some(Direction::East)));
+    assert_eq!(tab.shell.tool, Tool::Aim(Room::at(1, 1), Some(Direction::East)));
     assert!(tab.say("mark C2 wumpus, shoot the wumpus").contains("The wumpus is dead"));
     assert!(tab.say("enter D2, take the gold and climb out").contains(LESSONS[4].moral));
-}
-
-#[test]
-fn commands_about_the_page_and_other_games_are_passed_on() {
-    let mut tab = crossing();
-    for (line, request) in [
-        ("mute", ScreenRequest::Prefer(Preference::Sound(false))),
-        ("play yob", ScreenRequest::Type("play yob".into())),
-        ("menu", ScreenRequest::Type("menu".into())),
-        ("puzzle 355", ScreenRequest::Show(Page::Chalk("puzzle=355".into()))),
-    ] {
-        tab.say(line);
-        assert_eq!(tab.tasks, [ChalkTask::Ask(request)]);
-    }
 }
 
 #[test]
@@ -157,15 +138,12 @@ fn every_chalk_address_reaches_its_screen_and_a_bad_one_says_why() {
         "chalk=1",
         &format!("cave={code}"),
     ] {
-        let Address::Route(route) = Address::read(address) else { panic!("{address}") };
-        assert_eq!(route, Route::to(Page::Chalk(address.into())));
-        assert_eq!(Destination::read(address).unwrap().to_string(), address);
-        assert!(Tab::open(&Browser::default(), address).shell.midend.session().is_some());
+        let tab = Tab::open(&Browser::default(), address);
+        assert_eq!(
+            (tab.address().as_str(), tab.chalk().destination.to_string().as_str()),
+            (address, address)
+        );
     }
-    assert_eq!(
-        Route::to(Page::Chalk("puzzle&proofs".into())).trail(),
-        ["", "puzzle", "puzzle&proofs"]
-    );
     for (address, cause) in [
         ("puzzle=0", "no puzzle with that number"),
         ("puzzle=361", "no puzzle with that number"),
@@ -176,17 +154,23 @@ fn every_chalk_address_reaches_its_screen_and_a_bad_one_says_why() {
         (&format!("cave={}", &code[..30]), "damaged"),
     ] {
         let tab = Tab::open(&Browser::default(), address);
-        assert!(tab.shell.midend.session().is_none() && tab.newest().contains(cause), "{address}");
+        assert!(
+            tab.shell.midend.chalk().is_none()
+                && tab.address().is_empty()
+                && tab.newest().contains(cause),
+            "{address}"
+        );
     }
 }
 
 #[test]
-fn where_storage_is_denied_the_page_is_handed_the_game_to_keep() {
+fn where_storage_is_denied_the_game_lasts_as_long_as_the_page() {
     let mut tab = Tab::over(Store::new(None), "lesson=3");
     tab.say("enter C1");
-    let [ChalkTask::Ask(ScreenRequest::KeepUnsaved(unsaved))] = &tab.tasks[..] else { panic!() };
-    let again = Tab::over(Store::continuing(None, unsaved.clone()), "lesson=3");
-    assert_eq!(again.session().view(), tab.session().view());
+    let played = tab.chalk().view().clone();
+    tab.visit("workshop");
+    tab.visit("lesson=3");
+    assert_eq!(tab.chalk().view(), &played);
 }
 
 #[test]
@@ -197,31 +181,33 @@ fn practice_is_not_lost_to_another_level_a_new_cave_or_an_idle_tab() {
     assert!(busy.say("new").starts_with("Really give up this cave"));
     busy.say("yes");
     busy.step();
-    for is_watching in [true, false] {
+    for is_hidden in [true, false, true] {
         wait(0, 5000);
-        idle.send(ChalkInput::Watching(is_watching));
+        idle.send(Input::Hidden(is_hidden));
     }
     Tab::open(&browser, "chalk=1").step();
-    assert_eq!(Tab::open(&browser, "chalk=2").session().view(), busy.session().view());
+    assert_eq!(Tab::open(&browser, "chalk=2").chalk().view(), busy.chalk().view());
 }
 
 proptest::proptest! {
     #![proptest_config(crate::seeded(60))]
 
     #[test]
-    fn any_lines_are_answered_and_leave_a_game_that_is_saved(
+    fn any_lines_are_answered_and_leave_a_game_that_a_reload_brings_back(
         address in proptest::sample::select(&["lesson=2", "lesson=5", "chalk=2", "descent=1", "puzzle=5"][..]),
         lines in proptest::collection::vec(proptest::collection::vec(0..COMMANDS.len() + 4, 1..4), 1..25),
     ) {
         let browser = Browser::default();
         let mut tab = Tab::open(&browser, address);
         for line in lines {
-            let rules = tab.session().view().rules();
-            let best = tab.session().best_command().map_or("next".into(), |best| best.spelled(rules));
+            let rules = tab.chalk().view().rules();
+            let best = tab.chalk().best_command().map_or("next".into(), |best| best.spelled(rules));
             let commands: Vec<&str> = line.iter().map(|&at| COMMANDS.get(at).copied().unwrap_or(&best)).collect();
             tab.say(&commands.join(", "));
-            assert_eq!(tab.session().game.rewound(tab.session().game.moves().len()).view(), tab.session().view());
-            assert!(browser.store().export().contains(&tab.session().game.code()));
+            let reloaded = Tab::open(&browser, &tab.address());
+            let (ours, theirs) = (tab.chalk(), reloaded.chalk());
+            assert_eq!((theirs.venture, theirs.view(), &theirs.notes), (ours.venture, ours.view(), &ours.notes));
+            assert_eq!((theirs.game.slips(), theirs.game.hints()), (ours.game.slips(), ours.game.hints()));
         }
     }
 }

@@ -1,11 +1,11 @@
-use super::{SITE, Tab};
-use crate::chalk::Order;
-use crate::play::chalk::{DayStatus, Venture};
+use crate::chalk::ChalkOrder;
+use crate::play::Venture;
 use crate::play::tests::{Browser, CHRISTMAS, wait};
-use crate::story::import_report;
-use crate::ui::chalk::{Archive, ChalkInput, ChalkTask};
-use crate::ui::extras::ScreenRequest;
-use crate::ui::route::Page;
+use crate::store::DayStatus;
+use crate::ui::chalk::Archive;
+use crate::ui::input::Input;
+use crate::ui::tests::tab::{SITE, Tab};
+use crate::words::import_report;
 
 /// The Monday before Christmas, whose puzzle is number 355.
 const MONDAY: i32 = CHRISTMAS - 4;
@@ -19,8 +19,8 @@ fn on_monday() -> Browser {
 #[test]
 fn the_week_runs_from_level_1_to_7() {
     for level in 1..=7 {
-        let order = Order::puzzle(MONDAY + i32::from(level) - 1);
-        assert_eq!(order, Order::level(level, order.seed));
+        let order = ChalkOrder::puzzle(MONDAY + i32::from(level) - 1);
+        assert_eq!(order, ChalkOrder::level(level, order.seed));
     }
 }
 
@@ -29,7 +29,7 @@ fn the_shared_text_tells_a_clean_solve_from_a_helped_one_and_names_no_room() {
     let mut clean = Tab::open(&on_monday(), "puzzle");
     wait(0, 83_000);
     clean.solve();
-    let squares = "🟩".repeat(clean.session().game.deductions().len());
+    let squares = "🟩".repeat(clean.chalk().game.deductions().len());
     let expected =
         format!("Wumpus puzzle 355, Monday: a clean solve, in 1:23\n{squares}\n{SITE}#puzzle=355");
     assert_eq!(clean.shared(), expected);
@@ -50,12 +50,12 @@ fn a_reload_keeps_moves_marks_and_slips_and_time_away_is_not_counted() {
     tab.step();
     tab.say("mark E5 pit");
     wait(0, 20_000);
-    tab.send(ChalkInput::Watching(false));
+    tab.send(Input::Hidden(true));
     wait(0, 300_000);
-    tab.send(ChalkInput::Watching(true));
+    tab.send(Input::Hidden(false));
     tab.say("look");
     let again = Tab::open(&browser, "puzzle=355");
-    let (ours, theirs) = (tab.session(), again.session());
+    let (ours, theirs) = (tab.chalk(), again.chalk());
     assert_eq!((theirs.view(), &theirs.notes, theirs.game.slips()), (ours.view(), &ours.notes, 1));
     assert_eq!(theirs.millis / 1000, 20);
 }
@@ -68,21 +68,19 @@ fn midnight_leaves_a_puzzle_under_way_alone_and_it_still_counts() {
     busy.step();
     wait(1, 0);
     for tab in [&mut busy, &mut idle] {
-        tab.send(ChalkInput::Watching(true));
+        tab.send(Input::Hidden(true));
+        tab.send(Input::Hidden(false));
     }
-    assert_eq!(busy.tasks, [ChalkTask::Ask(ScreenRequest::Show(Page::Chalk("puzzle=355".into())))]);
-    assert_eq!(idle.session().venture, Venture::Puzzle(MONDAY + 1));
+    assert_eq!(busy.address(), "puzzle=355");
+    assert_eq!(idle.chalk().venture, Venture::Puzzle(MONDAY + 1));
     assert!(
         Tab::open(&browser, "puzzle").newest().contains("The puzzle of 21 December is unfinished")
     );
     busy.solve();
-    assert_eq!(busy.shell.standing.streak, 1);
+    assert_eq!(busy.shell.summary.streak, 1);
     busy.say("next");
     busy.solve();
-    assert_eq!(
-        (busy.session().venture, busy.shell.standing.streak),
-        (Venture::Puzzle(MONDAY + 1), 2)
-    );
+    assert_eq!((busy.chalk().venture, busy.shell.summary.streak), (Venture::Puzzle(MONDAY + 1), 2));
 }
 
 #[test]
@@ -93,7 +91,7 @@ fn a_puzzle_from_the_archive_is_recorded_but_mends_no_streak() {
     tab.solve();
     tab.say("puzzle 356");
     tab.solve();
-    assert_eq!(tab.shell.standing.streak, 1);
+    assert_eq!(tab.shell.summary.streak, 1);
     let archive = Archive::read(tab.shell.midend.calendar(), 0);
     let days: Vec<DayStatus> = archive.weeks[4].iter().map(|day| day.1).collect();
     let [DayStatus::Solved(late), DayStatus::Solved(timely)] = days[..2] else {
@@ -111,14 +109,14 @@ fn a_move_meant_for_what_another_tab_has_changed_does_nothing() {
     let (mut one, mut other) = (Tab::open(&browser, "puzzle"), Tab::open(&browser, "puzzle"));
     one.step();
     assert!(other.slip().contains("Meanwhile, in another tab"));
-    assert_eq!((other.session().view(), other.session().game.slips()), (one.session().view(), 0));
+    assert_eq!((other.chalk().view(), other.chalk().game.slips()), (one.chalk().view(), 0));
     other.say("mark E5 safe");
     one.solve();
-    other.send(ChalkInput::StorageChanged);
-    assert!(other.session().is_over() && one.session().notes == other.session().notes);
+    other.send(Input::StorageChanged);
+    assert!(other.chalk().is_over() && one.chalk().notes == other.chalk().notes);
     browser.store().reset();
-    one.send(ChalkInput::StorageChanged);
-    assert!(one.session().game.moves().is_empty());
+    one.send(Input::StorageChanged);
+    assert!(one.chalk().game.moves().is_empty());
 }
 
 #[test]
@@ -140,8 +138,8 @@ fn an_import_adds_what_is_missing_and_replaces_only_an_earlier_state() {
     ] {
         assert!(report.contains(line), "{report}");
     }
-    assert_eq!(Tab::open(&here, "puzzle=356").session().game.slips(), 1);
-    assert_eq!(Tab::open(&here, "puzzle").shell.standing.streak, 1);
+    assert_eq!(Tab::open(&here, "puzzle=356").chalk().game.slips(), 1);
+    assert_eq!(Tab::open(&here, "puzzle").shell.summary.streak, 1);
     assert_eq!(there.store().import(&there.store().export()).unwrap().chalk, Default::default());
 }
 
@@ -150,22 +148,22 @@ fn the_first_version_of_what_is_stored_opens_whole() {
     let browser = on_monday();
     browser.store().import(SAMPLE).unwrap();
     let puzzle = Tab::open(&browser, "puzzle");
-    assert!(puzzle.session().view().won() && puzzle.shell.standing.streak == 1);
-    assert_eq!((puzzle.session().game.slips(), puzzle.session().game.hints()), (1, 1));
+    assert!(puzzle.chalk().view().won() && puzzle.shell.summary.streak == 1);
+    assert_eq!((puzzle.chalk().game.slips(), puzzle.chalk().game.hints()), (1, 1));
     let run = Tab::open(&browser, "descent");
-    assert_eq!((run.session().venture.run().unwrap().floor, run.session().flames()), (2, Some(2)));
-    assert_eq!((run.shell.standing.best_floor, run.session().notes.iter().count()), (1, 1));
+    assert_eq!((run.chalk().venture.run().unwrap().floor, run.chalk().flames()), (2, Some(2)));
+    assert_eq!((run.shell.summary.best_floor, run.chalk().notes.iter().count()), (1, 1));
 }
 
 #[test]
 fn a_damaged_save_is_left_in_place_and_the_puzzle_starts_afresh() {
     let browser = on_monday();
     let damaged =
-        format!(r#"{{"v":1,"cave":"{}","moves":"t"}}"#, Order::puzzle(MONDAY).deal().code());
+        format!(r#"{{"v":1,"cave":"{}","moves":"t"}}"#, ChalkOrder::puzzle(MONDAY).deal().code());
     browser.put("wumpus:chalk:puzzle-355", &damaged);
     let mut tab = Tab::open(&browser, "puzzle");
     tab.solve();
-    assert!(!tab.shell.midend.store.notices().is_empty());
+    assert!(!tab.shell.midend.store().notices().is_empty());
     assert!(browser.store().export().contains(r#"\"moves\":\"t\""#));
 }
 
@@ -174,8 +172,8 @@ fn the_story_of_one_cave_is_not_shown_beside_another() {
     let mut tab = Tab::open(&Browser::default(), "puzzle=5");
     tab.solve();
     for (address, opening) in [("lesson=1", "breeze"), ("puzzle=5", "This cave is behind you.")] {
-        tab.send(ChalkInput::Visit(address.into()));
-        assert_eq!(tab.shell.transcript.entries().len(), 1);
+        tab.visit(address);
+        assert_eq!(tab.shell.narrator.transcript().entries().len(), 1);
         assert!(tab.newest().contains(opening), "{}", tab.newest());
     }
 }

@@ -1,0 +1,57 @@
+//! A chalk cave as JSON.
+
+use serde_json::{Value, json};
+
+use crate::chalk::Inscription;
+use crate::play::{Beat, ChalkSession, Reply};
+use crate::words::chalk as story;
+use crate::world::{GOLD_PRIZE, Room, RoomSet, Rules};
+
+fn place(room: Room) -> Value {
+    json!([room.row(), room.column()])
+}
+
+fn places(rooms: RoomSet) -> Value {
+    rooms.iter().map(place).collect()
+}
+
+/// Adds `clues`, `slips` and `counter`.
+pub fn add_clues(object: &mut Value, reply: &Reply, session: &ChalkSession) {
+    let (game, rules) = (&session.game, session.view().rules());
+    object["clues"] = game.knowledge().clues.iter().map(|&read| clue(read, rules)).collect();
+    object["slips"] = json!(game.slips());
+    object["counter"] = match reply.beats.iter().find(|beat| matches!(beat, Beat::Slipped(..))) {
+        Some(Beat::Slipped(slip, _)) => {
+            json!({ "pits": places(slip.cave.pits), "wumpus": place(slip.cave.wumpus) })
+        }
+        _ => Value::Null,
+    };
+}
+
+fn clue(Inscription { at, clue }: Inscription, rules: Rules) -> Value {
+    let grid = rules.grid().expect("a chalk cave is a grid");
+    json!({
+        "at": place(at),
+        "text": story::clue::text(clue, rules),
+        "hazard": if clue.is_about_pits() { "pit" } else { "wumpus" },
+        "rooms": places(clue.rooms(grid)),
+        "minus": places(clue.minus(grid)),
+        "counts": clue.counts(grid),
+    })
+}
+
+/// Adds `odds`, `best` and `value`.
+pub fn add_analysis(object: &mut Value, session: &ChalkSession) {
+    let (view, best) = (session.view(), session.best_command());
+    let odds = session.game.knowledge().odds();
+    let table = |chances: &dyn Fn(Room) -> f64| json!(view.survey().grid().table(chances));
+    object["odds"] = json!({
+        "pit": table(&|room| odds.pit(room)),
+        "wumpus": table(&|room| odds.wumpus(room)),
+        "gold": table(&|room| odds.gold(room)),
+        "bats": table(&|_| 0.0),
+    });
+    object["best"] = json!(best.map(|command| command.spelled(view.rules())));
+    // Best play never fails to bring the gold out.
+    object["value"] = json!(if best.is_some() { GOLD_PRIZE } else { view.score() });
+}

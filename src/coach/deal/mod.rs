@@ -1,0 +1,8 @@
+//! Caves dealt to a purpose: no-guess caves, and the daily one.
+
+pub mod daily;
+mod no_guess;
+mod order;
+
+pub use no_guess::{Grade, NoSuchCave};
+pub(crate) use order::FairOrder;

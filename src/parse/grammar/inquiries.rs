@@ -1,0 +1,147 @@
+//! Looking, asking, and the commands that are named by one word.
+
+use super::{Clause, Context, Parsed};
+use crate::parse::misread::Misread;
+use crate::parse::word::{Verb, Word};
+use crate::parse::{Command, Observation, Preference, Thing};
+use crate::world::{Family, Mark, Rules};
+
+/// A command that its noun names: “show me the map”, “start a new game”.
+pub fn topic(
+    verb: Option<Verb>,
+    clause: &mut Clause,
+    context: &mut Context,
+) -> Parsed<Option<Command>> {
+    use Verb::{Draw, Drop, End, Go, Look, Make, Play, Put, Show, Take, Turn, Unmark, Use};
+    let topics = clause
+        .words
+        .iter()
+        .filter_map(|token| if let Word::Topic(topic) = token.word { Some(topic) } else { None });
+    // “command history” is about history, and “new classic game” about classic.
+    let topic = topics.min_by_key(|topic| [Observation::Help.into(), Command::New].contains(topic));
+    let sized = clause.any(|word| matches!(word, Word::Size(..)));
+    let Some(topic) = topic.or(sized.then_some(Command::Play(Rules::CLASSIC))) else {
+        return Ok(None);
+    };
+    let is_setting = matches!(topic, Command::Set(_) | Command::Odds);
+    let verb_fits = match verb {
+        None | Some(Show | Look | Take | Make | Use | Play | Draw) => true,
+        Some(Go) => {
+            !matches!(topic, Command::Observe(_) | Command::Hint | Command::Map | Command::Undo)
+        }
+        Some(Turn | Put | End | Unmark | Drop) => is_setting || topic.gives_help(),
+        Some(_) => false,
+    };
+    // In Yob's cave a number of pits, or of a day’s cave, reads as a room.
+    let takes_number = sized || matches!(topic, Command::Daily | Command::Puzzle);
+    if !verb_fits || clause.has_place() && !takes_number && !is_setting {
+        return Ok(None);
+    }
+    if topic.is_weighty() {
+        return change_of_game(topic, clause).map(Some);
+    }
+    let is_off = matches!(verb, Some(End | Unmark | Drop))
+        || clause.has(Word::Switch(false))
+        || context.says_off;
+    let command = match topic {
+        Command::Odds if is_off => Command::Set(Preference::Odds(false)),
+        // Only the bare word toggles, so that asking for the odds never hides them.
+        Command::Odds
+            if clause.head() != "toggle" && (verb.is_some() || clause.words.len() > 1) =>
+        {
+            Command::Set(Preference::Odds(true))
+        }
+        Command::Set(preference) if is_off => Command::Set(preference.opposite()),
+        Command::Clues => clause.number().map_or(topic, Command::Clue),
+        _ if is_off && topic.gives_help() => return Err(Misread::HelpIsOff),
+        _ => topic,
+    };
+    // A harmless command may come wrapped in any words, but help flags the game.
+    if command.gives_help() && verb.is_none() && !asks_for_it(clause, context) {
+        context.only_mentions_help = true;
+    }
+    Ok(Some(command))
+}
+
+/// Whether a clause with no verb is a request, and not a remark such as “hints are for cowards”.
+fn asks_for_it(clause: &Clause, context: &Context) -> bool {
+    let is_question = context.asks || matches!(clause.words[0].word, Word::Ask | Word::What);
+    is_question || !clause.any(|word| matches!(word, Word::Unknown | Word::Unclear(..) | Word::Ask))
+}
+
+fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
+    let command = match topic {
+        Command::Play(rules) if rules != Rules::YOB => Command::Play(resized(rules, clause)?),
+        Command::Daily => day_number(clause).map_or(topic, Command::DailyNumber),
+        Command::Puzzle => day_number(clause).map_or(topic, Command::PuzzleNumber),
+        _ => topic,
+    };
+    if topic.names_a_game() {
+        clause.skip(&[Word::Topic(Command::New)]);
+    }
+    if topic == Command::Explore {
+        clause.skip(&[Word::Mark(Mark::Safe), Word::Thing(Thing::Room), Word::All, Word::Around]);
+    }
+    clause.skip(&[
+        Word::Topic(topic),
+        Word::Game,
+        Word::Thing(Thing::Cave),
+        Word::Thing(Thing::Myself),
+        Word::Adjective,
+    ]);
+    clause.finish().map(|()| command)
+}
+
+/// One too large to hold is a day that has not come.
+fn day_number(clause: &mut Clause) -> Option<i32> {
+    Some(clause.number()?.try_into().unwrap_or(i32::MAX))
+}
+
+/// “9x9 with 7 pits”.
+fn resized(rules: Rules, clause: &mut Clause) -> Parsed<Rules> {
+    let size = clause.take(|token| {
+        if let Word::Size(width, height) = token.word { Some((width, height)) } else { None }
+    });
+    let Some((width, height)) = size else { return Ok(rules) };
+    if rules.family() == Family::Textbook {
+        return Ok(Rules::textbook(width, height)?);
+    }
+    clause.skip(&[Word::With, Word::Thing(Thing::Pit)]);
+    Ok(Rules::deeper(width, height, clause.number())?)
+}
+
+pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Command> {
+    let far = clause.take(|token| matches!(token.word, Word::Way(_)).then(|| token.text.clone()));
+    if let Some(way) = far {
+        return Err(Misread::OutOfSight(way));
+    }
+    let around = clause.skip(&[Word::Around, Word::Here]);
+    let named_room = clause.words.iter().any(|token| token.text == "cavern");
+    let thing = match clause.object(context, None)? {
+        Some(Thing::Room) if clause.skip_things(&[Thing::Cave]) || named_room && !around => {
+            Some(Thing::Cave)
+        }
+        Some(Thing::Myself) if clause.has_thing() => clause.object(context, None)?,
+        Some(Thing::Room) => None,
+        Some(Thing::Cave) if around => None,
+        thing => thing,
+    };
+    if thing.is_some() {
+        clause.skip(&[Word::Down, Word::Thing(Thing::Room), Word::Thing(Thing::Cave)]);
+    }
+    clause.skip(&[Word::Adjective, Word::Ask, Word::What]);
+    clause.finish()?;
+    match thing {
+        Some(thing) => Ok(Command::Observe(Observation::Examine(thing))),
+        None if verb == Verb::Show && clause.head() == "show" => {
+            Err(Misread::Incomplete(verb, "Show what?"))
+        }
+        None => Ok(Command::Observe(Observation::Look)),
+    }
+}
+
+pub fn sense(observation: Observation, clause: &mut Clause) -> Parsed<Command> {
+    clause.skip(&[Word::Around, Word::Here, Word::Adjective, Word::Ask, Word::What]);
+    clause.skip_things(&[Thing::Breeze, Thing::Stench, Thing::Room, Thing::Cave, Thing::Wumpus]);
+    clause.finish().map(|()| Command::Observe(observation))
+}

@@ -1,0 +1,38 @@
+//! What a chalk cave is being played for.
+
+use crate::chalk::Run;
+use crate::store::SavedChalk;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Venture {
+    /// By its day, counted from 1970.
+    Puzzle(i32),
+    /// From 1.
+    Lesson(usize),
+    /// A friend's run could be known in advance, and so sets no record.
+    Floor { run: Run, is_own: bool },
+    /// With its level, unless it came by a code.
+    Practice(Option<u8>),
+}
+
+impl Venture {
+    /// The name that it is saved under.
+    pub fn slot(self) -> String {
+        match self {
+            Self::Puzzle(day) => SavedChalk::puzzle_slot(day),
+            Self::Lesson(_) => "lesson".into(),
+            Self::Floor { is_own: true, .. } => "run".into(),
+            Self::Floor { is_own: false, .. } => "friend".into(),
+            Self::Practice(Some(level)) => format!("level-{level}"),
+            Self::Practice(None) => "link".into(),
+        }
+    }
+
+    pub fn is_practice(self) -> bool {
+        matches!(self, Self::Practice(_))
+    }
+
+    pub fn run(self) -> Option<Run> {
+        if let Self::Floor { run, .. } = self { Some(run) } else { None }
+    }
+}

@@ -1,0 +1,10 @@
+//! A cave of chance in play: one where a wrong step kills.
+
+mod commands;
+mod daily;
+mod saving;
+mod session;
+mod travel;
+
+pub use daily::{DailyResult, daily_id};
+pub use session::ChanceSession;

@@ -1,0 +1,72 @@
+//! Saving the cave in hand, and taking in what other tabs and imports have stored.
+
+use crate::play::profile::Elsewhere;
+use crate::play::{Beat, Midend, Reply};
+use crate::store::Mode;
+use crate::world::{Mark, Replay, Room};
+
+impl Midend {
+    /// Writes a mark or rubs it out, without a line in the story.
+    pub fn toggle_mark(&mut self, room: Room, mark: Mark) -> Reply {
+        let reply = self.sync();
+        if reply.beats.is_empty() && !self.is_dealing_chalk() {
+            self.notes_mut().toggle(room, mark);
+            self.save();
+        }
+        reply
+    }
+
+    /// Takes in what other tabs have stored. The reply is empty unless one has moved this cave on.
+    pub fn sync(&mut self) -> Reply {
+        self.profile.reload();
+        let question_withdrawn = self.dialogue.question.is_some();
+        if let Some(chalk) = &mut self.chalk {
+            match chalk.keep_up(&mut self.profile.store) {
+                Elsewhere::Nothing => return self.unprompted([]),
+                Elsewhere::Moved => self.start_dialogue(),
+                Elsewhere::Erased => {
+                    let destination = chalk.destination.clone();
+                    self.put_chalk_down();
+                    return self.choose_chalk(destination);
+                }
+            }
+        } else if self.is_dealing_chalk() {
+            return self.unprompted([]);
+        } else if let Elsewhere::Nothing = self.chance.keep_up(&mut self.profile.store) {
+            self.flag_odds();
+            return self.unprompted([]);
+        } else {
+            self.take_up_at_hand(self.chance.mode);
+        }
+        let view = self.session().view().outline();
+        self.unprompted([Beat::MovedElsewhere { view, question_withdrawn }])
+    }
+
+    /// Reads what an import has stored. The reply opens the game in hand again if that has changed.
+    pub fn take_in_import(&mut self) -> Reply {
+        self.reopen(self.chance.mode)
+    }
+
+    pub fn erase_everything(&mut self) -> Reply {
+        self.profile.store.reset();
+        self.reopen(Mode::CLASSIC)
+    }
+
+    pub(super) fn save(&mut self) {
+        if let Some(chalk) = &mut self.chalk {
+            return chalk.save(&mut self.profile);
+        }
+        self.chance.aided |= self.shows_odds();
+        if self.chance.save(&mut self.profile) {
+            self.rate_game_in_hand();
+        }
+        self.waiting.cancel_help_unless_about(&Replay::of(&self.chance.game));
+    }
+
+    /// The odds may have been switched on outside the story, or in another tab.
+    pub(super) fn flag_odds(&mut self) {
+        if self.shows_odds() && !self.chance.aided {
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Why a command did nothing.
+
+use crate::chalk::Impossible;
+use crate::coach::deal::NoSuchCave;
+use crate::parse::Thing;
+use crate::world::formats::CodeError;
+use crate::world::{Refusal, Room, RoomSet, View};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refused {
+    ByRules(Refusal),
+    CannotTake(Thing, Box<View>),
+    CannotDrop(Thing, Box<View>),
+    NoWayBack,
+    NoTunnel {
+        to: Room,
+        tunnels: RoomSet,
+    },
+    NeverVisited {
+        room: Room,
+        within_reach: bool,
+    },
+    Wall,
+    OutOfLine(Room),
+    NowhereStaysSafe,
+    GoldAlreadyFound,
+    NothingPlainlySafe,
+    NoSuchMark(Room),
+    NoMarks,
+    NothingToUndo,
+    NoUndoWhenCounted,
+    NothingToRepeat,
+    NothingAsked,
+    YesOrNo,
+    CaveIsSecret,
+    NotOverYet,
+    AlreadyOver,
+    NoSuchCave(NoSuchCave),
+    /// That daily cave is for a day still to come, or before the first.
+    NoSuchDay,
+    StillDealing,
+    /// It was meant for the game as it stood before another tab moved it on.
+    Outdated,
+    /// It only means something in a chalk cave.
+    NoChalk,
+    NotFinished,
+    NothingToSkip,
+    NoSuchPuzzle,
+    BadCode(CodeError),
+
+    // Only in a chalk cave.
+    OutOfReach(Room),
+    OutOfEveryLine(Room),
+    /// The player has marked it as deadly.
+    Feared(Room),
+    WhichWay,
+    CannotBeLost,
+    HoldOnToGold,
+    NoUndoWhenProved,
+    NoOdds,
+    NoSuchClue(usize),
+    ChalkCaveOver,
+    NoRetry,
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self::ByRules(refusal)
+    }
+}
+
+impl From<Impossible> for Refused {
+    fn from(why: Impossible) -> Self {
+        match why {
+            Impossible::ByRules(refusal) => Self::ByRules(refusal),
+            Impossible::OutOfReach(room) => Self::OutOfReach(room),
+            Impossible::NothingPlain => Self::NothingPlainlySafe,
+        }
+    }
+}

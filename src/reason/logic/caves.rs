@@ -1,0 +1,208 @@
+//! The caves that fit a board, as far as some symbols can tell them apart.
+//!
+//! The wumpus and the pits are independent, so the pits are a diagram and the lairs are a list.
+
+use std::collections::BTreeSet;
+
+use num_bigint::BigInt;
+use num_traits::Zero;
+use serde::{Deserialize, Serialize};
+
+use super::diagram::{Diagrams, Node};
+use super::limits::Budget;
+use super::weights::Scales;
+use super::{Board, Formula, Kind, Limit, Symbol};
+use crate::reason::infer::Prior;
+use crate::world::{Room, RoomSet};
+
+/// Far more than any real game needs, and about a tenth of a second.
+const MOST_FORKS: usize = 300_000;
+
+/// One whole cave.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cave {
+    pub pits: RoomSet,
+    pub wumpus: Option<Room>,
+}
+
+/// Rooms for the wumpus that the symbols cannot tell apart. There are none where it is absent.
+#[derive(Clone, Copy)]
+pub struct Lairs(pub RoomSet);
+
+pub struct Fitting {
+    board: Board,
+    /// The rooms that the diagrams decide, by level.
+    order: Vec<Room>,
+    /// The other rooms that may be pits, which nothing bears on.
+    others: RoomSet,
+    pub lairs: Vec<Lairs>,
+    diagrams: Diagrams,
+    /// The layouts of pits that explain every breeze.
+    pub fitting: Node,
+    /// They give weight to all that is possible, which a chance of 0 or 1 would not.
+    possible: Scales,
+    likely: Scales,
+}
+
+impl Cave {
+    /// Whether `symbol` is true of this cave, which must fit `board`.
+    pub fn makes_true(&self, board: &Board, symbol: Symbol) -> bool {
+        let hazards = match symbol.kind.hazard() {
+            Kind::Pit => self.pits,
+            _ => self.wumpus.into_iter().collect(),
+        };
+        board.percept(symbol).unwrap_or_else(|| board.causes(symbol).meets(hazards))
+    }
+}
+
+impl Lairs {
+    pub fn told_apart(board: &Board, symbols: &BTreeSet<Symbol>) -> Vec<Self> {
+        let asked = board.doubts(Kind::Wumpus, symbols.iter().copied());
+        let rest = board.lairs() - asked;
+        let mut lairs: Vec<Self> = asked.iter().map(|room| Self(RoomSet::of(room))).collect();
+        if !rest.is_empty() || lairs.is_empty() {
+            lairs.push(Self(rest));
+        }
+        lairs
+    }
+
+    pub fn weight(self) -> usize {
+        self.0.len().max(1)
+    }
+}
+
+/// `from`, and then the rooms that breezes link to them, nearest first.
+pub fn linked_rooms(from: RoomSet, breezes: &[RoomSet]) -> Vec<Room> {
+    let (mut rooms, mut seen): (Vec<Room>, _) = (from.iter().collect(), from);
+    let mut done = 0;
+    while let Some(&room) = rooms.get(done) {
+        for &rivals in breezes.iter().filter(|rivals| rivals.contains(room)) {
+            rooms.extend((rivals - seen).iter());
+            seen |= rivals;
+        }
+        done += 1;
+    }
+    rooms
+}
+
+/// Keeps the rooms of each breeze close together, which keeps the diagrams small.
+fn deciding_order(asked: RoomSet, breezes: &[RoomSet]) -> Vec<Room> {
+    let (mut order, mut seen) = (Vec::new(), RoomSet::EMPTY);
+    for first in asked.iter().chain(breezes.iter().flat_map(|rivals| rivals.iter())) {
+        if !seen.contains(first) {
+            let linked = linked_rooms(RoomSet::of(first), breezes);
+            seen |= linked.iter().copied().collect();
+            order.extend(linked);
+        }
+    }
+    order
+}
+
+impl Fitting {
+    pub fn of(board: &Board, symbols: &BTreeSet<Symbol>) -> Result<Self, Limit> {
+        let breezes = board.breezes();
+        let order = deciding_order(board.doubts(Kind::Pit, symbols.iter().copied()), &breezes);
+        let others = board.survey.pit_suspects() - order.iter().copied().collect();
+        let scales = |prior| Scales::new(prior, order.len(), others.len());
+        let mut caves = Self {
+            board: *board,
+            possible: scales(board.prior.pit_count().map_or(Prior::Chance(0.5), Prior::Exactly)),
+            likely: scales(board.prior),
+            order,
+            others,
+            lairs: Lairs::told_apart(board, symbols),
+            diagrams: Diagrams::new(Budget::new(MOST_FORKS, Limit::Counting)),
+            fitting: Node::TRUE,
+        };
+        // From the last rooms up, each breeze changes only the top of the diagram.
+        let mut breezes = breezes;
+        breezes.sort_by_cached_key(|rivals| {
+            caves.order.iter().position(|&room| rivals.contains(room))
+        });
+        for &rivals in breezes.iter().rev() {
+            let explained = caves.any_pit(rivals)?;
+            caves.fitting = caves.diagrams.and(explained, caves.fitting)?;
+        }
+        Ok(caves)
+    }
+
+    /// The layouts in `node` that give `formula` this `value`, with the wumpus in `lairs`.
+    pub fn narrowed(
+        &mut self,
+        node: Node,
+        formula: &Formula,
+        value: bool,
+        lairs: Lairs,
+    ) -> Result<Node, Limit> {
+        let holds = self.layouts(formula, lairs)?;
+        let [then, otherwise] = if value { [node, Node::FALSE] } else { [Node::FALSE, node] };
+        self.diagrams.choose(holds, then, otherwise)
+    }
+
+    pub fn is_possible(&mut self, node: Node) -> Result<bool, Limit> {
+        if self.board.prior.pit_count().is_none() {
+            return Ok(node != Node::FALSE);
+        }
+        Ok(!self.possible.weigh(&self.diagrams, node)?.is_zero())
+    }
+
+    pub fn weight(&mut self, node: Node, lairs: Lairs) -> Result<BigInt, Limit> {
+        let is_counted = self.board.prior.pit_count().is_some();
+        let scales = if is_counted { &mut self.possible } else { &mut self.likely };
+        Ok(scales.weigh(&self.diagrams, node)? * lairs.weight())
+    }
+
+    /// A cave from `node`, which must be possible.
+    pub fn example(&mut self, node: Node, lairs: Lairs) -> Result<Cave, Limit> {
+        let levels = self.possible.example(&self.diagrams, node)?;
+        let to_place = self.board.prior.pit_count().map_or(0, |count| count - levels.len());
+        let placed = levels.into_iter().map(|level| self.order[level]);
+        let pits: RoomSet = placed.chain(self.others.iter().take(to_place)).collect();
+        Ok(Cave { pits, wumpus: (lairs.0 - pits).first().or(lairs.0.first()) })
+    }
+
+    fn any_pit(&mut self, rooms: RoomSet) -> Result<Node, Limit> {
+        let mut any = Node::FALSE;
+        for level in (0..self.order.len()).rev().filter(|&level| rooms.contains(self.order[level]))
+        {
+            let pit = self.diagrams.pit_at(level);
+            any = self.diagrams.or(pit, any)?;
+        }
+        Ok(any)
+    }
+
+    fn layouts(&mut self, formula: &Formula, lairs: Lairs) -> Result<Node, Limit> {
+        match formula {
+            Formula::Symbol(symbol) => match self.board.percept(*symbol) {
+                Some(sensed) => Ok(Node::constant(sensed)),
+                None if symbol.kind.hazard() == Kind::Pit => {
+                    self.any_pit(self.board.causes(*symbol))
+                }
+                None => Ok(Node::constant(self.board.causes(*symbol).meets(lairs.0))),
+            },
+            Formula::Not(inner) => {
+                let inner = self.layouts(inner, lairs)?;
+                self.diagrams.not(inner)
+            }
+            Formula::And(parts) => parts.iter().try_fold(Node::TRUE, |all, part| {
+                let part = self.layouts(part, lairs)?;
+                self.diagrams.and(all, part)
+            }),
+            Formula::Or(parts) => parts.iter().try_fold(Node::FALSE, |any, part| {
+                let part = self.layouts(part, lairs)?;
+                self.diagrams.or(any, part)
+            }),
+            Formula::Implies(sides) => {
+                let (given, then) =
+                    (self.layouts(&sides[0], lairs)?, self.layouts(&sides[1], lairs)?);
+                self.diagrams.choose(given, then, Node::TRUE)
+            }
+            Formula::Iff(sides) => {
+                let (one, other) =
+                    (self.layouts(&sides[0], lairs)?, self.layouts(&sides[1], lairs)?);
+                let opposite = self.diagrams.not(other)?;
+                self.diagrams.choose(one, other, opposite)
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Which days' puzzles have been solved, and the streak.
+
+use super::{SavedChalk, SolvedPuzzle, Store};
+use crate::world::days;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DayStatus {
+    /// Before the first puzzle, or after today's.
+    Closed,
+    Untried,
+    Unfinished,
+    Solved(SolvedPuzzle),
+}
+
+pub struct Calendar<'a> {
+    pub store: &'a mut Store,
+    pub today: i32,
+}
+
+impl Calendar<'_> {
+    pub fn solved(&mut self, day: i32) -> Option<SolvedPuzzle> {
+        self.store.load(&days::number(day).to_string())
+    }
+
+    pub fn status(&mut self, day: i32) -> DayStatus {
+        if let Some(solved) = self.solved(day) {
+            return DayStatus::Solved(solved);
+        }
+        if day > self.today || days::number(day) < 1 {
+            return DayStatus::Closed;
+        }
+        match self.store.load::<SavedChalk>(&SavedChalk::puzzle_slot(day)) {
+            Some(saved) if !saved.moves.is_empty() => DayStatus::Unfinished,
+            _ => DayStatus::Untried,
+        }
+    }
+
+    /// Monday to Sunday of the week that `day` is in.
+    pub fn week(&mut self, day: i32) -> Vec<(i32, DayStatus)> {
+        let monday = day - i32::from(days::weekday(day));
+        (monday..monday + 7).map(|day| (day, self.status(day))).collect()
+    }
+
+    /// The days in a row, up to today or yesterday, whose puzzles were solved on time.
+    pub fn streak(&mut self) -> usize {
+        let last = if self.solved(self.today).is_some() { self.today } else { self.today - 1 };
+        (0..).take_while(|back| self.solved(last - back).is_some_and(|day| day.on_time)).count()
+    }
+}

@@ -1,0 +1,30 @@
+//! Everything that outlasts a visit. `docs/formats.md` describes the keys.
+
+mod calendar;
+mod chalk;
+mod export;
+mod import;
+mod mode;
+mod notices;
+mod plan;
+mod reading;
+mod records;
+mod saved;
+mod slots;
+mod tally;
+mod told;
+mod versioned;
+mod workshop;
+
+pub use calendar::{Calendar, DayStatus};
+pub use chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
+pub use export::Exporting;
+pub use import::{ImportError, MAX_IMPORT_BYTES};
+pub use mode::{Dealer, Mode};
+pub use notices::Notice;
+pub use plan::{Adoption, Imported};
+pub use saved::{Finished, History, SavedGame, Settings, UnfinishedDailies};
+pub use slots::{Storage, Store};
+pub use tally::{Tally, rating};
+use versioned::{Stored, Unreadable, Versioned};
+pub use workshop::{Attempt, SavedWorkshop, WorkshopChange};

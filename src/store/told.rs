@@ -1,0 +1,70 @@
+//! What is said or asked only once in a browser.
+
+use serde::{Deserialize, Serialize};
+
+use super::notices::{Notice, Notices};
+use super::{Store, Stored};
+
+/// From this many finished games, a record is worth asking the browser to keep.
+const GAMES_WORTH_KEEPING: usize = 3;
+
+/// What need not be said or asked again. It is about this browser, so it is not exported.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Told {
+    /// The checksums of unreadable values whose notice was dismissed.
+    unreadable: Vec<u32>,
+    asked_to_persist: bool,
+    tips: Vec<String>,
+}
+
+impl Stored for Told {
+    const KIND: &str = "told";
+}
+
+impl Store {
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices.shown
+    }
+
+    pub(super) fn recall_dismissals(&mut self) {
+        let dismissed = self.load::<Told>("").unwrap_or_default().unreadable;
+        // The list may itself lie beside a damaged one, so it is read again with that in mind.
+        self.notices = Notices { dismissed, ..Notices::default() };
+        self.load::<Told>("");
+    }
+
+    /// The notice comes back only for a value that it was not about.
+    pub fn dismiss(&mut self, notice: Notice) {
+        // Finished games are not read at start-up, and their damage is part of what is dismissed.
+        if notice != Notice::ReplaysDropped {
+            self.games_by_key();
+        }
+        self.notices.withdraw(notice);
+        let mut told: Told = self.load("").unwrap_or_default();
+        let about = self.notices.unreadable.iter().filter(|(_, about)| *about == notice);
+        told.unreadable.extend(about.map(|(checksum, _)| checksum));
+        self.save("", &told);
+    }
+
+    /// True once only for each tip.
+    pub fn is_first_telling(&mut self, tip: &str) -> bool {
+        let mut told: Told = self.load("").unwrap_or_default();
+        if told.tips.iter().any(|known| known == tip) {
+            return false;
+        }
+        told.tips.push(tip.into());
+        self.save("", &told);
+        true
+    }
+
+    /// True once only, since some browsers put the question to the player.
+    pub fn should_ask_to_persist(&mut self) -> bool {
+        let told: Told = self.load("").unwrap_or_default();
+        if told.asked_to_persist || self.games_played() < GAMES_WORTH_KEEPING {
+            return false;
+        }
+        self.save("", &Told { asked_to_persist: true, ..told });
+        true
+    }
+}

@@ -1,0 +1,92 @@
+//! What the page holds, for its screens to draw.
+
+use std::rc::Rc;
+
+use crate::coach::Failure;
+use crate::play::Destination;
+use crate::play::{ChalkSession, Midend, Session};
+use crate::store::Exporting;
+use crate::ui::chalk::{Annotated, Archive, Focus};
+use crate::ui::editor::Editor;
+use crate::ui::input::BrowserTask;
+use crate::ui::lab::Lab;
+use crate::ui::narrator::Narrator;
+use crate::ui::record::Records;
+use crate::ui::summary::Summary;
+use crate::ui::tool::Tool;
+use crate::ui::trail::Trail;
+use crate::ui::workshop::Workshop;
+use crate::world::Dice;
+
+pub struct Shell {
+    pub midend: Midend,
+    pub narrator: Narrator,
+    pub summary: Summary,
+    pub tool: Tool,
+    pub focus: Focus,
+    pub trail: Trail,
+    pub editor: Editor,
+    pub lab: Lab,
+    pub workshop: Workshop,
+    /// The chalk cave that could not be dealt, while there is no other to show.
+    pub undealt: Option<(Destination, Failure)>,
+    /// Whether what was just shared has reached the clipboard.
+    pub is_copied: bool,
+
+    /// How the last thing done in the open dialog went.
+    pub feedback: String,
+    // Each of these is read when its dialog opens.
+    pub records: Option<Rc<Records>>,
+    pub archive: Option<Archive>,
+    pub unfinished_days: Vec<i32>,
+
+    pub(super) exporting: Option<Exporting>,
+    pub(super) is_hidden: bool,
+    pub(super) tasks: Vec<BrowserTask>,
+    /// The page's own address, for links.
+    pub(super) site: String,
+    pub(super) dice: Dice,
+}
+
+impl Shell {
+    pub fn new(mut midend: Midend, site: String, seed: u64) -> Self {
+        Self {
+            narrator: Narrator::resume(&mut midend),
+            summary: Summary::read(&mut midend),
+            midend,
+            tool: Tool::Walk,
+            focus: Focus::default(),
+            trail: Trail::default(),
+            editor: Editor::default(),
+            lab: Lab::default(),
+            workshop: Workshop::default(),
+            undealt: None,
+            is_copied: false,
+            feedback: String::new(),
+            records: None,
+            archive: None,
+            unfinished_days: Vec::new(),
+            exporting: None,
+            is_hidden: false,
+            tasks: Vec::new(),
+            site,
+            dice: Dice::new(seed),
+        }
+    }
+
+    /// Whether it has long work in hand, which goes on with each `Input::NextBatch`.
+    pub fn has_batches(&self) -> bool {
+        self.exporting.is_some() || self.midend.store().is_recounting()
+    }
+
+    /// Of the chalk cave that is on show, is being dealt, or could not be.
+    pub fn destination(&self) -> Option<&Destination> {
+        self.midend.destination().or(self.undealt.as_ref().map(|(destination, _)| destination))
+    }
+
+    pub fn chalk_map(&self, session: &ChalkSession) -> Annotated {
+        let mut map = Annotated::of(&session.game, &session.notes, &self.focus);
+        self.tool.draw_on(&mut map.scene, Session::Chalk(session));
+        map
+    }
+}

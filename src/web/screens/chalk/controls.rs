@@ -1,0 +1,148 @@
+//! The buttons under a chalk cave's input, which offer only what makes sense just now.
+
+use yew::prelude::*;
+
+use crate::chalk::{LESSONS, VETERANS_FLOOR};
+use crate::parse::{Command, Screen};
+use crate::play::{ChalkSession, Venture};
+use crate::ui::input::Input;
+use crate::ui::shell::Shell;
+use crate::ui::tool::Tool;
+use crate::web::widgets::{Button, keyed, note, row};
+use crate::words::prose::capitalised;
+use crate::world::{Direction, Mark, Room, Way};
+
+pub struct Controls<'a> {
+    pub shell: &'a Shell,
+    pub session: &'a ChalkSession,
+    pub on_input: &'a Callback<Input>,
+}
+
+impl Controls<'_> {
+    pub fn view(&self) -> Html {
+        let (key, buttons) = if self.shell.midend.question().is_some() {
+            let answers = [("No", Command::No), ("Yes", Command::Yes)];
+            (
+                "question",
+                answers.map(|(label, answer)| self.command(Button::new(label), answer)).into(),
+            )
+        } else if self.shell.focus.imagined.is_some() {
+            let label = if self.session.is_over() { "See how far you got" } else { "Think again" };
+            (
+                "imagining",
+                vec![Button::new(label).primary().sends(self.on_input, Input::ThinkAgain)],
+            )
+        } else if self.session.is_over() {
+            ("afterwards", self.afterwards())
+        } else if self.session.view().survey().gold_found {
+            let label = if self.session.view().has_gold() {
+                "Climb out"
+            } else {
+                "Take the gold and climb out"
+            };
+            let way_out = Input::Tap(Command::way_out(self.session.view()));
+            ("gold", vec![Button::new(label).primary().sends(self.on_input, way_out)])
+        } else {
+            ("playing", self.tools())
+        };
+        keyed(key, vec![row(buttons)])
+    }
+
+    fn command(&self, button: Button, command: Command) -> Html {
+        button.sends(self.on_input, command.into())
+    }
+
+    fn pick(&self, button: Button, tool: Tool) -> Html {
+        button.sends(self.on_input, Input::Pick(tool))
+    }
+
+    fn put_away(&self, label: &'static str) -> Html {
+        self.pick(Button::new(label).quiet(), Tool::Walk)
+    }
+
+    fn tools(&self) -> Vec<Html> {
+        match self.shell.tool {
+            Tool::Walk | Tool::Path(_) | Tool::Inspect(_) => self.walking(),
+            Tool::Ask => vec![note("Tap the room to ask about."), self.put_away("Cancel")],
+            Tool::Aim(room, facing) => self.aiming(room, facing),
+            Tool::Brush(chosen) => {
+                let brush = |mark: Mark| {
+                    let button = Button::new(capitalised(mark.name())).pressed(mark == chosen);
+                    self.pick(button, Tool::Brush(mark))
+                };
+                let mut buttons: Vec<Html> =
+                    [Mark::Pit, Mark::Safe, Mark::Wumpus].map(brush).into();
+                buttons.extend([self.pick(Button::new("Why?"), Tool::Ask), self.put_away("Done")]);
+                buttons
+            }
+        }
+    }
+
+    fn walking(&self) -> Vec<Html> {
+        let view = self.session.view();
+        let mut buttons = vec![
+            self.pick(Button::new("Shoot").enabled(view.arrows() > 0), Tool::Aim(view.at(), None)),
+            self.pick(Button::new("Notes"), Tool::Brush(Mark::Pit)),
+            self.command(Button::new("Hint"), Command::Hint),
+        ];
+        if matches!(self.session.venture, Venture::Puzzle(_)) {
+            buttons
+                .push(self.command(Button::new("Archive").quiet(), Command::Open(Screen::Archive)));
+        }
+        buttons.extend(self.skip());
+        buttons
+    }
+
+    fn skip(&self) -> Option<Html> {
+        let label = match self.session.venture {
+            Venture::Lesson(_) => "Skip lessons".into(),
+            _ => format!("To floor {VETERANS_FLOOR}"),
+        };
+        self.shell.summary.can_skip.then(|| self.command(Button::new(label).quiet(), Command::Skip))
+    }
+
+    fn aiming(&self, room: Room, facing: Option<Direction>) -> Vec<Html> {
+        let Some(facing) = facing else {
+            return vec![note("Tap the room to shoot into."), self.put_away("Cancel")];
+        };
+        let label = format!("Shoot {facing} from {}", self.session.view().rules().room_name(room));
+        let walk = (room != self.session.view().at()).then_some(Command::GoTo(room));
+        let shot =
+            Input::Tap(walk.into_iter().chain([Command::Shoot(Way::Compass(facing))]).collect());
+        vec![self.put_away("Cancel"), Button::new(label).primary().sends(self.on_input, shot)]
+    }
+
+    fn afterwards(&self) -> Vec<Html> {
+        let next = |label: &'static str| self.command(Button::new(label).primary(), Command::Next);
+        let share = Button::new(if self.shell.is_copied { "Copied" } else { "Share" });
+        let proofs = Button::new("Proofs").enabled(self.session.has_proofs());
+        let proofs = self.command(proofs, Command::Open(Screen::Review));
+        match self.session.venture {
+            Venture::Lesson(number) if number < LESSONS.len() => vec![next("Next lesson"), proofs],
+            Venture::Lesson(_) => vec![next("Begin the Descent"), proofs],
+            Venture::Puzzle(day) => {
+                let archive = self.command(Button::new("Archive"), Command::Open(Screen::Archive));
+                if day < self.shell.summary.today {
+                    vec![next("Today’s"), self.command(share, Command::Share), proofs, archive]
+                } else {
+                    vec![self.command(share.primary(), Command::Share), proofs, archive]
+                }
+            }
+            Venture::Floor { is_own, .. } if !self.session.view().won() => {
+                let mut buttons = vec![next(if is_own { "New run" } else { "My own run" })];
+                if !is_own {
+                    buttons.push(self.command(Button::new("Retry"), Command::Retry));
+                }
+                buttons.extend(self.skip());
+                buttons.push(self.command(share, Command::Share));
+                buttons
+            }
+            Venture::Floor { .. } => {
+                vec![next("Go deeper"), self.command(share, Command::Share), proofs]
+            }
+            Venture::Practice(_) => {
+                vec![next("New cave"), self.command(share, Command::Share), proofs]
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! A chalk cave's screens.
+
+mod annotations;
+mod card;
+mod clues;
+mod controls;
+mod proofs;
+mod screen;
+
+pub use proofs::view as proofs;
+pub use screen::view;

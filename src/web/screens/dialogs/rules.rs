@@ -1,0 +1,70 @@
+//! How to play, for someone who taps.
+
+use yew::prelude::*;
+
+use crate::ui::shell::Shell;
+use crate::web::map::{self, Glyph};
+use crate::web::widgets::{group, heading, note, paragraphs};
+use crate::words::{Passage, chalk, help};
+use crate::world::Rules;
+
+const TOOLS: &str =
+    "Under Notes, pick a mark and tap rooms to chalk it. Hint tells a little more each time.";
+
+const CHALK_TAPS: &str = "Tap a dashed room to enter it. Rooms that are plainly safe open by themselves.\n\
+    Touch a clue, or the room with its number, to outline the rooms that it means. It dims when your \
+    marks leave it nothing to say.\n\
+    Hold or right-click a room to mark it as a pit, and again as safe. Hint tells a little more each time.\n\
+    To shoot, press Shoot and tap the wumpus’s room. To shoot from another side, tap that room first.";
+
+pub fn view(shell: &Shell) -> Html {
+    let rules = shell.midend.chance().view().rules();
+    let section = |text: Passage| group("status", vec![paragraphs(&text)]);
+    if shell.destination().is_some() {
+        return Html::from_iter([
+            section(chalk::RULES.into()),
+            heading("On the map"),
+            legend(Rules::CLASSIC),
+            heading("Tapping"),
+            section(CHALK_TAPS.into()),
+            heading("Typing"),
+            section(chalk::TYPING.into()),
+        ]);
+    }
+    let walking = if rules.wumpus_wanders() {
+        "Tap a room next door to enter it."
+    } else {
+        "Tap a dashed room to enter it, or one that you know to walk there."
+    };
+    Html::from_iter([
+        section(help::aim(rules)),
+        heading("On the map"),
+        legend(rules),
+        note(
+            "Orange rings mark a hint’s clues, and white corners the room in question. Red is the arrow’s path.",
+        ),
+        heading("Tapping"),
+        section(format!("{walking} {TOOLS}").into()),
+        heading("Typing"),
+        section(help::commands(rules).into()),
+    ])
+}
+
+fn legend(rules: Rules) -> Html {
+    let mut marks = vec![(Glyph::Lantern, "You")];
+    if rules.has_gold() {
+        marks.extend([(Glyph::Ladder, "X, the ladder"), (Glyph::Gold, "The gold")]);
+    }
+    marks.extend([
+        (Glyph::Letter("E"), "No warning"),
+        (Glyph::Wind, "B, a breeze"),
+        (Glyph::Pit, "A pit"),
+        (Glyph::Fumes, "S, a stench"),
+        (Glyph::Wumpus, "The wumpus"),
+    ]);
+    if rules.has_bats() {
+        marks.extend([(Glyph::Letter("R"), "Rustling"), (Glyph::Bats, "Bats")]);
+    }
+    let line = |(glyph, meaning)| html! { <li>{ map::icon(glyph) }{ meaning }</li> };
+    html! { <ul class="legend">{ for marks.into_iter().map(line) }</ul> }
+}

@@ -1,0 +1,60 @@
+//! The knowledge base, numbered. Each sentence lights its rooms, and opens into CNF.
+
+use yew::prelude::*;
+
+use super::notation::notation;
+use crate::reason::logic::{Board, Formula, KnowledgeBase, Sentence, Symbol};
+use crate::ui::lab::LabInput;
+use crate::web::browser::focus;
+use crate::web::widgets::note;
+use crate::words::logic as words;
+use crate::world::RoomSet;
+
+#[derive(Properties, PartialEq)]
+pub struct SentencesProps {
+    pub board: Board,
+    pub question: Option<Formula>,
+    pub opened: Option<usize>,
+    pub on_input: Callback<LabInput>,
+}
+
+#[component]
+pub fn Sentences(props: &SentencesProps) -> Html {
+    use_effect_with(props.opened, |_| focus::bring_into_sight("li:has(> .cnf)"));
+    let asked = props.question.as_ref().map(Formula::symbols).unwrap_or_default();
+    let base = KnowledgeBase::of(&props.board, &asked);
+    if base.sentences.is_empty() {
+        return note("The knowledge base is empty. Tap a room, and say what was sensed there.");
+    }
+    let items = base.sentences.iter().enumerate().map(|(place, known)| item(props, place, known));
+    html! {
+        <>
+            <ol class="numbered" aria-label="Knowledge base">{ for items }</ol>
+            { note("Point at a sentence to see its rooms. Open it to see it turned into CNF.") }
+        </>
+    }
+}
+
+fn item(props: &SentencesProps, place: usize, sentence: &Sentence) -> Html {
+    let rooms = Symbol::rooms(props.board.grid(), sentence.statement.symbols());
+    let (on_input, is_open) = (&props.on_input, props.opened == Some(place));
+    let step = |step: words::CnfStep| html! { <p><small>{ step.name }</small>{ notation(step.result) }</p> };
+    html! {
+        <li>
+            <button type="button" class="line" aria-expanded={is_open.to_string()}
+                onclick={on_input.reform(move |_| LabInput::OpenSentence(place))}
+                onmouseenter={on_input.reform(move |_| LabInput::Point(rooms))}
+                onfocus={on_input.reform(move |_| LabInput::Point(rooms))}
+                onmouseleave={on_input.reform(|_| LabInput::Point(RoomSet::EMPTY))}
+                onblur={on_input.reform(|_| LabInput::Point(RoomSet::EMPTY))}
+            >
+                <b>{ words::label(place) }</b>{ " " }
+                <span>{ notation(&sentence.statement) }</span>{ " " }
+                <small>{ words::basis(sentence.basis) }</small>
+            </button>
+            if is_open {
+                <div class="cnf">{ for words::cnf_steps(&sentence.statement).into_iter().map(step) }</div>
+            }
+        </li>
+    }
+}
