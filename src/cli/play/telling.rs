@@ -18,11 +18,11 @@ pub fn text(reply: &Reply, midend: &Midend, analyst: &mut Analyst, draws_maps: b
         None => {}
     }
     if let Some(chalk) = midend.chalk() {
-        let imagined = reply.beats.iter().filter_map(imagined_cave);
+        let mut imagined = reply.beats.iter().filter_map(imagined_cave);
         if !draws_maps {
             parts.extend(imagined.map(|cave| chalk_map::imagined(cave, reply.rules).into()));
         } else if reply.beats.iter().any(changes_the_map) {
-            parts.push(chalk_map::drawn(chalk, imagined.last()).into());
+            parts.push(chalk_map::drawn(chalk, imagined.next_back()).into());
         }
     }
     Passage::join(parts, "\n").to_string()

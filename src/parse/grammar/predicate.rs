@@ -73,7 +73,7 @@ impl Clause<'_> {
 
 pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -> Parsed {
     if let Some(command) = questions::read(verb, clause, context)? {
-        return Ok(command.into());
+        return Ok(command);
     }
     if verb.is_none() && clause.has_place() && clause.skip(&[Word::Topic(Command::Explore)]) {
         return movement::walk(Verb::Go, clause, context);
@@ -89,7 +89,7 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
         Verb::Make if clause.has(Word::Again) => return without_verb(clause, context),
         _ => return in_the_cave(verb, clause, context),
     };
-    clause.finish().map(|()| command.into())
+    clause.finish().map(|()| command)
 }
 
 fn in_the_cave(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Command> {

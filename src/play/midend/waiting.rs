@@ -15,6 +15,7 @@ pub struct Pending {
     pub(super) asker: Asker,
 }
 
+#[allow(clippy::large_enum_variant, reason = "only a few wait at once")]
 pub enum Asker {
     /// `echo` is the part of the line's reply that is still to be shown.
     Line {
