@@ -122,7 +122,7 @@ worker.addEventListener("fetch", (event) => {
     const { cacheName, url } = placeOf(file);
     const cached = caches.match(url, { cacheName });
     // Checking a file holds it back until its last byte, which would hide Python's progress.
-    const missed = () => (isPython(file) ? fetch(event.request) : fill(file));
+    const missed = () => (isPython(file) ? fetch(event.request) : fill(file, [event.request.url]));
     event.respondWith(cached.then((hit) => hit ?? missed()).catch(() => fetch(event.request)));
   }
 });

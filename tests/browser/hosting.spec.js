@@ -236,7 +236,8 @@ test("a temporary server, such as ./run's, leaves nothing behind, and clears an 
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(leftBehind).toEqual([[], 0]);
 
-  const fetches = () => site.requests.filter((request) => request.endsWith("icon-512.png")).length;
+  // Only an install asks for the page by its file's name.
+  const fetches = () => site.requests.filter((request) => request.endsWith("index.html")).length;
   const before = fetches();
   await game.open("?again");
   await expect(page.locator("#next-build")).toHaveCount(1);
