@@ -6,6 +6,7 @@ mod prose;
 mod released;
 mod slips;
 mod storage;
+mod yob;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -96,8 +96,10 @@ fn recall_keeps_a_half_typed_line() {
 fn the_cave_form_gives_a_mode_or_the_reason() {
     let mut form = CaveForm::like(Mode::CLASSIC);
     assert_eq!(form.update(CaveInput::GoDown), Some(Mode::Dealt(Rules::GROTTO)));
-    form.update(CaveInput::Width(3));
-    assert!(form.update(CaveInput::GoDown).is_none() && form.error.is_some());
+    for height in [3, 17] {
+        form.update(CaveInput::Height(height));
+        assert!(form.update(CaveInput::GoDown).is_none() && form.error.is_some());
+    }
 }
 
 #[test]
