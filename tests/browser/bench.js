@@ -86,7 +86,7 @@ function instruments() {
   /** Until the next chalk cave is in the page. It waits idle, since the worker needs a core. */
   window.dealt = () =>
     new Promise((done) => {
-      const [start, before] = [performance.now(), document.querySelector(".chalk-cave")];
+      const [start, before] = [performance.now(), document.querySelector(".clues, .card")];
       const watcher = new MutationObserver(() => {
         if (before.isConnected || !document.querySelector(".chalk-cave")) return;
         watcher.disconnect();

@@ -54,7 +54,12 @@ test("a monkey causes no panic, no slip acts, and no game is lost, changed or do
     );
   let [known, slips] = [{}, 0];
 
-  for (let batch = 0; batch * BATCH < actions; batch++) {
+  // It goes on until it has finished enough games for the record to have been tried.
+  for (
+    let batch = 0;
+    batch * BATCH < actions || Object.keys(known).length <= actions / 200;
+    batch++
+  ) {
     const [tab, other] = batch % 2 ? tabs.toReversed() : tabs;
     await tab.page.bringToFront();
     if (batch % 3 !== 1) {
@@ -64,11 +69,10 @@ test("a monkey causes no panic, no slip acts, and no game is lost, changed or do
       await tab.switchTo(CAVES[Math.floor((batch * 2) / 3) % CAVES.length]);
       if (await tab.dialog.isVisible()) await tab.pick("Go down");
     }
-    const count = Math.min(BATCH, actions - batch * BATCH);
     expect(
       await tab.page.evaluate(rampage, {
         seed: SEED * 100_003 + batch * 7919,
-        count,
+        count: BATCH,
         lines: LINES,
       }),
       `batch ${batch}`,
@@ -87,7 +91,6 @@ test("a monkey causes no panic, no slip acts, and no game is lost, changed or do
 
   expect(slips, "second taps that met something new").toBeGreaterThan(actions / 100);
   const games = await game.finished();
-  expect(games.length, "games finished").toBeGreaterThan(actions / 200);
   expect(new Set(games.map(({ id }) => id)).size).toBe(games.length);
   // Hundreds of deals repeat a cave now and then by chance. A doubled game follows itself on its record.
   // No-guess caves of a small size are too few for that to show anything.
