@@ -106,13 +106,13 @@ impl<'a> Explainer<'a> {
     }
 
     /// The step into a new room that takes least thought or, if there is none, the easiest shot.
-    pub fn easiest_step(&self, status: Pose) -> Option<Explanation> {
+    pub fn easiest_step(&self, pose: Pose) -> Option<Explanation> {
         let reasoner = &self.with_located;
         let safe: RoomSet = reasoner.safe_among(reasoner.knowledge.survey.frontier());
         let mut steps: Vec<Claim> = safe.iter().map(Claim::Safe).collect();
         if steps.is_empty() {
             let mut shots = reasoner.proved_shots();
-            shots.sort_by_key(|shot| shot.room != status.room);
+            shots.sort_by_key(|shot| shot.room != pose.room);
             steps.extend(shots.into_iter().map(Claim::Hit));
         }
         let short = steps.iter().filter_map(|&step| self.explain_shortly(step));

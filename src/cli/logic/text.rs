@@ -6,9 +6,7 @@ use super::Results;
 use crate::reason::logic::{
     Board, Entailment, Finding, Formula, KnowledgeBase, Models, Proof, Working,
 };
-use crate::words::logic::{
-    working, {self as words},
-};
+use crate::words::logic::{self as words, working};
 
 /// What stands beside a sentence or a clause lines up, unless that is longer than this.
 const WIDEST_COLUMN: usize = 40;

@@ -80,11 +80,12 @@ impl Midend {
             | Command::Enter(_)
             | Command::Home
             | Command::Explore
-            | Command::Climb => self.execute(command)?,
-            Command::Face(_) | Command::Shoot(_) | Command::ShootAt(_) | Command::Fire(_) => {
-                self.execute(command)?
-            }
-            Command::Take(_)
+            | Command::Climb
+            | Command::Face(_)
+            | Command::Shoot(_)
+            | Command::ShootAt(_)
+            | Command::Fire(_)
+            | Command::Take(_)
             | Command::Drop(_)
             | Command::Undo
             | Command::Clues

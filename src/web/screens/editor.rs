@@ -28,7 +28,7 @@ pub fn view(
         purpose(Button::new("Play").primary(), Purpose::Play),
         purpose(Button::new("Watch"), Purpose::Watch),
         purpose(Button::new("Download"), Purpose::Download),
-        purpose(Button::new(if is_copied { "Copied" } else { "Share" }), Purpose::Share),
+        purpose(Button::share(is_copied), Purpose::Share),
     ]);
     let on_touch = on_input.reform(|(room, _)| EditorInput::Toggle(room));
     html! {

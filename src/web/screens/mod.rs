@@ -1,5 +1,6 @@
 //! Every screen and dialog, drawn from the shell.
 
+mod cave_buttons;
 mod chalk;
 mod chance;
 mod dialogs;

@@ -22,6 +22,10 @@ impl Button {
         Self { icon: Some(path), ..Self::new(label) }
     }
 
+    pub fn share(is_copied: bool) -> Self {
+        Self::new(if is_copied { "Copied" } else { "Share" })
+    }
+
     /// Small print under the label.
     pub fn detail(self, detail: impl Into<AttrValue>) -> Self {
         Self { detail: Some(detail.into()), ..self }

@@ -8,6 +8,7 @@ use crate::play::{ChalkSession, Venture};
 use crate::ui::input::Input;
 use crate::ui::shell::Shell;
 use crate::ui::tool::Tool;
+use crate::web::screens::cave_buttons::CaveButtons;
 use crate::web::widgets::{Button, keyed, note, row};
 use crate::words::prose::capitalised;
 use crate::world::{Direction, Mark, Room, Way};
@@ -16,6 +17,12 @@ pub struct Controls<'a> {
     pub shell: &'a Shell,
     pub session: &'a ChalkSession,
     pub on_input: &'a Callback<Input>,
+}
+
+impl CaveButtons for Controls<'_> {
+    fn on_input(&self) -> &Callback<Input> {
+        self.on_input
+    }
 }
 
 impl Controls<'_> {
@@ -48,22 +55,10 @@ impl Controls<'_> {
         keyed(key, vec![row(buttons)])
     }
 
-    fn command(&self, button: Button, command: Command) -> Html {
-        button.sends(self.on_input, command.into())
-    }
-
-    fn pick(&self, button: Button, tool: Tool) -> Html {
-        button.sends(self.on_input, Input::Pick(tool))
-    }
-
-    fn put_away(&self, label: &'static str) -> Html {
-        self.pick(Button::new(label).quiet(), Tool::Walk)
-    }
-
     fn tools(&self) -> Vec<Html> {
         match self.shell.tool {
             Tool::Walk | Tool::Path(_) | Tool::Inspect(_) => self.walking(),
-            Tool::Ask => vec![note("Tap the room to ask about."), self.put_away("Cancel")],
+            Tool::Ask => self.asking(),
             Tool::Aim(room, facing) => self.aiming(room, facing),
             Tool::Brush(chosen) => {
                 let brush = |mark: Mark| {
@@ -114,7 +109,7 @@ impl Controls<'_> {
 
     fn afterwards(&self) -> Vec<Html> {
         let next = |label: &'static str| self.command(Button::new(label).primary(), Command::Next);
-        let share = Button::new(if self.shell.is_copied { "Copied" } else { "Share" });
+        let share = Button::share(self.shell.is_copied);
         let proofs = Button::new("Proofs").enabled(self.session.has_proofs());
         let proofs = self.command(proofs, Command::Open(Screen::Review));
         match self.session.venture {

@@ -8,6 +8,7 @@ use crate::reason::infer::Odds;
 use crate::ui::input::Input;
 use crate::ui::snapshot::Snapshot;
 use crate::ui::tool::{Tool, Touch};
+use crate::web::screens::cave_buttons::CaveButtons;
 use crate::web::widgets::{Button, group, keyed, note, row, status};
 use crate::words::analysis::proof;
 use crate::words::prose::capitalised;
@@ -19,6 +20,12 @@ pub struct Controls<'a> {
     pub on_input: &'a Callback<Input>,
 }
 
+impl CaveButtons for Controls<'_> {
+    fn on_input(&self) -> &Callback<Input> {
+        self.on_input
+    }
+}
+
 impl Controls<'_> {
     pub fn view(&self) -> Html {
         if let Some(question) = &self.game.question {
@@ -27,7 +34,7 @@ impl Controls<'_> {
         let rows = match &self.game.tool {
             Tool::Brush(mark) => self.brushes(*mark),
             Tool::Ask => {
-                vec![row(vec![note("Tap the room to ask about."), self.put_away("Cancel")])]
+                vec![row(self.asking())]
             }
             Tool::Inspect(room) => self.marking(*room),
             Tool::Aim(_, aim) => self.aiming(aim.unwrap_or(self.game.view.facing())),
@@ -54,28 +61,12 @@ impl Controls<'_> {
         ])
     }
 
-    /// It gives a command, just as typing it would.
-    fn command(&self, button: Button, command: Command) -> Html {
-        button.sends(self.on_input, command.into())
-    }
-
-    fn pick(&self, button: Button, tool: Tool) -> Html {
-        button.sends(self.on_input, Input::Pick(tool))
-    }
-
-    fn put_away(&self, label: &'static str) -> Html {
-        self.pick(Button::new(label).quiet(), Tool::Walk)
-    }
-
     fn afterwards(&self) -> Html {
         row(vec![
             self.command(Button::new("New cave").primary(), Command::New),
             self.command(Button::new("Review"), Command::Open(Screen::Review)),
             self.command(Button::new("Retry"), Command::Retry),
-            self.command(
-                Button::new(if self.game.is_copied { "Copied" } else { "Share" }),
-                Command::Share,
-            ),
+            self.command(Button::share(self.game.is_copied), Command::Share),
         ])
     }
 

@@ -8,9 +8,7 @@ use crate::coach::lab::Report;
 use crate::reason::logic::{Board, Entailment, Formula, Model, Models, Symbol};
 use crate::ui::lab::{Lab, LabInput};
 use crate::web::widgets::{TextField, group, note};
-use crate::words::logic::{
-    Drawing, {self as words},
-};
+use crate::words::logic::{self as words, Drawing};
 
 /// Of each kind. The terminal lists them all.
 const MOST_DRAWN: usize = 64;

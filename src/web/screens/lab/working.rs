@@ -7,9 +7,7 @@ use super::notation::paragraph;
 use crate::reason::logic::{Board, Case, FrontierModel, Kind, Working};
 use crate::ui::lab::LabInput;
 use crate::web::widgets::{group, note};
-use crate::words::logic::working::{
-    Part, {self as lines},
-};
+use crate::words::logic::working::{self as lines, Part};
 use crate::words::logic::{Drawing, number};
 use crate::world::RoomSet;
 
