@@ -12,6 +12,8 @@ const release =
     .join("");
 // What is fetched only when asked for outlasts a release, for as long as its contents do not change.
 const onDemand = `wumpus-on-demand ${scope}`;
+// A worker that takes over only to leave still serves the open page, and the HTTP cache would let it refill.
+let isLeaving = false;
 
 /**
  * Where a file is kept.
@@ -59,7 +61,7 @@ async function fill(file, loaded = [scope]) {
   );
   // A redirected response cannot answer a navigation.
   const response = new Response(fetched.body, fetched);
-  if (isTemporary(response)) return response;
+  if (isLeaving || isTemporary(response)) return response;
   const place = placeOf(file);
   await (await caches.open(place.cacheName)).put(place.url, response.clone());
   return response;
@@ -81,6 +83,7 @@ async function install() {
   const files = Object.keys(FILES).filter((file) => placeOf(file).cacheName === release);
   // From a temporary server nothing is kept, and this takes over only to leave.
   if ((await Promise.all(files.map((file) => fill(file)))).some(isTemporary)) {
+    isLeaving = true;
     await caches.delete(release);
     return worker.skipWaiting();
   }

@@ -235,6 +235,8 @@ test("a temporary server, such as ./run's, leaves nothing behind, and clears an 
   site.headers = { [name]: "yes" };
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(leftBehind).toEqual([[], 0]);
+  await page.evaluate(async () => void (await fetch("boot.js")));
+  expect(await leftBehind()).toEqual([[], 0]);
 
   // Only an install asks for the page by its file's name.
   const fetches = () => site.requests.filter((request) => request.endsWith("index.html")).length;
