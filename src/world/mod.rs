@@ -11,7 +11,7 @@ pub use cave::{Direction, Grid, Map, Room, RoomSet};
 pub(crate) use cave::{Pose, Routes, Way};
 pub use game::Game;
 pub(crate) use game::{Replay, Truth, link};
-pub(crate) use rules::{ARROW_COST, DEATH_COST, Dice, GOLD_PRIZE, PIT_CHANCE, Setup};
+pub(crate) use rules::{ARROW_COST, DEATH_COST, Dice, GOLD_PRIZE, LayoutError, PIT_CHANCE, Setup};
 pub use rules::{
     Action, ArrowPath, Event, Family, Layout, Outcome, Refusal, Rules, RulesError, Senses,
 };

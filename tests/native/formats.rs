@@ -47,6 +47,16 @@ fn every_way_of_saving_a_world_reads_like_the_clean_one() {
         ",H,,,S\n,,,W,\n,,,,\n,Y,,,",
         ",,,,\n,H,.,.,S\n,.,.,W,.\n,,,,\n,Y,.,.,.",
         ",,,,\n,4,,,\n,,,,\n,H,,,S\n,,,W,\n,,,,\n,Y,,,",
+        "######\n#H..S#\n#..W.#\n#....#\n#Y...#\n######",
+        "# My cave\r\n4\r\n# P . . G #\r\n# . . W . #\r\n# . . . . #\r\n# A . . . #",
+        "#,#,#,#,#,#\n#,H,.,.,S,#\n#,.,.,W,.,#\n#,.,.,.,.,#\n#,Y,.,.,.,#\n#,#,#,#,#,#",
+        "####\n# ---\n#W..S\n# P.S\nH..S\n..W.\n....\nY... # a gap\n####",
+        "H..S # top\n..W. # gap\n.... # third\nY... # home",
+        "# P..G\n# ..W.\n#....\nsize 4\nwumpus 3 3\ngold 4 4\npit 1 4",
+        "P**G\n**W*\n****\n****",
+        "Cave 1\n******\nH..S\n..W.\n....\nY...",
+        "4\nP.-.-.G\n-.-.W.-\n-.-.-.-\nA.-.-.-",
+        "4\nP.B.S.G\nB.S.W.S\n-.-.S.-\nA.-.-.-",
         "NEW 4\nW 3 3\nP 1 4\nG 4 4\nEND\nThe next\nNEW 5\nW 2 2\nG 2 3\nEND",
     ] {
         assert_eq!(read(text), Ok(clean), "{text:?}");
@@ -78,10 +88,22 @@ fn a_wrong_world_gets_its_line_and_the_cause() {
         ("W,,S,\nY,,,", "line 2: the last row or column is blank"),
         ("5\nH..S.\n..W..\nY....", "line 1: the size says 5 rows"),
         (&too_wide, "at most 16×16"),
-        ("3\nG.-.B\n-.W.P\nA.-.G", "line 2: this is another course’s format"),
+        ("3\nG.-.B\n-.W.P\nA.-.G", "line 4: a second chest"),
+        ("G.-.-\n-.W.\nA.-.-", "line 1: dots and dashes are mixed"),
+        ("W..G\n#.P.\n....\nA...", "line 2: “#” is an inner wall"),
+        ("W . G\n. # .\nA . .", "line 2: “#” is an inner wall"),
+        ("W..G\n####\nA...", "line 2: “#” is an inner wall"),
+        ("#####\n#W.G#\n#.#.#\n#A..#\n#####", "line 3: “#” is an inner wall"),
+        ("#####\n#W.G#\n#.P#\n#A..#\n#####", "line 3: this row has 2 rooms"),
+        ("{\n \"size\": 4,\n \"pits\": [\n[2, 0]\n]\n}", "this is JSON"),
+        ("[[\"W\", \"G\"], [\"A\", \"\"]]", "this is JSON"),
+        ("M44\nA11\nW24\nG33\nP41", "a list of tokens"),
         ("4 4\n9 9\n1 1\n0", "line 2: the wumpus is outside"),
         ("4 4\n1 1\n2 2\n3\n1 2", "line 4: the pit count is 3, but 1 follow"),
-        ("size 4\nwumpus 1 1\ngold 2 2", "the start, 1,1, must be empty"),
+        ("size 4\ngold 2 2\nwumpus 1 1", "line 3: the start, 1,1, must be empty"),
+        ("size 4\npit 2 2\ngold 1 1\nstart 2 2", "line 2: the start, 2,2, must be empty"),
+        ("4 4\n1 1\n2 2\n2\n1 2\n0 0", "line 6: the start, 1,1, must be empty"),
+        ("2\nW.G\nAP.-", "line 3: the start, 1,1, must be empty"),
         ("size 4\nwumpus 2 2\nbat 2 3", "line 3: “bat”"),
         (&" ".repeat(65 * 1024), "over 64 KB"),
     ] {
@@ -155,7 +177,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_reads_as_a_world_can_be_played(text in "((size|wumpus|gold|pit|start|NEW|END|W|G)? ?[0-9]{0,2} ?[0-9]{0,2}\n){0,7}|([YWS.Hé ]{0,4}\n){0,4}|([0-3]\n)?(([YWSG.\"-]?,){0,4}[YWS]?\n){0,5}|\\PC{0,40}") {
+    fn whatever_reads_as_a_world_can_be_played(text in "((size|wumpus|gold|pit|start|NEW|END|W|G)? ?[0-9]{0,2} ?[0-9]{0,2}\n){0,7}|([YWS.Hé #*-]{0,5}\n){0,4}|([0-3]\n)?(([YWSG.\"-]?,){0,4}[YWS]?\n){0,5}|\\PC{0,40}") {
         for family in [Family::Classic, Family::Textbook, Family::Yob] {
             match World::read(&text).and_then(|world| world.layout(family)) {
                 Ok(layout) => {

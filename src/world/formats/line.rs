@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::WorldError;
 
-/// A line that says something, in capitals, with its place in the file.
+/// A line in capitals, with its place in the file.
 pub struct Line {
     pub number: usize,
     pub text: String,
@@ -13,6 +13,20 @@ pub struct Line {
 }
 
 impl Line {
+    /// Every line of a file, whatever ends them.
+    pub fn split(text: &str) -> Vec<Self> {
+        let line = |(text, number): (&str, usize)| Self {
+            number,
+            text: text.to_ascii_uppercase(),
+            is_filled: false,
+        };
+        text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..).map(line).collect()
+    }
+
+    pub fn without_comment(&self) -> &str {
+        self.text.split('#').next().unwrap_or("")
+    }
+
     pub fn wrong(&self, cause: impl fmt::Display) -> WorldError {
         WorldError::because(cause).on(self.number)
     }

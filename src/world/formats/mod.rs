@@ -12,6 +12,7 @@ mod quoting;
 mod rules_key;
 pub(crate) mod samples;
 mod sheet;
+mod walls;
 mod world;
 mod world_error;
 

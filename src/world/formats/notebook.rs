@@ -3,13 +3,15 @@
 use super::{WorldError, lines};
 use crate::world::{Room, Rules, Senses};
 
+const LETTERS: &str = "?EOBS*";
+
 /// The cave's size, and what was sensed in each visited room.
 pub fn read(text: &str) -> Result<(Rules, Vec<(Room, Senses)>), WorldError> {
-    let lines = lines::read(text, &['?'])?;
+    let lines = lines::read_grid(text, LETTERS, &['?'])?;
     let (width, height) = (lines[0].cells().len(), lines.len());
     for line in &lines {
         let cells = line.cells();
-        if let Some(stray) = cells.iter().find(|cell| !"?EOBS*".contains(**cell)) {
+        if let Some(stray) = cells.iter().find(|cell| !LETTERS.contains(**cell)) {
             return Err(line.wrong(format!(
                 "“{stray}” is not a room; use ? (unvisited), E or O (nothing), B, S or * (both)"
             )));

@@ -1,5 +1,6 @@
 //! The two formats with a keyword and an `X Y` on each line, counted from 1 at the bottom left.
 
+use super::start_watch::StartWatch;
 use super::{Draft, Line, WorldError};
 use crate::world::Room;
 use crate::world::formats::world_error::{SECOND_GOLD, SECOND_START, SECOND_WUMPUS};
@@ -47,8 +48,8 @@ pub fn each_world(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
     worlds.map(|world| world.split(|line| begins_with(line, "END")).next().unwrap_or(world))
 }
 
-pub fn read(lines: &[Line], words: &Keywords) -> Result<Draft, WorldError> {
-    let (sizes, things): (Vec<&Line>, Vec<&Line>) =
+pub fn read(lines: &[Line], words: &Keywords, start: &mut StartWatch) -> Result<Draft, WorldError> {
+    let (sizes, mut things): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| begins_with(line, words.size));
     let size = match sizes[..] {
         [size] => size,
@@ -61,11 +62,15 @@ pub fn read(lines: &[Line], words: &Keywords) -> Result<Draft, WorldError> {
         _ => Err(WorldError::because(format!("“{}” needs a whole number", words.size))),
     };
     let mut draft = draft.map_err(|error| error.on(size.number))?;
-    let usual_start = draft.start.take();
+    if things.iter().any(|line| begins_with(line, words.start)) {
+        draft.start = None;
+    }
+    // The start comes first, so that it is what lies on it whose line is named.
+    things.sort_by_key(|line| !begins_with(line, words.start));
     for line in things {
         place(&mut draft, line, words)?;
+        start.after(line, &draft);
     }
-    draft.start = draft.start.or(usual_start);
     Ok(draft)
 }
 

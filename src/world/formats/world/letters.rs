@@ -1,12 +1,16 @@
 //! The letter grid: an optional title and size, then a row of letters for each row of rooms.
 
 use super::rows::{LETTERS, Row, Rows};
+use super::start_watch::StartWatch;
 use super::{Draft, Line, ReadingChoice, WorldError};
 use crate::world::Room;
 use crate::world::formats::Piece;
 use crate::world::formats::world_error::{SECOND_GOLD, SECOND_START, SECOND_WUMPUS};
 
-pub fn read(lines: &[Line]) -> Result<(Draft, Vec<ReadingChoice>), WorldError> {
+pub fn read(
+    lines: &[Line],
+    start: &mut StartWatch,
+) -> Result<(Draft, Vec<ReadingChoice>), WorldError> {
     let found = Rows::find(lines)?;
     let letters = found.letters();
     let Rows { size, rows, mut readings } = found;
@@ -40,12 +44,14 @@ pub fn read(lines: &[Line]) -> Result<(Draft, Vec<ReadingChoice>), WorldError> {
                     draft.toggle(piece, Room::at(row, column));
                 }
             }
+            start.after(line, &draft);
         }
     }
     if rows.len() < height {
         return Err(top.wrong(format!("the size says {height} rows, but {} follow", rows.len())));
     }
     readings.extend(letters.contains('-').then_some(ReadingChoice::Dash));
+    readings.extend(letters.contains('*').then_some(ReadingChoice::Star));
     readings.extend(s_is_start.then_some(ReadingChoice::SIsStart));
     if draft.start.is_none() {
         draft.start = corner.filter(|&corner| !draft.holds_something(corner));
@@ -69,10 +75,10 @@ fn piece_of(letter: char, s_is_start: bool) -> Option<Piece> {
 fn check_letters(rows: &[Row], s_is_start: bool) -> Result<(), WorldError> {
     let mut seen = Vec::new();
     for Row { line, rooms } in rows {
-        if line.text.contains(".-") || line.text.contains("-.") {
+        // With a room missing from a row of the dotted form, each dot would pass for a room.
+        if rooms.concat().contains(".-") || rooms.concat().contains("-.") {
             return Err(line.wrong(
-                "this is another course’s format, with dots between rooms, written-in warnings and \
-                 several chests; the rules here have one chest and one wumpus",
+                "dots and dashes are mixed; put one dot between each two rooms of every row, or write every empty room alike",
             ));
         }
         for letter in rooms.concat().chars() {

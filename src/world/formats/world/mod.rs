@@ -4,11 +4,13 @@ mod entries;
 mod letters;
 mod reading;
 mod rows;
+mod start_watch;
 mod uci;
 
 pub(crate) use reading::ReadingChoice;
+use start_watch::StartWatch;
 
-use super::line::Line;
+use super::line::{Line, is_separator};
 use super::world_error::WorldFormat;
 use super::{Draft, WorldError, lines};
 use crate::world::{Family, Layout};
@@ -26,6 +28,7 @@ pub struct World {
     pits_outside: usize,
     format: WorldFormat,
     first_line: usize,
+    start: StartWatch,
     pub(crate) readings: Vec<ReadingChoice>,
 }
 
@@ -47,13 +50,29 @@ impl World {
 
     /// Every world in a file, or what is wrong with it. There is at least one.
     pub(crate) fn read_each(text: &str) -> Result<Vec<Result<Self, WorldError>>, WorldError> {
-        // Only a spreadsheet's grid is refused at a line this early.
+        lines::check_size(text)?;
+        if let Some(form) = unread_form(text) {
+            return Err(WorldError::because(format!(
+                "this is {form}, which is not read; write it as a letter grid, or in lines such as \
+                 “size 4”, “wumpus 2 3”, “gold 3 3” and “pit 4 1”"
+            )));
+        }
+        // Only a grid is refused at a line this early.
         let of_sheet = |error: WorldError| match error.line {
             Some(_) => error.read_as(WorldFormat::Letters),
             None => error,
         };
-        let lines = lines::read(text, rows::EMPTY).map_err(of_sheet)?;
-        let format = format_of(&lines);
+        let (lines, format) = match lines::read(text, rows::EMPTY) {
+            Ok(lines) if format_of(&lines) != WorldFormat::Letters => {
+                let format = format_of(&lines);
+                (lines, format)
+            }
+            // Only in a grid may a `#` be a wall.
+            _ => {
+                let lines = lines::read_grid(text, rows::LETTERS, rows::EMPTY).map_err(of_sheet)?;
+                (lines, WorldFormat::Letters)
+            }
+        };
         let read = |lines| Self::from_lines(lines, format).map_err(|error| error.read_as(format));
         Ok(match format {
             WorldFormat::Keywords => entries::each_world(&lines).map(read).collect(),
@@ -63,17 +82,18 @@ impl World {
 
     fn from_lines(lines: &[Line], format: WorldFormat) -> Result<Self, WorldError> {
         let (mut readings, mut pits_outside) = (Vec::new(), 0);
+        let mut start = StartWatch::default();
         let draft;
         match format {
-            WorldFormat::Letters => (draft, readings) = letters::read(lines)?,
-            WorldFormat::Uci => (draft, pits_outside) = uci::read(lines)?,
-            WorldFormat::Holder => draft = entries::read(lines, &entries::HOLDER)?,
+            WorldFormat::Letters => (draft, readings) = letters::read(lines, &mut start)?,
+            WorldFormat::Uci => (draft, pits_outside) = uci::read(lines, &mut start)?,
+            WorldFormat::Holder => draft = entries::read(lines, &entries::HOLDER, &mut start)?,
             WorldFormat::Keywords => {
-                draft = entries::read(lines, &entries::SHORT)?;
+                draft = entries::read(lines, &entries::SHORT, &mut start)?;
                 readings.push(ReadingChoice::CountedFromOne);
             }
         }
-        Ok(Self { draft, pits_outside, format, first_line: lines[0].number, readings })
+        Ok(Self { draft, pits_outside, format, first_line: lines[0].number, start, readings })
     }
 
     /// Whether pasted text is a world or a broken try at one, and not some lines of commands.
@@ -91,6 +111,7 @@ impl World {
 
     /// The cave under these rules, if it fits them.
     pub fn layout(&self, family: Family) -> Result<Layout, WorldError> {
+        self.start.check().map_err(|error| error.read_as(self.format))?;
         self.draft.layout(family).map_err(|error| error.on(self.first_line).read_as(self.format))
     }
 
@@ -125,6 +146,27 @@ fn format_of(lines: &[Line]) -> WorldFormat {
         WorldFormat::Uci
     } else {
         WorldFormat::Letters
+    }
+}
+
+/// The name of a form that courses use, and in which each counts its rooms in its own way.
+fn unread_form(text: &str) -> Option<&'static str> {
+    let text = text.trim_matches(is_separator);
+    let is_token = |word: &&str| {
+        let digits = word.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or_default();
+        digits.len() > 1 && digits.chars().all(|c| c.is_ascii_digit())
+    };
+    let uncommented = text.lines().filter_map(|line| line.split('#').next());
+    let words: Vec<&str> = uncommented
+        .flat_map(|line| line.split(is_separator))
+        .filter(|word| !word.is_empty())
+        .collect();
+    if text.starts_with(['{', '[']) && text.ends_with(['}', ']']) {
+        Some("JSON")
+    } else if words.iter().filter(|word| is_token(word)).count() > (words.len() / 2).max(1) {
+        Some("a list of tokens such as W24")
+    } else {
+        None
     }
 }
 

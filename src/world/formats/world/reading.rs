@@ -5,6 +5,8 @@ pub enum ReadingChoice {
     Margin,
     BlankRow,
     Dash,
+    Star,
+    Dots,
     SIsStart,
     NoStart,
     CountedFromOne,
@@ -18,6 +20,8 @@ impl ReadingChoice {
             Self::Margin => "the blank cells above it or to its left are a margin",
             Self::BlankRow => "a row of blank cells is a row of empty rooms",
             Self::Dash => "“-” is an empty room",
+            Self::Star => "“*” is an empty room",
+            Self::Dots => "dots part the rooms, and any B or S is a breeze or a stench",
             Self::SIsStart => "S is the start and G the gold",
             Self::NoStart => "with no letter for it, the start is at the bottom left",
             Self::CountedFromOne => {

@@ -2,8 +2,8 @@
 
 use super::{Line, ReadingChoice, WorldError};
 
-pub const EMPTY: &[char] = &['.', '-'];
-pub const LETTERS: &str = ".-YAWHPSG";
+pub const EMPTY: &[char] = &['.', '-', '*'];
+pub const LETTERS: &str = ".-*YAWHPSG";
 
 pub struct Row<'a> {
     pub line: &'a Line,
@@ -38,7 +38,9 @@ impl<'a> Rows<'a> {
         if rest.is_empty() {
             return Err(lines[0].wrong("no rows follow the size"));
         }
-        let rows = in_java(rest).unwrap_or_else(|| rest.iter().map(Row::plain).collect());
+        let dotted = between_dots(rest).inspect(|_| readings.push(ReadingChoice::Dots));
+        let rows = dotted.or_else(|| in_java(rest));
+        let rows = rows.unwrap_or_else(|| rest.iter().map(Row::plain).collect());
         let mut found = Self { size, rows, readings };
         found.leave_margin();
         Ok(found)
@@ -112,10 +114,27 @@ fn is_title(line: &Line, width: usize) -> bool {
         && (foreign > 1 || cells.len() != width)
 }
 
-/// Dashes alone are a row only in a grid that spells its empty rooms so.
+/// Dashes or stars alone are a row only in a grid that spells its empty rooms so.
 fn is_underline(line: &Line, below: &[Line]) -> bool {
-    let is_rule = line.cells().iter().all(|cell| "-=_".contains(*cell));
-    is_rule && !below.iter().any(|row| row.text.contains('-'))
+    let is_rule =
+        |cell: &char| "-*=_".contains(*cell) && !below.iter().any(|row| row.text.contains(*cell));
+    line.cells().iter().all(is_rule)
+}
+
+/// Rows such as `-.BS.W`, in which a dot parts two rooms. Their breezes and stenches follow from the
+/// rest, so they are left out.
+fn between_dots(lines: &[Line]) -> Option<Vec<Row<'_>>> {
+    let rooms = |line: &Line| -> Vec<String> {
+        let row: String = line.cells().into_iter().collect();
+        row.split('.').map(String::from).collect()
+    };
+    let is_parted = |line: &Line| rooms(line).len() > 1 && !rooms(line).contains(&String::new());
+    if !lines.iter().all(is_parted) || !lines.iter().any(|line| line.cells().contains(&'-')) {
+        return None;
+    }
+    let without_warnings = |room: String| room.replace(['B', 'S', '-'], "");
+    let row = |line| Row { line, rooms: rooms(line).into_iter().map(without_warnings).collect() };
+    Some(lines.iter().map(row).collect())
 }
 
 /// The book's Java code quotes each row, with two characters for each room: `". WGP . "`.

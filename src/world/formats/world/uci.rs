@@ -1,9 +1,11 @@
 //! UCI CS171: the size, the wumpus, the gold, a pit count and the pits, counted from 0.
 
+use super::start_watch::StartWatch;
 use super::{Draft, Line, WorldError};
+use crate::world::formats::Piece;
 
 /// The cave, and how many pits are listed outside it.
-pub fn read(lines: &[Line]) -> Result<(Draft, usize), WorldError> {
+pub fn read(lines: &[Line], start: &mut StartWatch) -> Result<(Draft, usize), WorldError> {
     let pair = |line: &Line, what: &str| match line.numbers().as_deref() {
         Some(&[x, y]) => Ok((x, y)),
         _ => Err(line.wrong(format!("{what} should be two whole numbers"))),
@@ -20,11 +22,12 @@ pub fn read(lines: &[Line]) -> Result<(Draft, usize), WorldError> {
     let room = |line: &Line, what: &str| {
         pair(line, what).map(|(x, y)| grid.at_xy(x.saturating_add(1), y.saturating_add(1)))
     };
-    for (place, line, what) in
-        [(&mut draft.wumpus, wumpus, "the wumpus"), (&mut draft.gold, gold, "the gold")]
+    for (piece, line, what) in
+        [(Piece::Wumpus, wumpus, "the wumpus"), (Piece::Gold, gold, "the gold")]
     {
         let outside = || line.wrong(format!("{what} is outside the {width}×{height} cave"));
-        *place = Some(room(line, what)?.ok_or_else(outside)?);
+        draft.toggle(piece, room(line, what)?.ok_or_else(outside)?);
+        start.after(line, &draft);
     }
     match count.numbers().as_deref() {
         Some(&[said]) if said == pits.len() => {}
@@ -39,6 +42,7 @@ pub fn read(lines: &[Line]) -> Result<(Draft, usize), WorldError> {
             Some(room) => draft.pits.insert(room),
             None => pits_outside += 1,
         }
+        start.after(line, &draft);
     }
     Ok((draft, pits_outside))
 }
