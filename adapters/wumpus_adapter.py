@@ -3,16 +3,22 @@
 It starts in the student's folder. src/cli/arena/adapter.rs describes what is said.
 """
 
+from __future__ import annotations
+
 import importlib
 import itertools
 import os
-import random
 import sys
-from collections.abc import Callable
 from time import monotonic
-from typing import Any, TextIO
 
+from wumpus_chance import make_repeatable
 from wumpus_reckoning import Percepts, Reckoning
+
+# Importing typing would take a third of Python's start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TextIO
 
 PERCEPTS = {"".join(bits): tuple(bit == "1" for bit in bits) for bits in itertools.product("01", repeat=5)}
 # Seconds between signs of life, while a slow agent takes many turns in one answer.
@@ -90,7 +96,7 @@ def error_in(step: Callable[..., None], *arguments: int) -> str:
     return ""
 
 
-def take_turns(course: "Uci | Holder", reckoning: Reckoning, percepts: Percepts, most: int, wire: TextIO) -> str:
+def take_turns(course: Uci | Holder, reckoning: Reckoning, percepts: Percepts, most: int, wire: TextIO) -> str:
     """Asks for actions until what the agent perceives next is news."""
     reckoning.perceive(percepts)
     letters = ""
@@ -111,7 +117,7 @@ def take_turns(course: "Uci | Holder", reckoning: Reckoning, percepts: Percepts,
     return letters
 
 
-def serve(course: "Uci | Holder", questions: TextIO, wire: TextIO) -> None:
+def serve(course: Uci | Holder, questions: TextIO, wire: TextIO) -> None:
     reckoning = Reckoning()
     world_error = game_error = ""
     for question in questions:
@@ -145,7 +151,7 @@ def run(name: str, questions: TextIO, wire: TextIO) -> None:
 def main() -> None:
     name, seed = sys.argv[1:]
     del sys.argv[1:]
-    random.seed(int(seed))
+    make_repeatable(int(seed))
     # The student's copies of the course's files come before our stand-ins.
     sys.path[:1] = [os.getcwd(), os.path.join(sys.path[0], name)]
     with open(os.dup(0)) as questions, open(os.dup(1), "w", buffering=1, errors="replace") as wire:

@@ -29,22 +29,25 @@ class Reckoning:
 
     def foresee(self, action: str) -> Percepts | None:
         """Follows an action, and gives the next percepts if they are certain."""
-        stench, breeze, glitter, _, _ = self.rooms[self.at]
+        here = self.rooms[self.at]
         if action == "L":
             self.facing *= 1j
         elif action == "R":
             self.facing *= -1j
         elif action == "F":
             ahead = self.at + self.facing
+            if ahead in self.rooms:
+                self.at = ahead
+                return self.rooms[ahead]
             if ahead in self.walls:
-                return (stench, breeze, glitter, True, False)
-            if ahead not in self.rooms:
-                self.is_exploring = True
-                return None
-            self.at = ahead
+                return (*here[:3], True, False)
+            self.is_exploring = True
+            return None
+        elif action == "G":
+            here = self.rooms[self.at] = (*here[:2], False, False, False)
         elif action == "S" and self.has_arrow:
             self.has_arrow = False
             return None
-        elif action == "G" and glitter or action == "C" and self.at == 0:
+        elif action == "C" and self.at == 0:
             return None
-        return self.rooms[self.at]
+        return here

@@ -26,3 +26,10 @@ time engines 2
 echo "The arena, with feedback"
 time target/release/wumpus arena --course uci --submissions "$work/class" --worlds "$work/worlds" \
   --threads 2 --out "$work/marks" >/dev/null
+mkdir "$work/tenfold"
+for student in "$work"/class/*; do
+  for copy in {0..9}; do cp -r "$student" "$work/tenfold/$(basename "$student")-$copy"; done
+done
+echo "The arena, on ten times the class"
+time target/release/wumpus arena --course uci --submissions "$work/tenfold" --worlds "$work/worlds" \
+  --threads 2 --out "$work/more marks" >/dev/null

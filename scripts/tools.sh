@@ -164,6 +164,8 @@ need_test_tools() {
   need python3 python python3
   need ps - procps
   need swipl swi-prolog swi-prolog-core
+  need c++ cxx-compiler g++
+  need cppcheck cppcheck cppcheck
   need javac openjdk=17 default-jdk-headless
   # An older java, from a system with no compiler, could not run what this javac makes.
   PATH="$TOOLS/javac/bin:$PATH"

@@ -18,5 +18,7 @@ echo "$state" | grep -o '"outcome":"escaped"'
 
 mkdir "$work/class"
 cp -R "$(dirname "$0")/../tests/data/class/uci-python" "$work/class"
-"$program" arena --course uci --submissions "$work/class" --games 20 --seed 1 --out "$work/marks"
+set -- arena --course uci --submissions "$work/class" --games 20 --seed 1 --out "$work/marks"
+if [ "${OS:-}" = Windows_NT ]; then set -- "$@" --unconfined; fi
+"$program" "$@"
 grep '^uci-python,-762.250,' "$work/marks/marks.csv"

@@ -33,8 +33,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      # These tests need SWI-Prolog and Java too. The other workflow runs them.
-      - run: cargo test --locked --test native --test released -- --skip prolog --skip courses
+      # These tests need SWI-Prolog, Java and C++ too. The other workflow runs them.
+      - run: cargo test --locked --test native --test released -- --skip prolog --skip class::
       - run: |
           rustup target add ${{ matrix.target }}
           cargo build --locked --release --bin wumpus --target ${{ matrix.target }}

@@ -3,3 +3,6 @@
 pub mod grading;
 #[cfg(any(all(test, not(target_arch = "wasm32")), feature = "web"))]
 pub mod workshop;
+
+/// The agent that the workshop opens with.
+pub const STARTER: &str = include_str!("../../workshop/starter.py");

@@ -25,7 +25,7 @@ pub struct CaveFlags {
     level: Option<u8>,
     /// A world file: a letter grid, UCI's format, Holder's or the keyword form
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cave", "size", "pits"])]
-    world: Option<PathBuf>,
+    pub world: Option<PathBuf>,
     /// A cave code, or a link that holds one
     #[arg(long, value_name = "CODE", conflicts_with_all = ["size", "pits"])]
     cave: Option<String>,

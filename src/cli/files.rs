@@ -23,6 +23,25 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, contents).with_context(|| path.display().to_string())
 }
 
+/// As `write`, but a failure half way leaves the old file whole.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let draft =
+        path.with_file_name(format!(".{}.part", path.file_name().unwrap_or_default().display()));
+    let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
+    written
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .with_context(|| path.display().to_string())
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    has_extension(path, &["zip", "gz", "tgz", "tar", "rar", "7z"])
+}
+
 /// Finds out now whether `path` can be written later, and leaves it as it was.
 pub fn check_writable(path: &Path) -> Result<()> {
     let probe = || {

@@ -42,6 +42,8 @@ enum Subcommand {
     Odds(odds::OddsFlags),
     /// The textbook's logic for a notebook: sentences, entailment, models and resolution
     Logic(logic::LogicFlags),
+    #[command(hide = true)]
+    Confine(program::Confine),
 }
 
 /// Runs the `wumpus` program.
@@ -54,6 +56,7 @@ pub fn main() -> ExitCode {
         Subcommand::Quiz(quiz) => quiz.run(),
         Subcommand::Odds(odds) => odds.run(),
         Subcommand::Logic(logic) => logic.run(),
+        Subcommand::Confine(confine) => return confine.run(),
     };
     let reader_left = |error: &anyhow::Error| {
         error

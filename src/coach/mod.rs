@@ -14,4 +14,4 @@ pub mod watch;
 pub mod why;
 
 pub use query::{Analyst, Answer, Failure, Query};
-pub use review::{Lapse, Mistake, Review, Severity};
+pub use review::{Forgone, Lapse, Mistake, Review, Severity, Stakes};

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Review;
 use super::hint::{self, Advice};
 use super::lab::{Inquiry, Report};
 use super::marks::MarkCheck;
 use super::watch::{Demo, Frame, Recording};
 use super::why::Explanation;
+use super::{Review, Stakes};
 use crate::chalk::ChalkOrder;
 use crate::coach::deal::{FairOrder, NoSuchCave};
 use crate::reason::infer::Odds;
@@ -23,6 +23,8 @@ pub enum Query {
     /// Solve this position now, so that a hint or review comes quickly later.
     Prepare(Replay),
     Review(Replay),
+    /// A review at a course's stakes.
+    Estimate(Replay, Stakes),
     DealFair(FairOrder),
     DealChalk(ChalkOrder),
     Lab(Box<Inquiry>),
@@ -108,6 +110,9 @@ impl Analyst {
                 Answer::Prepare
             }
             Query::Review(replay) => Answer::Review(self.review(&game(replay)?)),
+            Query::Estimate(replay, stakes) => {
+                Answer::Review(Review::estimated(&game(replay)?, *stakes))
+            }
             Query::DealFair(order) => Answer::Deal(order.deal().map(|layout| layout.code())),
             Query::DealChalk(order) => Answer::Deal(Ok(order.deal().code())),
             Query::Lab(inquiry) => Answer::Lab(inquiry.clone().report().into()),

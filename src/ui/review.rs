@@ -1,12 +1,15 @@
 //! The review screen's state: which position of a finished game is on show.
 
-use crate::coach::{Lapse, Review};
+use crate::coach::{Lapse, Query, Review, Stakes};
+use crate::world::Replay;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ReviewCursor {
     /// `None` until the player steps.
     pub chosen: Option<usize>,
     pub shows_truth: bool,
+    /// Those of the course that graded the game, so that the review agrees with its feedback.
+    pub stakes: Option<Stakes>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +24,13 @@ pub enum ReviewInput {
 }
 
 impl ReviewCursor {
+    pub fn query(self, replay: Replay) -> Query {
+        match self.stakes {
+            Some(stakes) => Query::Estimate(replay, stakes),
+            None => Query::Review(replay),
+        }
+    }
+
     /// How many actions have been taken. It opens on the first mistake, or else the last decision.
     pub fn step(self, actions: usize, review: Option<&Review>) -> usize {
         let first_mistake = review.and_then(|review| review.mistakes().next());

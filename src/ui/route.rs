@@ -1,6 +1,7 @@
 //! What the address says: which screen and dialog are open, or a link to follow.
 
 use super::{editor, lab};
+use crate::coach::Stakes;
 use crate::coach::agents::AgentName;
 use crate::coach::watch::Demo;
 use crate::parse::Screen;
@@ -75,7 +76,11 @@ impl Dialog {
 impl Page {
     /// After so many of its actions, or else at its first mistake.
     pub fn review(replay: Replay, step: Option<usize>) -> Self {
-        Self::Review(replay, ReviewCursor { chosen: step, shows_truth: false })
+        Self::review_at(replay, step, None)
+    }
+
+    pub fn review_at(replay: Replay, step: Option<usize>, stakes: Option<Stakes>) -> Self {
+        Self::Review(replay, ReviewCursor { chosen: step, shows_truth: false, stakes })
     }
 
     pub fn watch(demo: Demo) -> Self {
@@ -94,7 +99,8 @@ impl Page {
             Self::Chalk(destination) => destination.to_string(),
             Self::Proofs(destination) => format!("{destination}{PROOFS}"),
             Self::Review(Replay { cave, moves }, cursor) => {
-                format!("review&cave={cave}&moves={moves}{}", at(cursor.chosen))
+                let stakes = cursor.stakes.map(Stakes::in_link).unwrap_or_default();
+                format!("review&cave={cave}&moves={moves}{stakes}{}", at(cursor.chosen))
             }
             Self::Watch(Demo { agent, cave }, playback) => {
                 format!(
@@ -141,9 +147,10 @@ impl Address {
                     Playback { step: step_in(address).unwrap_or(0), ..Playback::default() };
                 Page::Watch(Demo::new(agent.unwrap_or(AgentName::Expert), &game), playback)
             }
-            (Some(Ok(game)), _) if game.view().is_over() => Page::review(
+            (Some(Ok(game)), _) if game.view().is_over() => Page::review_at(
                 Replay::of(&game),
                 step_in(address).map(|step| step.min(game.actions().len())),
+                Stakes::of_link(address),
             ),
             (Some(Ok(game)), _) => return Self::Cave(game.into()),
             (None, "review") => return Self::Screen(Screen::Review),

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::classroom::STARTER;
 use crate::classroom::workshop::{
-    Caves, Fault, Goal, Job, Recording, Report, STARTER, ScriptGrade, Setting,
+    Caves, Fault, Goal, Job, Recording, Report, ScriptGrade, Setting,
 };
 use crate::store::{Attempt, SavedWorkshop, Store, WorkshopChange};
 

@@ -7,7 +7,7 @@ mod architecture;
 mod arena;
 mod assignments;
 mod chalk;
-mod courses;
+mod class;
 mod dealing;
 mod formats;
 mod grid_rules;

@@ -93,6 +93,10 @@ impl GradedGame {
         self.play([])
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.actions > 0
+    }
+
     pub fn has_mostly_passed(&self) -> bool {
         2 * self.passes > self.actions
     }
@@ -118,10 +122,6 @@ impl GradedGame {
 
     pub fn game(&self) -> &Game {
         self.referee.game()
-    }
-
-    pub fn into_game(self) -> Game {
-        self.referee.into_game()
     }
 
     fn deeds(&self) -> Deeds {

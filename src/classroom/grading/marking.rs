@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::words::prose::points;
+use crate::coach::Stakes;
 use crate::world::{ARROW_COST, DEATH_COST, GOLD_PRIZE};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +37,12 @@ impl Marking {
 
     pub const UCI: Self = Self { floor: Some(-1000), ..Self::TEXTBOOK };
     pub const HOLDER: Self = Self { shot: 10, most_actions: Some(1000), ..Self::TEXTBOOK };
+    pub const PROLOG: Self =
+        Self { shot: 1, death: 10_000, most_actions: Some(64), ..Self::TEXTBOOK };
+
+    pub fn stakes(&self) -> Stakes {
+        Stakes { death: self.death, gold: self.gold }
+    }
 
     pub fn score(&self, deeds: &Deeds) -> i32 {
         let shots = i32::from(deeds.has_shot);
@@ -61,13 +67,15 @@ impl Marking {
 impl fmt::Display for Marking {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { action, shot, death, gold, most_actions, floor } = self;
-        write!(out, "An action costs {action}, a shot {shot} in all, and a death {death}. ")?;
-        write!(out, "Bringing out the gold earns {gold}.")?;
+        write!(
+            out,
+            "the gold earns {gold}, a death costs {death}, an action {action} and a shot {shot} in all"
+        )?;
         if let Some(most) = most_actions {
-            write!(out, " A game is stopped after {most} actions.")?;
+            write!(out, "; a game is stopped after {most} actions")?;
         }
         if let Some(floor) = floor {
-            write!(out, " A game is stopped once its score is under {}.", points((*floor).into()))?;
+            write!(out, "; a game is stopped once its score is under {floor}")?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What the terminal's arena and the page's workshop share, so that both give the same results.
 
 mod draw;
+mod failing;
 mod graded_game;
 mod habit;
 mod marking;
@@ -11,7 +12,7 @@ mod totals;
 
 pub use draw::{Draw, DrawnGame};
 pub use graded_game::{GameEnd, GradedGame};
-pub use habit::{Habit, Habits, Occurrence, kind_of};
+pub use habit::{Cause, Habit, Habits, Occurrence, causes_of, kind_of};
 pub use marking::Marking;
 pub use scorecard::Scorecard;
 pub use totals::Totals;

@@ -7,13 +7,12 @@ use super::{
     Caves, Fault, Flaw, Job, Recording, Report, SAMPLE_GAMES, ScriptGrade, Setting, WatchedStep,
 };
 use crate::classroom::grading::{
-    Draw, GameEnd, GradedGame, Habit, Marking, Scorecard, Totals, kind_of,
+    Cause, Draw, GameEnd, GradedGame, Marking, Scorecard, Totals, causes_of, kind_of,
 };
-use crate::coach::Review;
 use crate::coach::agents::{AgentName, Bot};
 use crate::reason::solve::Exact;
 use crate::words::prose::capitalised;
-use crate::world::{Game, Layout, Replay};
+use crate::world::{Layout, Replay};
 
 pub trait Python {
     /// Runs the job's code afresh until it ends. Whenever the code wants a
@@ -70,20 +69,13 @@ impl Examiner {
             for (drawn, graded) in lane.iter().zip(script.finished) {
                 cards.push((
                     drawn.game,
-                    Scorecard::judge(graded, |game| self.review(game, setting).lapses),
+                    Scorecard::reviewed(&graded, setting.stakes(), &mut self.solver),
                 ));
             }
         }
         cards.sort_unstable_by_key(|&(game, _)| game);
         let rivals = self.rivals(setting, &layouts, &draw);
         Ok(summed_up(setting, &cards, rivals))
-    }
-
-    fn review(&mut self, game: &Game, setting: Setting) -> Review {
-        match course(setting) {
-            Some(_) => Review::estimated(game),
-            None => Review::of(game, &mut self.solver),
-        }
     }
 
     fn rivals(&mut self, setting: Setting, layouts: &[Layout], draw: &Draw) -> Vec<(String, f64)> {
@@ -95,7 +87,9 @@ impl Examiner {
             [AgentName::Optimal, AgentName::Cautious, AgentName::Classroom, AgentName::Random];
         let names = if setting.caves == Caves::EveryClassic { &names[..2] } else { &names };
         let mut mean = |name: AgentName| {
-            let (mut bot, mut total) = (Bot::new(name, 0), 0.0);
+            // Perfect play is the ceiling, and needs the size.
+            let is_blind = setting.caves == Caves::Uci && name.plays_blind(setting.rules());
+            let (mut bot, mut total) = (Bot::new(name, 0).blind_if(is_blind), 0.0);
             for drawn in &draw.in_order {
                 bot.begin(drawn.seed);
                 let graded = GradedGame::of_bot(
@@ -175,24 +169,28 @@ fn summed_up(
         deaths: deaths - forfeits,
         forfeits,
         given_up: habits.given_up(),
-        flaws: habits.forfeits.iter().chain(&habits.mistakes).map(flaw).collect(),
+        flaws: [&habits.forfeits, &habits.mistakes]
+            .into_iter()
+            .flat_map(|habits| causes_of(habits))
+            .map(flaw)
+            .collect(),
         rivals,
         games: (cards.len() == SAMPLE_GAMES).then(|| table(&cards)),
     }
 }
 
-fn flaw(habit: &Habit) -> Flaw {
-    let advice = match habit.kind.split_once(": ") {
-        Some((_, cause)) => format!("{}. {}", capitalised(cause), habit.failing.advice()),
-        None => habit.failing.advice().into(),
+fn flaw((name, cause): (String, &Cause)) -> Flaw {
+    let advice = match name.split_once(": ") {
+        Some((_, detail)) => format!("{}. {}", capitalised(detail), cause.failing.advice()),
+        None => cause.failing.advice().into(),
     };
     Flaw {
-        kind: kind_of(&habit.kind).into(),
+        kind: kind_of(&name).into(),
         advice,
-        games: habit.games,
-        cost: habit.cost,
-        worst: habit.cases[0].replay.clone(),
-        step: habit.cases[0].step,
+        games: cause.games,
+        cost: cause.cost,
+        worst: cause.cases[0].replay.clone(),
+        step: cause.cases[0].lapse.map(|lapse| lapse.after),
     }
 }
 

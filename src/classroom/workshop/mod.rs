@@ -13,9 +13,10 @@ pub use script_run::Ended;
 use serde::{Deserialize, Serialize};
 pub use step::WatchedStep;
 
+use super::grading::Marking;
+use crate::coach::Stakes;
 use crate::world::{Dice, Layout, Replay, Rules};
 
-pub const STARTER: &str = include_str!("../../../workshop/starter.py");
 pub const SAMPLE_GAMES: usize = 1000;
 const CLASSIC_CAVES: usize = 127_512;
 
@@ -131,6 +132,11 @@ impl Setting {
             Caves::Classic | Caves::EveryClassic => Rules::CLASSIC,
             Caves::Textbook | Caves::Uci => Rules::TEXTBOOK,
         }
+    }
+
+    /// Those by which its games are reviewed, where the agent is not told the size.
+    pub fn stakes(self) -> Option<Stakes> {
+        (self.caves == Caves::Uci).then(|| Marking::UCI.stakes())
     }
 
     pub fn games(self) -> usize {

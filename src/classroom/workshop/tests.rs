@@ -2,6 +2,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use super::*;
+use crate::classroom::STARTER;
 use crate::world::formats::World;
 use crate::world::{Family, Room};
 
@@ -80,7 +81,7 @@ fn a_script_is_started_for_each_lane_and_after_each_forfeit() {
     let climbed = grade("", &mut climber);
     assert_eq!(
         (climbed.mean, climbed.flaws[0].kind.as_str(), climber.1),
-        (0.0, "leaving too early", 16)
+        (0.0, "leaving too early, with a safe room unexplored", 16)
     );
     assert!((climbed.given_up.unwrap() - 793.5).abs() < 15.0);
     let spun = grade("", &mut spinner);

@@ -23,6 +23,7 @@ use crate::world::{Action, Family, Way};
 const PERCEPTS: [&str; 5] = ["stench", "breeze", "glitter", "bump", "scream"];
 /// So that an answer fits in a line.
 const MOST_ACTIONS_AT_ONCE: usize = 2000;
+pub const CRASHED: &str = "it crashed";
 const STALLED: &str =
     "it stalled: it chose no action within --timeout; is there a loop that never ends?";
 const STALLED_AT_FIRST: &str = "it stalled: ending the last game, starting this one and choosing \
@@ -42,7 +43,7 @@ impl Adapter {
     ) -> Result<(), Fault> {
         if graded.turn().view.rules().family() != Family::Textbook {
             return Err(
-                anyhow!("it is written for a course, and can play only textbook caves").into()
+                anyhow!("it is written for a course, and can play only textbook caves; add --course, or --rules textbook").into()
             );
         }
         if !process.has_answered() {
@@ -113,7 +114,7 @@ fn take_turns(process: &mut Process, graded: &mut GradedGame) -> Result<(), Faul
         }
     }
     if !error.is_empty() {
-        graded.forfeit(format!("it crashed: {}", printable(error)));
+        graded.forfeit(format!("{CRASHED}: {}", printable(error)));
     }
     Ok(())
 }

@@ -6,7 +6,8 @@ use super::Arena;
 use super::schedule::Schedule;
 use super::world_files::{self, ListedCave};
 use crate::cli::cave::CaveFlags;
-use crate::cli::{check_agent, say};
+use crate::cli::say;
+use crate::coach::Stakes;
 use crate::coach::deal::NoSuchCave;
 use crate::reason::solve::is_solved;
 use crate::store::Mode;
@@ -23,8 +24,8 @@ pub struct CaveList {
     pub sampled: bool,
     /// The mean of perfect play over caves like these, where it is known.
     pub optimum: Option<f64>,
-    /// Whether the solver's prices apply, in the caves that it has solved.
-    pub is_the_solved_game: bool,
+    /// Without any, the solver's prices apply in the caves that it has solved.
+    pub stakes: Option<Stakes>,
     /// What was wrong with each file that is left out.
     pub skipped: Vec<String>,
 }
@@ -41,8 +42,7 @@ impl CaveList {
 
     /// To follow the unit of a mistake's cost.
     pub fn how_priced(&self) -> &'static str {
-        let is_exact =
-            |cave: &&ListedCave| self.is_the_solved_game && is_solved(cave.layout.rules());
+        let is_exact = |cave: &&ListedCave| self.stakes.is_none() && is_solved(cave.layout.rules());
         match self.list.iter().filter(is_exact).count() {
             0 => ", estimated",
             exact if exact < self.list.len() => ", partly estimated",
@@ -59,6 +59,11 @@ pub fn gather(arena: &Arena) -> Result<CaveList> {
     let list;
     if let Some(folder) = &arena.worlds {
         (list, skipped) = world_files::read(folder, flags.family_of_files()?)?;
+        ensure!(
+            skipped.is_empty() || arena.out.is_none(),
+            "nobody is graded, since leaving out {} would change every mean; mend or remove what is listed above",
+            count(skipped.len(), "world")
+        );
     } else if let Some(layout) = flags.named()? {
         list = vec![layout; games].into_iter().map(unnamed).collect();
     } else if arena.all {
@@ -76,17 +81,17 @@ pub fn gather(arena: &Arena) -> Result<CaveList> {
     arena.schedule.check(list.len())?;
     for rules in list.iter().map(|cave| cave.layout.rules()) {
         arena.course.check(rules)?;
-        arena.agent.iter().try_for_each(|&agent| check_agent(agent, rules))?;
+        arena.agent.iter().try_for_each(|&agent| arena.course.check_agent(agent, rules))?;
     }
-    let is_the_solved_game = arena.course.is_the_solved_game();
+    let stakes = arena.course.stakes();
     // A second try at a world can beat the best of first tries.
-    let has_optimum = is_the_solved_game && arena.schedule.tries() == 1;
+    let has_optimum = stakes.is_none() && arena.schedule.tries() == 1;
     Ok(CaveList {
         list,
         schedule: arena.schedule,
         sampled: dealt_as.is_some() && !arena.all,
         optimum: dealt_as.filter(|_| has_optimum).and_then(|mode| mode.optimum()),
-        is_the_solved_game,
+        stakes,
         skipped,
     })
 }

@@ -5,15 +5,19 @@ use std::sync::Arc;
 use anyhow::anyhow;
 
 use super::Arena;
-use super::adapter::Adapter;
+use super::adapter::{Adapter, CRASHED};
+use super::excuse::excuse_for;
 use super::protocol::Protocol;
-use crate::classroom::grading::GradedGame;
+use super::submission::AgentKind;
 use crate::classroom::grading::messages::ANSWERED_TWICE;
+use crate::classroom::grading::{GameEnd, GradedGame};
 use crate::cli::program::{Echo, Fault, Launch, Program};
 
 /// A student's program that only ever stalls is given up after this many worlds, or it would hold
 /// the class up for hours.
 const MOST_STALLS: usize = 5;
+/// And one that has not given a single answer, after this many games.
+const MOST_SILENT_GAMES: usize = 20;
 
 /// How a program is spoken to.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +28,12 @@ pub enum Interface {
     Lenient,
     /// Through one of our adapters.
     Adapted,
+}
+
+impl Interface {
+    pub fn of(kind: AgentKind) -> Self {
+        if kind.course().is_some() { Self::Adapted } else { Self::Lenient }
+    }
 }
 
 /// Why a lane did not reach its end.
@@ -53,6 +63,8 @@ pub struct Contestant {
     is_student: bool,
     /// `None` once a game has not stalled.
     worlds_stalled: Option<usize>,
+    /// Why it broke down in each game. `None` once it has got through one.
+    breakdowns: Option<Vec<String>>,
 }
 
 impl Contestant {
@@ -71,23 +83,33 @@ impl Contestant {
             keeps_memory: arena.plays_in_order(),
             is_student: interface != Interface::Strict,
             worlds_stalled: Some(0),
+            breakdowns: Some(Vec::new()),
         }
     }
 
     /// Plays `graded` to its ending.
     pub fn play(&mut self, graded: &mut GradedGame, try_number: usize) -> Result<(), LaneStop> {
         let process = self.program.process()?;
+        let has_played_before = process.has_answered();
         let result = match &mut self.dialect {
             Dialect::Protocol(protocol) => protocol.play(process, graded, try_number),
             Dialect::Adapter(adapter) => adapter.play(process, graded, try_number),
         };
+        let has_not_begun = matches!(result, Err(Fault::Forfeit(_))) && !graded.has_begun();
+        if has_not_begun && has_played_before && matches!(self.dialect, Dialect::Adapter(_)) {
+            // It may have died of ending the last game, whose score is settled.
+            self.program.kill();
+            return self.play(graded, try_number);
+        }
         let is_sound = result.is_ok();
         let has_stalled = matches!(result, Err(Fault::Stall(_)));
         let earlier = self.worlds_stalled.filter(|_| has_stalled);
         self.worlds_stalled = earlier.map(|worlds| worlds + usize::from(try_number == 1));
         match result {
             Ok(()) => {}
-            Err(Fault::Fatal(error)) => return Err(error.into()),
+            Err(Fault::Fatal(error)) => {
+                return Err(self.excuse(&format!("{error:#}")).unwrap_or(error).into());
+            }
             Err(Fault::Stall(cause))
                 if self.is_student && self.worlds_stalled == Some(MOST_STALLS) =>
             {
@@ -101,7 +123,10 @@ impl Contestant {
                 graded.forfeit(ANSWERED_TWICE.into());
             }
         }
-        if let Some(cause) = graded.ending().as_ref().and_then(|ending| ending.forfeit()) {
+        let ending = graded.ending();
+        let forfeit = ending.as_ref().and_then(GameEnd::forfeit);
+        self.note_breakdown(forfeit.filter(|cause| !is_sound || cause.starts_with(CRASHED)))?;
+        if let Some(cause) = forfeit {
             self.program.report_forfeit(cause);
             if !is_sound {
                 self.program.kill();
@@ -110,6 +135,37 @@ impl Contestant {
             }
         }
         Ok(())
+    }
+
+    /// For a lane that begins again, which must not find what it wrote down the first time.
+    pub fn relaunch(&mut self, launch: Launch) {
+        self.program.relaunch(launch);
+    }
+
+    fn note_breakdown(&mut self, cause: Option<&str>) -> anyhow::Result<()> {
+        let Some(cause) = cause else {
+            self.breakdowns = None;
+            return Ok(());
+        };
+        self.excuse(cause).map_or(Ok(()), Err)?;
+        let Some(breakdowns) = &mut self.breakdowns else { return Ok(()) };
+        breakdowns.push(cause.into());
+        if breakdowns.len() == MOST_SILENT_GAMES && !self.program.has_ever_answered() {
+            self.check_it_has_played()?;
+        }
+        Ok(())
+    }
+
+    fn excuse(&self, crash: &str) -> Option<anyhow::Error> {
+        excuse_for(crash).filter(|_| self.is_student)
+    }
+
+    /// A submission that breaks down in every game has not played badly. It has not played.
+    pub fn check_it_has_played(&self) -> anyhow::Result<()> {
+        match self.breakdowns.as_deref() {
+            Some([first, ..]) if self.is_student => Err(anyhow!("it got through no game: {first}")),
+            _ => Ok(()),
+        }
     }
 
     /// Lets the program end, and save what it has learned.

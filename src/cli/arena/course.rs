@@ -1,9 +1,14 @@
 //! The flags that give a course's marking.
 
+use std::fmt;
+
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 
 use crate::classroom::grading::Marking;
+use crate::cli::check_agent;
+use crate::coach::Stakes;
+use crate::coach::agents::AgentName;
 use crate::world::{Family, Rules};
 
 #[derive(Args)]
@@ -35,21 +40,29 @@ pub struct CourseFlags {
     percepts_only: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Course {
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Course {
     /// UCI CS171: --score-floor -1000 --percepts-only
     Uci,
     /// Holder's simulator: --shot-cost 10 --max-actions 1000 --percepts-only
     Holder,
+    /// The common Prolog simulator: --shot-cost 1 --death-cost 10000 --max-actions 64 --percepts-only
+    Prolog,
+}
+
+impl fmt::Display for Course {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["uci", "holder", "prolog"][*self as usize])
+    }
 }
 
 impl CourseFlags {
-    pub fn is_named(&self) -> bool {
-        self.course.is_some()
+    pub fn name(&self) -> Option<Course> {
+        self.course
     }
 
     pub fn tells_only_percepts(&self) -> bool {
-        self.percepts_only || self.is_named()
+        self.percepts_only || self.course.is_some()
     }
 
     /// `None` if the game's own rules are left to give the score.
@@ -61,6 +74,7 @@ impl CourseFlags {
         let preset = match self.course {
             Some(Course::Uci) => Marking::UCI,
             Some(Course::Holder) => Marking::HOLDER,
+            Some(Course::Prolog) => Marking::PROLOG,
             None if flags.iter().any(Option::is_some) => Marking::TEXTBOOK,
             None => return None,
         };
@@ -75,9 +89,20 @@ impl CourseFlags {
         })
     }
 
-    /// Whether the game is the one that the solver has solved: at its prices, and knowing its size.
-    pub fn is_the_solved_game(&self) -> bool {
-        !self.tells_only_percepts() && self.marking().is_none_or(|own| own == Marking::TEXTBOOK)
+    /// What games are reviewed at. `None` for the game that the solver knows: at its prices, and told its size.
+    pub fn stakes(&self) -> Option<Stakes> {
+        let marking = self.marking().unwrap_or(Marking::TEXTBOOK);
+        (self.tells_only_percepts() || marking != Marking::TEXTBOOK).then(|| marking.stakes())
+    }
+
+    pub fn check_agent(&self, agent: AgentName, rules: Rules) -> Result<()> {
+        check_agent(agent, rules)?;
+        ensure!(
+            !self.tells_only_percepts() || agent.plays_blind(rules),
+            "the {agent} agent needs the size of this cave ({rules}), so it cannot play with percepts only; \
+             in textbook caves, every agent but optimal can"
+        );
+        Ok(())
     }
 
     pub fn check(&self, rules: Rules) -> Result<()> {

@@ -1,13 +1,7 @@
 //! Who is to be graded.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
-
-use super::submission::{Submission, is_loose_work};
-use crate::cli::program::printable;
-use crate::cli::{files, say};
+use super::download::Student;
+use super::submission::Submission;
 use crate::coach::agents::AgentName;
 
 pub struct Player {
@@ -17,44 +11,45 @@ pub struct Player {
 
 pub enum Entrant {
     Builtin(AgentName),
+    /// A built-in agent of which only the mean is wanted.
+    Yardstick(AgentName),
     Command(String),
-    /// What was found in a student's folder, or why nothing was.
-    Student(Result<Submission, String>),
+    Student(Student, Result<Submission, NoResult>),
+}
+
+/// Why a player has no games to show.
+#[derive(Clone)]
+pub struct NoResult {
+    pub cause: String,
+    /// Whether it is the teacher's machine that needs mending, and not the agent.
+    pub is_machines_fault: bool,
+}
+
+/// Marks an error as the machine's.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct MachineFault(pub String);
+
+impl From<anyhow::Error> for NoResult {
+    fn from(error: anyhow::Error) -> Self {
+        // Files and processes are ours to handle. What an agent does wrong reaches us as words.
+        let is_machines = |cause: &(dyn std::error::Error + 'static)| {
+            cause.is::<MachineFault>() || cause.is::<std::io::Error>()
+        };
+        Self { cause: format!("{error:#}"), is_machines_fault: error.chain().any(is_machines) }
+    }
 }
 
 impl Player {
-    /// A player for each folder in `class`.
-    pub fn class_in(class: &Path) -> Result<Vec<Self>> {
-        let list = || class.read_dir()?.map_ok(|entry| entry.path()).collect::<Result<Vec<_>, _>>();
-        let mut students = Vec::new();
-        for path in list().with_context(|| class.display().to_string())?.into_iter().sorted() {
-            if files::is_clutter(&path) {
-                continue;
-            }
-            let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-            if path.is_dir() {
-                let found = Submission::find(&path).map_err(|error| format!("{error:#}"));
-                students.push(Self { name, entrant: Entrant::Student(found) });
-            } else if is_loose_work(&path) {
-                let cause = "it needs to be in a folder of its own, unpacked".into();
-                students.push(Self { name, entrant: Entrant::Student(Err(cause)) });
-            } else {
-                say(format!("Skipping {name}: a submission is a folder."));
-            }
-        }
-        ensure!(
-            students.iter().any(|student| class.join(&student.name).is_dir()),
-            "{} holds no folders; put each student’s files, unpacked, in a folder of their own",
-            class.display()
-        );
-        Ok(students)
-    }
-
-    pub fn is_student(&self) -> bool {
-        matches!(self.entrant, Entrant::Student(_))
+    pub fn student(&self) -> Option<&Student> {
+        if let Entrant::Student(student, _) = &self.entrant { Some(student) } else { None }
     }
 
     pub fn submission(&self) -> Option<&Submission> {
-        if let Entrant::Student(Ok(submission)) = &self.entrant { Some(submission) } else { None }
+        if let Entrant::Student(_, Ok(submission)) = &self.entrant {
+            Some(submission)
+        } else {
+            None
+        }
     }
 }

@@ -15,40 +15,54 @@ use crate::words::prose::count;
 
 const MISTAKES_SHOWN: usize = 4;
 
-/// Every agent's fields under `agents` and, unless it could not be run, the first one's at the top.
 pub fn json(gradings: &[Grading], caves: &CaveList) -> Result<()> {
-    let with_file = |grading: &Grading| {
-        let mut object = json!(grading.standing()?);
-        if let Some(submission) = grading.player.submission() {
-            (object["file"], object["note"]) = (json!(submission.file), json!(submission.note));
-        }
-        Some(object)
-    };
-    let agents: Vec<Value> = gradings.iter().filter_map(with_file).collect();
-    if none_ran(gradings) && !gradings.iter().any(|grading| grading.player.is_student()) {
-        return Ok(());
+    if !none_ran(gradings) {
+        writeln!(io::stdout(), "{}", object(gradings, caves))?;
     }
-    let failure = |grading: &Grading| {
-        Some(json!({ "agent": grading.player.name, "cause": grading.result.as_ref().err()? }))
-    };
-    let mut object = with_file(&gradings[0]).unwrap_or(json!({}));
-    object["agents"] = json!(agents);
-    object["failed"] = gradings.iter().filter_map(failure).collect();
-    object["skipped"] = json!(caves.skipped);
-    Ok(writeln!(io::stdout(), "{object}")?)
+    Ok(())
 }
 
-/// A broken submission is one of a class's results. Any other program that cannot be run is an error.
+/// Every agent's fields under `agents` and, unless it could not be run, the first one's at the top.
+pub fn object(gradings: &[Grading], caves: &CaveList) -> Value {
+    let fields = |grading: &Grading| {
+        let mut object = match &grading.result {
+            Ok((standing, _)) => json!(standing),
+            Err(failure) => json!({ "agent": grading.player.name, "cause": failure.cause }),
+        };
+        if let Some(student) = grading.player.student() {
+            object["id"] = json!(Some(&student.id).filter(|id| !id.is_empty()));
+            object["late"] = json!(student.is_late);
+        }
+        if let Some(submission) = grading.player.submission() {
+            (object["file"], object["note"]) = (json!(submission.file()), json!(grading.note()));
+        }
+        object
+    };
+    let has_run = |grading: &&Grading| grading.result.is_ok();
+    let mut object = gradings.first().filter(has_run).map_or(json!({}), fields);
+    object["agents"] = gradings.iter().filter(has_run).map(fields).collect();
+    object["failed"] = gradings.iter().filter(|grading| !has_run(grading)).map(fields).collect();
+    object["skipped"] = json!(caves.skipped);
+    object
+}
+
+/// A broken submission is one of a class's results. Any other program that cannot be run is an
+/// error, and so is a fault of the machine.
 pub fn check_failures(gradings: &[Grading]) -> Result<()> {
-    let mut failures = Vec::new();
-    for Grading { player, result } in gradings {
-        if let Err(cause) = result
-            && (none_ran(gradings) || !player.is_student())
+    let (mut failures, has_none_run) = (Vec::new(), none_ran(gradings));
+    for Grading { player, result, .. } in gradings {
+        if let Err(failure) = result
+            && (has_none_run || player.student().is_none() || failure.is_machines_fault)
         {
-            failures.push(format!("{}: {cause}", player.name));
+            failures.push((&failure.cause, &player.name));
         }
     }
-    ensure!(failures.is_empty(), failures.join("\n"));
+    let named = |(cause, names): (&String, Vec<&String>)| match names[..] {
+        [one] => format!("{one}: {cause}"),
+        _ => format!("{} and {}: {cause}", names[0], count(names.len() - 1, "other")),
+    };
+    let failures = failures.into_iter().into_group_map().into_iter().map(named).sorted().join("\n");
+    ensure!(failures.is_empty(), failures);
     Ok(())
 }
 
@@ -118,9 +132,16 @@ fn habits(out: &mut impl Write, title: &str, habits: &[Habit]) -> io::Result<()>
     if !habits.is_empty() {
         writeln!(out, "  {title}")?;
     }
-    habits.iter().try_for_each(|Habit { kind, games, cost, link, .. }| {
-        writeln!(out, "  {cost:>8.2}  {kind}, in {}\n            {link}", count(*games, "game"))
-    })
+    for Habit { kind, games, cost, link, causes, .. } in habits {
+        writeln!(out, "  {cost:>8.2}  {kind}, in {}", count(*games, "game"))?;
+        for cause in causes {
+            if let Some(words) = cause.cause {
+                writeln!(out, "            {:.2} of that {words}", cause.cost)?;
+            }
+        }
+        writeln!(out, "            {link}")?;
+    }
+    Ok(())
 }
 
 /// Where the row of each game goes: a file, or else standard output.
@@ -152,7 +173,7 @@ fn rows(gradings: &[Grading], caves: &CaveList) -> Result<Vec<u8>> {
     let width = if schedule.repeats_or_warms_up() { COLUMNS.len() } else { COLUMNS.len() - 2 };
     let mut rows = csv::Writer::from_writer(Vec::new());
     rows.write_record(&COLUMNS[..width])?;
-    for Grading { player, result } in gradings {
+    for Grading { player, result, .. } in gradings {
         let Ok((_, cards)) = result else { continue };
         for (game, card) in cards.iter().enumerate() {
             let cave = caves.of_game(game);

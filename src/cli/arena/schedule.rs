@@ -32,6 +32,10 @@ impl Schedule {
         self.tries as usize
     }
 
+    pub fn warm_up(self) -> usize {
+        self.warm_up as usize
+    }
+
     pub fn check(self, worlds: usize) -> Result<()> {
         let games = worlds * self.tries();
         ensure!(

@@ -6,8 +6,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::caves::CaveList;
-use super::player::Player;
-use crate::classroom::grading::{GameEnd, Habit, Scorecard, Totals};
+use super::fingerprint::{as_text, fingerprint};
+use super::player::{NoResult, Player};
+use crate::classroom::grading::{GameEnd, Habit, Scorecard, Totals, causes_of};
 
 /// Standard errors either side of a mean that make a 95% interval.
 const Z_95: f64 = 1.96;
@@ -16,8 +17,9 @@ const CURVE_POINTS: usize = 10;
 
 pub struct Grading<'a> {
     pub player: &'a Player,
-    /// Or why it could not be run.
-    pub result: Result<(Standing, Vec<Scorecard>), String>,
+    pub result: Result<(Standing, Vec<Scorecard>), NoResult>,
+    /// Unless it was seen to play differently a second time.
+    pub repeats: bool,
 }
 
 /// Warm-up games count only in `learning`.
@@ -59,6 +61,22 @@ impl Grading<'_> {
     pub fn standing(&self) -> Option<&Standing> {
         self.result.as_ref().ok().map(|(standing, _)| standing)
     }
+
+    /// What a teacher should know of a submission's mark.
+    pub fn note(&self) -> Option<String> {
+        const UNREPEATABLE: &str =
+            "it does not repeat its moves in the same worlds, so another run may give another mark";
+        let chosen = self.player.submission()?.note.as_deref();
+        let notes = chosen.into_iter().chain((!self.repeats).then_some(UNREPEATABLE));
+        Some(notes.collect_vec().join("; ")).filter(|note| !note.is_empty())
+    }
+
+    /// Starters have none, since all who left theirs unchanged play alike.
+    pub fn fingerprint_of_moves(&self) -> Option<String> {
+        let (_, cards) = self.result.as_ref().ok()?;
+        let moves = cards.iter().flat_map(|card| [&card.moves, "\n"]);
+        (!self.player.submission()?.is_starter).then(|| as_text(fingerprint(moves)))
+    }
 }
 
 pub fn none_ran(gradings: &[Grading]) -> bool {
@@ -87,6 +105,11 @@ fn scores(cards: &[(usize, &Scorecard)]) -> Vec<f64> {
 }
 
 impl Standing {
+    pub fn costliest_habit(&self) -> Option<String> {
+        let causes = causes_of(&self.mistakes).into_iter().chain(causes_of(&self.forfeits));
+        Some(causes.max_by(|one, other| one.1.cost.total_cmp(&other.1.cost))?.0)
+    }
+
     pub fn of(agent: &str, caves: &CaveList, cards: &[Scorecard], site: &str) -> Self {
         let schedule = caves.schedule;
         let (warm_up, counted): (Vec<_>, Vec<_>) =

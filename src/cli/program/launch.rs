@@ -5,31 +5,45 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
+use anyhow::Result;
+
+use super::confinement::Confinement;
+use super::quota::Quota;
+
 pub struct Launch {
     line: CommandLine,
     folder: Option<PathBuf>,
+    confinement: Option<Confinement>,
 }
 
 enum CommandLine {
     Shell(String),
-    Direct { program: &'static str, arguments: Vec<OsString> },
+    Direct { program: OsString, arguments: Vec<OsString> },
 }
 
 impl Launch {
     pub fn in_shell(command: &str) -> Self {
-        Self { line: CommandLine::Shell(command.into()), folder: None }
+        Self { line: CommandLine::Shell(command.into()), folder: None, confinement: None }
     }
 
-    pub fn direct(program: &'static str, arguments: &[&dyn AsRef<OsStr>]) -> Self {
-        let arguments = arguments.iter().map(|argument| argument.as_ref().into()).collect();
-        Self { line: CommandLine::Direct { program, arguments }, folder: None }
+    pub fn direct(program: impl AsRef<OsStr>, arguments: &[&dyn AsRef<OsStr>]) -> Self {
+        let line = CommandLine::Direct { program: program.as_ref().into(), arguments: Vec::new() };
+        Self { line, folder: None, confinement: None }.with(arguments)
     }
 
-    pub fn within(self, folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), ..self }
+    /// More arguments, which a shell's line has no place for.
+    pub fn with(mut self, more: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        if let CommandLine::Direct { arguments, .. } = &mut self.line {
+            arguments.extend(more.into_iter().map(|argument| argument.as_ref().into()));
+        }
+        self
     }
 
-    pub fn command(&self) -> Command {
+    pub fn confined(self, folder: impl Into<PathBuf>, confinement: Confinement) -> Self {
+        Self { folder: Some(folder.into()), confinement: Some(confinement), ..self }
+    }
+
+    pub fn command(&self) -> Result<Command> {
         let mut command = match &self.line {
             CommandLine::Shell(line) => shell(line),
             CommandLine::Direct { program, arguments } => {
@@ -38,20 +52,27 @@ impl Launch {
                 command
             }
         };
+        if let Some(confinement) = &self.confinement {
+            command = confinement.around(command)?;
+        }
         // Python's sets are otherwise in a new order at each start.
         command.env("PYTHONHASHSEED", env::var_os("PYTHONHASHSEED").unwrap_or("0".into()));
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        command
+        Ok(command)
     }
 
-    /// The shell's exit codes for a program that is missing or cannot be run.
+    pub fn quota(&self) -> Option<Quota> {
+        self.confinement.as_ref().map(Confinement::quota)
+    }
+
+    /// The exit codes for a program that is missing or cannot be run.
     pub fn codes_of_absence(&self) -> &'static [i32] {
         match self.line {
             CommandLine::Shell(_) if cfg!(windows) => &[9009],
-            CommandLine::Shell(_) => &[126, 127],
-            CommandLine::Direct { .. } => &[],
+            CommandLine::Direct { .. } if self.confinement.is_none() => &[],
+            _ => &[126, 127],
         }
     }
 }

@@ -1,19 +1,24 @@
 //! Someone's program, which is asked questions and started again after each fault.
 
+mod confinement;
 mod echo;
 mod launch;
 mod lines;
+mod once;
 mod patience;
 mod process;
+mod quota;
 mod waiting;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+pub use confinement::{Confine, Confinement, Limits, Reach};
 pub use echo::{Echo, printable, progress_bar};
 pub use launch::Launch;
 pub use lines::LONGEST_LINE;
+pub use once::run_once;
 pub use patience::Patience;
 pub use process::{DRAIN_TIME, Fault, Process};
 pub use waiting::{check_interrupt, stop_programs_on_interrupt};
@@ -51,8 +56,17 @@ impl Program {
         Ok(self.process.insert(process))
     }
 
+    /// For its next start.
+    pub fn relaunch(&mut self, launch: Launch) {
+        self.launch = launch;
+    }
+
     pub fn running(&mut self) -> Option<&mut Process> {
         self.process.as_mut()
+    }
+
+    pub fn has_ever_answered(&self) -> bool {
+        self.has_answered || self.process.as_ref().is_some_and(Process::has_answered)
     }
 
     pub fn report_forfeit(&self, cause: &str) {
@@ -71,6 +85,7 @@ impl Program {
         // One that never ends must not be waited for in each of its processes.
         let grace = if self.echo.was_killed() { DRAIN_TIME } else { self.patience.grace };
         let had_more = process.close(grace, is_answer)?;
+        process.check_quota()?;
         if process.exit_status().is_none() {
             self.echo.killed(self.patience.grace);
         }

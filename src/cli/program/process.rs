@@ -18,6 +18,7 @@ use tokio::task::JoinHandle;
 
 use super::echo::printable;
 use super::lines::Lines;
+use super::quota::Quota;
 use super::waiting::until;
 use super::{Echo, Launch, Patience};
 use crate::world::formats::clipped;
@@ -60,6 +61,7 @@ pub struct Process {
     listener: JoinHandle<()>,
     codes_of_absence: &'static [i32],
     patience: Patience,
+    quota: Option<Quota>,
     /// Held until its first answer.
     starting: Option<SemaphorePermit<'static>>,
     // Last, since the pipes need it while they close.
@@ -85,6 +87,7 @@ impl Process {
             listener,
             codes_of_absence: launch.codes_of_absence(),
             patience,
+            quota: launch.quota(),
             starting,
             runtime,
         })
@@ -165,12 +168,25 @@ impl Process {
         self.last_words.lock().map(|lines| lines.iter().cloned().collect()).unwrap_or_default()
     }
 
+    pub fn check_quota(&mut self) -> Result<()> {
+        self.quota.as_mut().map_or(Ok(()), Quota::check)
+    }
+
     /// `None` at the deadline, and empty at the end of its output.
     fn next_line(&mut self, deadline: Instant) -> Result<Option<String>> {
-        until(&self.runtime, deadline, async {
-            send(&mut self.outbox, &mut self.input).await;
-            self.output.next().await
-        })
+        loop {
+            let pause = match &mut self.quota {
+                Some(quota) => deadline.min(quota.check_if_due()?),
+                None => deadline,
+            };
+            let line = until(&self.runtime, pause, async {
+                send(&mut self.outbox, &mut self.input).await;
+                self.output.next().await
+            })?;
+            if line.is_some() || pause == deadline {
+                return Ok(line);
+            }
+        }
     }
 
     fn cause_of_exit(&mut self) -> Result<Fault> {
@@ -178,6 +194,7 @@ impl Process {
         until(&self.runtime, deadline, self.child.inner_mut().wait())?;
         let status = self.exit_status();
         self.kill();
+        self.check_quota()?;
         let detail = self.last_words().last().map(|line| format!(": {line}")).unwrap_or_default();
         Ok(match status {
             Some(status)
@@ -208,12 +225,12 @@ impl Drop for Process {
 }
 
 /// Starts a program so that killing it also kills whatever it has started.
-fn spawn(launch: &Launch) -> Result<Box<dyn ChildWrapper>> {
+pub(super) fn spawn(launch: &Launch) -> Result<Box<dyn ChildWrapper>> {
     #[cfg(unix)]
     let group = process_wrap::tokio::ProcessGroup::leader();
     #[cfg(windows)]
     let group = process_wrap::tokio::JobObject;
-    let mut command = Command::from(launch.command());
+    let mut command = Command::from(launch.command()?);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let name = command.as_std().get_program().display().to_string();
     CommandWrap::from(command).wrap(group).spawn().with_context(|| format!("cannot start {name}"))

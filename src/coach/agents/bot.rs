@@ -1,3 +1,4 @@
+use super::blindfold::Blindfold;
 use super::cautious::Cautious;
 use super::classroom::{Classroom, Conclusion};
 use super::expert::Expert;
@@ -14,6 +15,7 @@ pub struct Bot {
     classroom: Option<Classroom>,
     cautious: Cautious,
     expert: Expert,
+    blindfold: Option<Blindfold>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,13 +28,29 @@ pub enum Rationale {
 impl Bot {
     pub fn new(name: AgentName, seed: u64) -> Self {
         let (cautious, expert) = Default::default();
-        Self { name, dice: Dice::new(seed), pending: Vec::new(), classroom: None, cautious, expert }
+        Self {
+            name,
+            dice: Dice::new(seed),
+            pending: Vec::new(),
+            classroom: None,
+            cautious,
+            expert,
+            blindfold: None,
+        }
+    }
+
+    /// With nothing but its percepts, if `is_blind`. [`AgentName::plays_blind`] tells whether it can be.
+    pub fn blind_if(self, is_blind: bool) -> Self {
+        Self { blindfold: is_blind.then(Blindfold::default), ..self }
     }
 
     /// Forgets the last game, but not what it worked out about positions.
     pub fn begin(&mut self, seed: u64) {
         (self.dice, self.classroom) = (Dice::new(seed), None);
         self.pending.clear();
+        if let Some(blindfold) = &mut self.blindfold {
+            *blindfold = Blindfold::default();
+        }
     }
 
     pub fn classroom(&mut self) -> Option<&mut Classroom> {
@@ -41,6 +59,13 @@ impl Bot {
 
     /// Its next action, and why.
     pub fn step(&mut self, view: &View, solver: &mut Exact) -> (Action, Rationale) {
+        let Some(mut blindfold) = self.blindfold.take() else { return self.step_in(view, solver) };
+        let (action, rationale) = self.step_in(blindfold.picture(view), solver);
+        self.blindfold = Some(blindfold);
+        (Blindfold::in_reality(action), rationale)
+    }
+
+    fn step_in(&mut self, view: &View, solver: &mut Exact) -> (Action, Rationale) {
         if let Some(step) = self.pending.pop() {
             return step;
         }

@@ -140,6 +140,8 @@ impl Classroom {
     pub fn turn(&mut self, view: &View, dice: &mut Dice) -> (Vec<Action>, Conclusion) {
         let at = view.at();
         self.inferences.clear();
+        // One that plays blind learns where the walls are.
+        self.grid = view.survey().grid();
         if view.arrows() == 0 && !std::mem::replace(&mut self.shot, true) {
             self.infer(Cause::Shot, self.marked(Belief::MaybeWumpus), Belief::Safe);
         }

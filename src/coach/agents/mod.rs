@@ -1,5 +1,6 @@
 //! Players that are programs. Each sees the `View` and nothing else.
 
+mod blindfold;
 mod bot;
 mod cautious;
 pub(crate) mod classroom;

@@ -38,6 +38,11 @@ impl AgentName {
         }
     }
 
+    /// Whether it can play when told nothing but its percepts. Only walls give a cave's size away.
+    pub(crate) fn plays_blind(self, rules: Rules) -> bool {
+        self != Self::Optimal && rules.family() == Family::Textbook
+    }
+
     pub(crate) fn best_at(rules: Rules) -> Self {
         if Self::Optimal.plays(rules) { Self::Optimal } else { Self::Expert }
     }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::reason::solve::Plan;
+use crate::world::View;
 
 /// Smaller losses are rounding.
 pub const NEGLIGIBLE: f64 = 1e-6;
@@ -25,8 +26,29 @@ pub enum Mistake {
     GambledForShot,
     GambledForExit,
     PoorShot,
-    LeftEarly,
+    LeftEarly(Forgone),
     WastedActions,
+}
+
+/// What there still was to do, for one who left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Forgone {
+    Gold,
+    SafeRoom,
+    Shot,
+    Gamble,
+}
+
+impl Forgone {
+    /// `risk` is that of the `better` plan.
+    pub fn of(view: &View, better: Plan, risk: f64) -> Self {
+        match better {
+            _ if view.survey().gold_found => Self::Gold,
+            Plan::Shoot(_) => Self::Shot,
+            _ if risk > 0.0 => Self::Gamble,
+            _ => Self::SafeRoom,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,8 +4,9 @@ mod lapse;
 mod solved;
 mod unsolved;
 
-pub use lapse::{Lapse, Mistake, Severity};
+pub use lapse::{Forgone, Lapse, Mistake, Severity};
 use serde::{Deserialize, Serialize};
+pub use unsolved::Stakes;
 
 use crate::reason::solve::{Exact, is_solved};
 use crate::world::Game;
@@ -36,13 +37,18 @@ impl Review {
             let (opening, lapses) = solved::opening_and_lapses(game, solver);
             Self { opening: Some(opening), result: game.view().score().into(), lapses }
         } else {
-            Self::estimated(game)
+            Self::estimated(game, Stakes::USUAL)
         }
     }
 
-    /// Only the plainest mistakes, even in a solved cave.
-    pub fn estimated(game: &Game) -> Self {
-        Self { opening: None, result: game.view().score().into(), lapses: unsolved::lapses(game) }
+    /// Only the plainest mistakes, even in a solved cave: for a player who was not told its size,
+    /// or paid other prices.
+    pub fn estimated(game: &Game, stakes: Stakes) -> Self {
+        Self {
+            opening: None,
+            result: game.view().score().into(),
+            lapses: unsolved::lapses(game, stakes),
+        }
     }
 
     pub fn given_up(&self) -> f64 {

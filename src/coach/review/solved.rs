@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lapse::{Lapse, Mistake, NEGLIGIBLE};
+use super::lapse::{Forgone, Lapse, Mistake, NEGLIGIBLE};
 use crate::reason::solve::{Choice, Exact, Plan, Position, ranked};
 use crate::world::{Action, Game, Pose, View};
 
@@ -29,7 +29,7 @@ pub fn opening_and_lapses(game: &Game, solver: &mut Exact) -> (f64, Vec<Lapse>) 
         if loss > NEGLIGIBLE
             && let Some(best) = ranked(&known, &choices).next()
         {
-            let kind = classify(action, risk, best);
+            let kind = classify(&known, action, risk, best);
             let was_hopeless = action != Action::Shoot && risk == 1.0;
             lapses.push(Lapse { after, loss, kind, better: best.plan, proved: true, was_hopeless });
         }
@@ -57,10 +57,12 @@ fn stake(view: &View, action: Action, choices: &[Choice]) -> Option<Choice> {
     choices.iter().copied().find(|choice| choice.plan == plan)
 }
 
-fn classify(action: Action, risk: f64, best: Choice) -> Mistake {
+fn classify(view: &View, action: Action, risk: f64, best: Choice) -> Mistake {
     match (action, best.plan) {
         (Action::Shoot, _) => Mistake::PoorShot,
-        (Action::Climb | Action::Quit, _) => Mistake::LeftEarly,
+        (Action::Climb | Action::Quit, _) => {
+            Mistake::LeftEarly(Forgone::of(view, best.plan, best.risk))
+        }
         _ if risk == 0.0 => Mistake::WastedActions,
         (_, Plan::Shoot(_)) => Mistake::GambledForShot,
         (_, Plan::Leave) => Mistake::GambledForExit,

@@ -1,4 +1,5 @@
 mod arguments;
+mod blind;
 mod fair_caves;
 
 use super::watch::Demo;

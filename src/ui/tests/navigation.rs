@@ -1,9 +1,9 @@
 //! Addresses, and where Back leads.
 
 use super::tab::Tab;
-use crate::coach::Failure;
 use crate::coach::agents::AgentName;
 use crate::coach::watch::Demo;
+use crate::coach::{Failure, Query, Stakes};
 use crate::play::tests::{Browser, CAVE, WIN};
 use crate::reason::logic::Board;
 use crate::store::Mode;
@@ -109,4 +109,20 @@ fn a_link_whose_deal_fails_is_kept_for_another_try() {
     assert_eq!((tab.address().as_str(), tab.shell.undealt.is_some()), ("descent=7", true));
     tab.send(Input::Show(tab.shell.trail.page().clone()));
     assert_eq!((tab.chalk().venture.run().unwrap().seed, tab.shell.undealt.is_some()), (7, false));
+}
+
+#[test]
+fn a_link_from_a_courses_feedback_is_reviewed_at_its_stakes_also_after_a_reload() {
+    let replay = Replay { cave: CAVE.into(), moves: "eetwwc".into() };
+    let link = format!("cave={CAVE}&moves=eetwwc&stakes=10000-1000&step=1");
+    let mut tab = Tab::open(&Browser::default(), &link);
+    for _ in 0..2 {
+        let Page::Review(_, cursor) = tab.shell.trail.page() else { panic!("{}", tab.address()) };
+        let stakes = Stakes { death: 10_000, gold: 1000 };
+        assert_eq!(
+            (cursor.chosen, cursor.query(replay.clone())),
+            (Some(1), Query::Estimate(replay.clone(), stakes))
+        );
+        tab = Tab::open(&Browser::default(), &tab.address());
+    }
 }

@@ -1,4 +1,5 @@
-use crate::classroom::workshop::{Caves, Report, STARTER, ScriptGrade};
+use crate::classroom::STARTER;
+use crate::classroom::workshop::{Caves, Report, ScriptGrade};
 use crate::play::tests::Browser;
 use crate::store::{SavedWorkshop, WorkshopChange};
 use crate::ui::workshop::{Python, Workshop, WorkshopInput};

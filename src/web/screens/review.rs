@@ -38,7 +38,7 @@ pub struct ReviewProps {
 pub fn ReviewScreen(props: &ReviewProps) -> Html {
     let game = props.replay.game().expect("a replay is checked before its review is opened");
     let last = game.actions().len();
-    let analysis = use_analysis(Some(Query::Review(props.replay.clone())));
+    let analysis = use_analysis(Some(props.cursor.query(props.replay.clone())));
     let review = analysis.answer().and_then(Answer::review);
     let (cursor, on_cursor) = (props.cursor, props.on_input.reform(Input::Review));
     let step = cursor.step(last, review);

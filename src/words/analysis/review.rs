@@ -15,7 +15,7 @@ pub fn mistake(kind: Mistake) -> &'static str {
         Mistake::GambledForShot => "a gamble where a shot was better",
         Mistake::GambledForExit => "a gamble where leaving was better",
         Mistake::PoorShot => "a poor shot",
-        Mistake::LeftEarly => "leaving too early",
+        Mistake::LeftEarly(_) => "leaving too early",
         Mistake::WastedActions => "wasted actions",
     }
 }

@@ -4,16 +4,28 @@ use std::path::Path;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::classroom::grading::{Habit, Occurrence, kind_of};
+use super::comparison::Comparison;
+use super::position::Position;
+use crate::classroom::grading::{Cause, Occurrence, causes_of, kind_of};
 use crate::cli::arena::caves::CaveList;
-use crate::cli::arena::course::CourseFlags;
 use crate::cli::arena::standing::{Grading, Standing};
+use crate::cli::arena::terms::Terms;
+use crate::coach::agents::AgentName;
 use crate::words::prose::{capitalised, count, points, tenths};
 
 const STYLE: &str = include_str!("../../../../styles/feedback.css");
 
-pub fn feedback(grading: &Grading, caves: &CaveList, course: &CourseFlags) -> String {
-    let name = &grading.player.name;
+/// What all of a class's pages share.
+#[derive(Clone, Copy)]
+pub struct Assignment<'a> {
+    pub terms: &'a Terms,
+    pub caves: &'a CaveList,
+    /// Whether the teacher named a site that a student can open.
+    pub has_site: bool,
+}
+
+pub fn feedback(grading: &Grading, assignment: Assignment, comparison: &Comparison) -> String {
+    let (name, terms) = (&grading.player.name, assignment.terms);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -29,19 +41,20 @@ pub fn feedback(grading: &Grading, caves: &CaveList, course: &CourseFlags) -> St
                     h1 { (name) }
                     @if let Some(submission) = grading.player.submission() {
                         p.aside {
-                            code { (submission.file) }
-                            @if let Some(note) = &submission.note { ": " (note) "." }
+                            code { (submission.file()) }
+                            @if let Some(note) = grading.note() { ": " (note) "." }
                         }
                     }
                     @match &grading.result {
                         Ok((standing, _)) => {
                             (figures(standing))
-                            @if let Some(marking) = course.marking() { p.aside { (marking) } }
-                            (habits(standing, caves))
+                            p.aside { (terms.games) ". " (capitalised(&terms.rules)) "." }
+                            (ranking(standing.mean, comparison))
+                            (habits(standing, assignment))
                         }
-                        Err(cause) => {
-                            h2 { "Your agent could not be run" }
-                            p { code { (cause) } }
+                        Err(failure) => {
+                            h2 { "Your agent has no mark yet" }
+                            p { code { (failure.cause) } }
                         }
                     }
                 }
@@ -49,6 +62,10 @@ pub fn feedback(grading: &Grading, caves: &CaveList, course: &CourseFlags) -> St
         }
     };
     page.into_string()
+}
+
+fn hundredths(mean: f64) -> String {
+    format!("{mean:.2}").replace('-', "−")
 }
 
 fn figures(standing: &Standing) -> Markup {
@@ -62,7 +79,7 @@ fn figures(standing: &Standing) -> Markup {
         ("Forfeited", forfeited),
     ];
     html! {
-        p.mean { strong { (format!("{mean:.2}").replace('-', "−")) } " points a game, over " (count(games, "game")) }
+        p.mean { strong { (hundredths(mean)) } " points a game, over " (count(games, "game")) }
         dl {
             @for (ending, games) in endings.into_iter().filter(|&(_, games)| games > 0) {
                 div { dt { (ending) } dd { (games) } }
@@ -74,11 +91,39 @@ fn figures(standing: &Standing) -> Markup {
     }
 }
 
-fn habits(standing: &Standing, caves: &CaveList) -> Markup {
+fn ranking(mean: f64, comparison: &Comparison) -> Markup {
+    const YOURS: &str = "Your agent";
+    let described = |name: AgentName| match name {
+        AgentName::Cautious => "“cautious”, which never takes a risk",
+        _ => "“expert”, which weighs every risk",
+    };
+    let mut rows: Vec<(&str, f64)> = vec![(YOURS, mean)];
+    rows.extend(comparison.yardsticks.iter().map(|&(name, mean)| (described(name), mean)));
+    let quartiles =
+        ["The class’s lower quartile", "The class’s median", "The class’s upper quartile"];
+    rows.extend(quartiles.into_iter().zip(comparison.quartiles.into_iter().flatten()));
+    rows.sort_by(|one, other| other.1.total_cmp(&one.1));
+    html! {
+        @if rows.len() > 1 {
+            h2 { "In the same worlds" }
+            table {
+                @for (name, mean) in rows {
+                    tr aria-current=[(name == YOURS).then_some("true")] { th scope="row" { (name) } td { (hundredths(mean)) } }
+                }
+            }
+            @if comparison.quartiles.is_some() {
+                p.aside { "The class is the " (comparison.class_size) " who had been marked by then." }
+            }
+        }
+    }
+}
+
+fn habits(standing: &Standing, assignment: Assignment) -> Markup {
+    let caves = assignment.caves;
     html! {
         @if !standing.forfeits.is_empty() {
             h2 { "Mend these first" }
-            @for forfeit in &standing.forfeits { (habit(forfeit, caves)) }
+            @for (name, cause) in causes_of(&standing.forfeits) { (habit(&name, cause, assignment)) }
         }
         h2 { "Costliest mistakes" }
         @if caves.schedule.tries() > 1 {
@@ -89,35 +134,48 @@ fn habits(standing: &Standing, caves: &CaveList) -> Markup {
         } @else {
             p.aside {
                 "Each is judged by what your agent had perceived, so bad luck is no mistake. "
-                "Costs are in points a game" (caves.how_priced()) ". A gamble costs its chance of death, times "
-                "the death and the gold that it put at stake. A link opens that game’s review."
+                "Costs are in points" (caves.how_priced()) ". On a map, the triangle is your agent, B a breeze, "
+                "S a stench and G the gold, and a figure is the chance of death in that room. "
+                "Maps and chances take in every wall, also any that your agent had not found."
             }
-            @for mistake in &standing.mistakes { (habit(mistake, caves)) }
+            @for (name, cause) in causes_of(&standing.mistakes) { (habit(&name, cause, assignment)) }
         }
     }
 }
 
-fn habit(habit: &Habit, caves: &CaveList) -> Markup {
+fn habit(name: &str, cause: &Cause, assignment: Assignment) -> Markup {
     html! {
         section {
-            h3 { (capitalised(kind_of(&habit.kind).trim())) }
-            p.cost { (tenths(habit.cost)) " points a game, in " (count(habit.games, "game")) }
-            p { (habit.failing.advice()) }
-            ul { @for worst in &habit.cases { li { (case(worst, caves)) } } }
+            h3 { (capitalised(kind_of(name).trim())) }
+            p.cost { (tenths(cause.cost)) " points off the mean, from " (count(cause.games, "game")) }
+            p { (cause.failing.advice()) }
+            div.cases { @for worst in &cause.cases { (case(worst, assignment)) } }
         }
     }
 }
 
-fn case(case: &Occurrence, caves: &CaveList) -> Markup {
+fn case(case: &Occurrence, assignment: Assignment) -> Markup {
     // The folder that the worlds were in is the teacher's business.
-    let file =
-        caves.of_game(case.game).file.as_deref().and_then(|file| Path::new(file).file_name());
-    let world = file.map_or(format!("Game {}", case.game + 1), |file| file.display().to_string());
-    html! {
-        a href=(case.link) { (world) @if let Some(step) = case.step { ", move " (step + 1) } }
-        @match &case.forfeit {
-            Some(cause) => { " " code { (cause) } }
-            None => { " cost " (points(case.points)) }
-        }
+    let file = assignment
+        .caves
+        .of_game(case.game)
+        .file
+        .as_deref()
+        .and_then(|file| Path::new(file).file_name());
+    let mut name =
+        file.map_or(format!("Game {}", case.game + 1), |file| file.display().to_string());
+    if let Some(lapse) = case.lapse {
+        name += &format!(", move {}", lapse.after + 1);
+    }
+    let title =
+        html! { @if assignment.has_site { a href=(case.link) { (name) } } @else { (name) } };
+    match case.lapse.and_then(|lapse| Position::of(&case.replay.game()?, lapse)) {
+        Some(position) => position.figure(title),
+        None => html! {
+            p.whole {
+                (title) " scored " (points(case.score.into()))
+                @if let Some(cause) = &case.forfeit { code { (cause) } }
+            }
+        },
     }
 }

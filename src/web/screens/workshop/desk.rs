@@ -4,7 +4,8 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::scripts::{Editor, Scripts};
-use crate::classroom::workshop::{Caves, STARTER};
+use crate::classroom::STARTER;
+use crate::classroom::workshop::Caves;
 use crate::ui::workshop::{Workshop, WorkshopInput};
 use crate::web::browser::files::{self, FileKind};
 use crate::web::widgets::{Button, file_button, row};

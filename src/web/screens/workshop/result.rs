@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::classroom::workshop::{Caves, Flaw, ScriptGrade};
+use crate::classroom::workshop::{Caves, Flaw, ScriptGrade, Setting};
 use crate::store::Mode;
 use crate::ui::input::Input;
 use crate::ui::route::Page;
@@ -67,7 +67,13 @@ pub fn details(
     let mut parts = Vec::new();
     if !grade.flaws.is_empty() {
         parts.push(heading("Costliest mistakes"));
-        parts.extend(grade.flaws.iter().take(FLAWS_SHOWN).map(|one| flaw(one, on_input, to_shell)));
+        parts.extend(
+            grade
+                .flaws
+                .iter()
+                .take(FLAWS_SHOWN)
+                .map(|one| flaw(one, grade.setting, on_input, to_shell)),
+        );
         parts.push(note(if grade.setting.caves == Caves::Uci {
             GIVEN_UP_ROUGHLY
         } else {
@@ -97,8 +103,13 @@ pub fn details(
     parts.into_iter().collect()
 }
 
-fn flaw(flaw: &Flaw, on_input: &Callback<WorkshopInput>, to_shell: &Callback<Input>) -> Html {
-    let review = Input::Show(Page::review(flaw.worst.clone(), flaw.step));
+fn flaw(
+    flaw: &Flaw,
+    setting: Setting,
+    on_input: &Callback<WorkshopInput>,
+    to_shell: &Callback<Input>,
+) -> Html {
+    let review = Input::Show(Page::review_at(flaw.worst.clone(), flaw.step, setting.stakes()));
     html! {
         <div class="flaw">
             <p>{ capitalised(&flaw.kind) }<small>{ format!("{} points off the mean, from {}", tenths(flaw.cost), count(flaw.games, "game")) }</small></p>

@@ -1,20 +1,13 @@
 //! A class's submissions, each in its real language, under its course's marking.
-#![cfg(unix)]
 
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::{my_ai, my_cpp, student};
 use crate::{Folder, answering, arena, complaint, example, folder_of, run};
 
 const CLASS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/class");
-
-/// A UCI agent in Python whose `getAction` is `body`.
-fn my_ai(body: &str) -> String {
-    format!(
-        "from Agent import Agent\nclass MyAI(Agent):\n    def getAction(self, stench, breeze, *rest):\n        {body}\n"
-    )
-}
 
 fn dealt(format: &str, size: &str) -> Folder {
     let worlds = folder_of(&[]);
@@ -53,18 +46,12 @@ fn total(games: &[(String, i32, String)]) -> i32 {
     games.iter().map(|game| game.1).sum()
 }
 
-fn student<'a>(result: &'a Value, name: &str) -> &'a Value {
-    let all =
-        result["agents"].as_array().unwrap().iter().chain(result["failed"].as_array().unwrap());
-    all.into_iter().find(|student| student["agent"] == name).expect(name)
-}
-
-/// The total is what UCI's engines, in Python and in Java, gave this agent on these worlds.
+/// The total is what UCI's engines, in Python, Java and C++, gave this agent on these worlds.
 #[test]
 fn every_kind_of_submission_plays_the_same_games_for_ucis_marks() {
     let worlds = dealt("uci", "4-7");
     let class = games(&["--course", "uci", "--submissions", CLASS, "--worlds", &worlds.at("")]);
-    assert_eq!(class.len(), 6);
+    assert_eq!(class.len(), 8);
     let python = &class["uci-python"];
     assert_eq!(total(python), -38100);
     for ending in ["won", "pit", "eaten", "stopped"] {
@@ -79,11 +66,11 @@ fn every_kind_of_submission_plays_the_same_games_for_ucis_marks() {
     }
 }
 
-/// The total is what Holder's simulator gave both agents on these worlds, with `-tries 3`.
+/// The total is what Holder's simulator gave these agents on these worlds, with `-tries 3`.
 #[test]
 fn holders_agents_are_told_each_score_and_keep_their_memory_through_a_worlds_tries() {
     let (worlds, class) = (dealt("holder", "3-7"), folder_of(&[]));
-    for name in ["holder-class", "holder-functions"] {
+    for name in ["holder-class", "holder-cpp", "holder-functions"] {
         std::os::unix::fs::symlink(format!("{CLASS}/{name}"), class.at(name)).unwrap();
     }
     let games = games(&[
@@ -94,7 +81,7 @@ fn holders_agents_are_told_each_score_and_keep_their_memory_through_a_worlds_tri
         "--worlds",
         &worlds.at(""),
     ]);
-    assert_eq!(games.values().map(|games| total(games)).collect::<Vec<_>>(), [-89306; 2]);
+    assert_eq!(games.values().map(|games| total(games)).collect::<Vec<_>>(), [-89306; 3]);
 }
 
 #[test]
@@ -118,6 +105,9 @@ fn each_price_and_limit_is_a_flag_of_its_own() {
     );
     assert_eq!(score(win, "--max-actions 4"), -14.0);
     assert_eq!(score("forward forward", "--course uci --death-cost 10000"), -10002.0);
+    assert_eq!(score(win, "--course prolog"), 1000.0 - 8.0);
+    assert_eq!(score("forward forward", "--course prolog"), -10002.0);
+    assert_eq!(score("shoot", "--course prolog"), -64.0);
     assert_eq!(score("forward dance", "--death-cost 50"), -51.0);
     // It then faces east for ever, which is a turn though nothing happens.
     assert_eq!(score("shoot", "--course uci"), -1001.0);
@@ -131,6 +121,8 @@ fn each_price_and_limit_is_a_flag_of_its_own() {
     let refusal =
         complaint(&["arena", "--agent=expert", "--course=uci", "--rules=classic", "--games=1"], "");
     assert!(refusal.contains("for textbook caves"));
+    let refusal = complaint(&["arena", "--agent=optimal", "--course=uci", "--games=1"], "");
+    assert!(refusal.contains("cannot play with percepts only"));
 }
 
 #[test]
@@ -162,12 +154,16 @@ fn a_broken_submission_costs_only_itself_and_says_why() {
         ("exits/MyAI.py", "import os; os._exit(3)"),
         ("java/MyAI.java", "public class MyAI extends Agent {\n int x = ; }"),
         ("prolog/a.pl", "run_agent(_, climb)."),
-        ("cpp/MyAI.cpp", "return FORWARD;"),
-        ("cpp/MyAI.py", &my_ai("return Agent.Action.CLIMB")),
+        ("cpp/MyAI.cpp", "// A heading.\nreturn FORWARD;"),
+        ("python 2/MyAI.py", &my_ai("print 'hello'")),
+        ("late python 2/MyAI.py", &my_ai("return Agent.Action(len(xrange(6)) if breeze else 6)")),
+        ("script/a.py", "import json, sys\nprint(json.dumps({'action': sys.stdin.width}))"),
+        ("always/MyAI.py", &my_ai("1 / 0")),
+        ("packed/work.tar.gz", ""),
+        ("aborts/MyAI.cpp", &my_cpp("return std::vector<Action>(1, CLIMB).at(breeze);")),
         ("zipped/work.zip", ""),
         ("empty/notes.txt", ""),
-        ("renamed/smith_MyAI-2.py", ""),
-        ("loose.zip", ""),
+        ("loose.py", ""),
         (
             "prolog syntax/a.pl",
             ":- load_files([simulator]).\ninit_agent.\nrun_agent(_, climb).\nhelp( :- .",
@@ -199,11 +195,16 @@ fn a_broken_submission_costs_only_itself_and_says_why() {
         ("exits", "exit status: 3"),
         ("java", "it does not compile: MyAI.java:2: error"),
         ("prolog", "init_agent/0"),
-        ("cpp", "MyAI.cpp is C++"),
-        ("zipped", "work.zip needs unpacking"),
+        ("cpp", "it does not compile: MyAI.cpp:2:1: error"),
+        ("python 2", "written in Python 2"),
+        ("late python 2", "written in Python 2"),
+        ("script", "it got through no game"),
+        ("always", "it got through no game: it crashed: ZeroDivisionError"),
+        ("reads", "it waits for the keyboard"),
+        ("packed", "work.tar.gz needs unpacking"),
+        ("zipped", "work.zip cannot be opened"),
         ("empty", "no agent was found"),
-        ("renamed", "smith_MyAI-2.py must be named MyAI.py"),
-        ("loose.zip", "a folder of its own"),
+        ("loose.py", "a folder or a zip of its own"),
         ("prolog syntax", "syntax error (a.pl, line 4)"),
     ] {
         let said = student(&result, name)["cause"].as_str().expect(name);
@@ -211,7 +212,7 @@ fn a_broken_submission_costs_only_itself_and_says_why() {
     }
     for (name, games, cause) in [
         ("raises", 1, "KeyError: True (MyAI.py, line 4)"),
-        ("reads", 2, "EOFError"),
+        ("aborts", 1, "uncaught exception: vector"),
         ("fails", 1, "run_agent([no,yes,no,no,no],_) failed"),
         ("throws", 1, "(MyAI.java, line 2)"),
     ] {
@@ -231,7 +232,15 @@ fn an_agent_that_hangs_is_given_up_but_a_slow_one_may_take_its_time_at_each_turn
         folder_of(&[("a/MyAI.py", &my_ai(slow))]),
     );
     let output = run(
-        &["arena", "--submissions", &hangs.at(""), "--games=1000", "--timeout=0.05", "--grace=60"],
+        &[
+            "arena",
+            "--submissions",
+            &hangs.at(""),
+            "--course=uci",
+            "--games=1000",
+            "--timeout=0.05",
+            "--grace=60",
+        ],
         b"",
     );
     assert!(
@@ -240,140 +249,26 @@ fn an_agent_that_hangs_is_given_up_but_a_slow_one_may_take_its_time_at_each_turn
             .contains("in each of its first 5 worlds it stalled")
     );
     assert_eq!(
-        arena(&["--submissions", &slow.at(""), "--games=1", "--timeout", "2", "--grace=60"])["mean"],
+        arena(&[
+            "--submissions",
+            &slow.at(""),
+            "--course=uci",
+            "--games=1",
+            "--timeout",
+            "2",
+            "--grace=60"
+        ])["mean"],
         -50.0
     );
 }
 
 #[test]
-fn the_students_own_work_is_found_among_the_courses_shells() {
-    let java_shell =
-        format!("{}class MyAI {{\n return Action.CLIMB;\n}}", "// A long heading.\n".repeat(99));
-    let java = "\u{feff}package my.agent;\r\npublic class MyAI extends Agent { public Action getAction(boolean s, boolean b, boolean g, boolean u, boolean c) { return Brain.act(); } }";
-    let class = folder_of(&[
-        ("ann/x/Java_Shell/src/MyAI.java", &java_shell),
-        ("ann/x/Python_Shell/src/MyAI.py", &my_ai("import brain; return brain.act(Agent.Action)")),
-        ("ann/x/Python_Shell/src/brain.py", "def act(actions): return actions.CLIMB"),
-        ("ann/__MACOSX/MyAI.py", &"junk".repeat(999)),
-        ("bo/MyAI.java", java),
-        (
-            "bo/Helpers.java",
-            "package my.agent; class Brain { static Agent.Action act() { return Agent.Action.CLIMB; } }",
-        ),
-        ("bo/Main.java", "the course's engine, broken"),
-        ("cy/run/command.txt", "sh ./agent\r\n"),
-        ("cy/run/agent", &answering(r#"echo thinking; echo '{"action":"climb"}'"#)),
-        ("ann/x/tool.py", &"input('action')\n".repeat(99)),
-        (
-            "fi/src/ai/MyAI.java",
-            &java
-                .replace("my.agent", "ai")
-                .replace("Brain.act()", "Action.values()[util.Six.LAST]"),
-        ),
-        (
-            "fi/src/util/Six.java",
-            "package util; public class Six { public static final int LAST = 5; }",
-        ),
-        (
-            "gus/a.py",
-            "import sys\nfor line in sys.stdin:\n if 'turn' in line: print('{\"last\": {\"action\": 1}}\\nhm', '{\"action\": \"climb\"}')",
-        ),
-        ("di/MyAI.py", &my_ai("return Agent.Action.CLIMB")),
-        ("ed/old/MyAI.py", &my_ai("return None # It is the larger of the two.")),
-        ("ed/new/MyAI.py", &my_ai("return Agent.Action(3 + 3)")),
-    ]);
-    let result = arena(&["--submissions", &class.at(""), "--games=2", "--grace=60"]);
-    for (name, file, note) in [
-        (
-            "ann",
-            "x/Python_Shell/src/MyAI.py",
-            json!("this was run, and not x/tool.py; remove it to run another"),
-        ),
-        ("fi", "src/ai/MyAI.java", json!(null)),
-        ("gus", "a.py", json!(null)),
-        ("bo", "MyAI.java", json!(null)),
-        ("cy", "run/command.txt", json!(null)),
-        ("di", "MyAI.py", json!("it looks like the course’s shell, unchanged")),
-        ("ed", "new/MyAI.py", json!("this was run, and not old/MyAI.py; remove it to run another")),
-    ] {
-        let found = student(&result, name);
-        assert_eq!(
-            (&found["file"], &found["note"], &found["mean"]),
-            (&json!(file), &note, &json!(-1.0)),
-            "{found}"
-        );
-    }
-    let written = walkdir::WalkDir::new(class.at(""))
-        .into_iter()
-        .filter(|entry| entry.as_ref().unwrap().path().is_file());
-    assert_eq!(written.count(), 16, "nothing is written to a student's folder");
-}
-
-#[test]
-fn each_student_gets_a_row_and_a_page_in_which_their_text_stays_text() {
-    let folder = folder_of(&[
-        ("class/=bold <b>/MyAI.py", &my_ai("return Agent.Action.FORWARD")),
-        ("class/rude/MyAI.py", "raise Exception('<script>')"),
-        ("world.txt", "W..S\n....\nY.H."),
-    ]);
-    let flags = [
-        "arena",
-        "--course=uci",
-        "--timeout=60",
-        "--site=https://example.org/w/",
-        "--submissions",
-        &folder.at("class"),
-        "--worlds",
-        &folder.at("world.txt"),
-        "--out",
-        &folder.at("out"),
-    ];
-    let output = run(&flags, b"");
-    let table = String::from_utf8(output.stdout).unwrap();
-    assert!(
-        output.status.success()
-            && table.contains("=bold <b>  -1002.00")
-            && table.contains("not run"),
-        "{table}"
-    );
+fn a_crash_after_the_score_is_settled_costs_no_later_game() {
+    let agent = "#include <cstdlib>\n#include \"Agent.h\"\nAgent::Agent() {}\nAgent::~Agent() { abort(); }\n\
+                 void Agent::Initialize() {}\nAction Agent::Process(Percept&) { return CLIMB; }\nvoid Agent::GameOver(int) {}";
+    let class = folder_of(&[("a/Agent.cc", agent)]);
     assert_eq!(
-        folder.read("out/marks.csv"),
-        "student,mean,deviation,games,wins,deaths,stopped,forfeits,costliest_habit,file,note,problem,v\n\
-         '=bold <b>,-1002.000,0.000,1,0,1,0,0,a gamble while there was a safe way on,MyAI.py,,,1\n\
-         rude,,,,,,,,,MyAI.py,,\"it cannot be loaded: Exception: <script> (MyAI.py, line 1)\",1\n"
+        arena(&["--course=holder", "--submissions", &class.at(""), "--games=4"])["mean"],
+        -1.0
     );
-    let (bold, rude) = (folder.read("out/=bold <b>.html"), folder.read("out/rude.html"));
-    assert!(
-        bold.contains("<h1>=bold &lt;b&gt;</h1>")
-            && bold.contains("href=\"https://example.org/w/#cave=w1")
-    );
-    assert!(bold.contains("&amp;moves=ee&amp;step=1\">world.txt, move 2</a>"), "{bold}");
-    assert!(
-        rude.contains("&lt;script&gt;") && !rude.contains("<script") && !rude.contains("bold <")
-    );
-}
-
-#[test]
-fn chances_repeat_and_a_run_in_which_nothing_starts_leaves_old_marks_alone() {
-    let script = "import json, random, sys\nfor line in sys.stdin:\n if 'turn' in line: print(json.dumps({'action': random.choice(['go north', 'go east', 'climb'])}))";
-    let folder = folder_of(&[
-        ("class/a/mine.py", script),
-        ("class/b/MyAI.py", &my_ai("import random; return random.choice(list(Agent.Action))")),
-        ("broken/a/MyAI.py", "("),
-    ]);
-    let grade = |class: &str| {
-        let flags = [
-            "arena",
-            "--course=uci",
-            "--games=30",
-            "--timeout=60",
-            "--submissions",
-            &folder.at(class),
-            "--out",
-            &folder.at("out"),
-        ];
-        (run(&flags, b"").status.success(), folder.read("out/marks.csv"))
-    };
-    let (_, marks) = grade("class");
-    assert_eq!([grade("class"), grade("broken")], [(true, marks.clone()), (false, marks)]);
 }

@@ -1,0 +1,295 @@
+//! `marks.csv`, into which each run merges its students. What a teacher has added to it is kept.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+
+use crate::cli::arena::download::Student;
+use crate::cli::arena::report::inert;
+use crate::cli::arena::standing::Grading;
+use crate::cli::arena::terms::Terms;
+
+const VERSION: u32 = 2;
+/// Those of version 1 keep their places.
+const COLUMNS: [&str; 20] = [
+    "student",
+    "mean",
+    "deviation",
+    "games",
+    "wins",
+    "deaths",
+    "stopped",
+    "forfeits",
+    "costliest_habit",
+    "file",
+    "note",
+    "problem",
+    "v",
+    "id",
+    "late",
+    "rules",
+    "same_moves_as",
+    "page",
+    "settings",
+    "moves",
+];
+/// A spreadsheet saves with the one that its language uses.
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+const LONGEST_PAGE_NAME: usize = 60;
+
+type Row = Vec<String>;
+
+#[derive(Clone)]
+pub struct Sheet {
+    heading: Row,
+    /// Each is as long as the heading.
+    rows: Vec<Row>,
+    delimiter: u8,
+    /// The row of each student of this run. A new one is blank, and left out, until they have a result.
+    seats: BTreeMap<Student, usize>,
+}
+
+/// What became of one result.
+pub enum Entry {
+    Entered {
+        page: Option<String>,
+    },
+    /// It was no mark, so an earlier run's stays.
+    EarlierMarkKept,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            heading: COLUMNS.map(String::from).into(),
+            rows: Vec::new(),
+            delimiter: b',',
+            seats: BTreeMap::new(),
+        }
+    }
+}
+
+impl Sheet {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        ensure!(
+            !is_garbled,
+            "it is not in UTF-8, so its names would be garbled; save it as “CSV UTF-8”"
+        );
+        if text.trim().is_empty() {
+            return Ok(Self::default());
+        }
+        let mut sheet = DELIMITERS
+            .into_iter()
+            .filter_map(|delimiter| Self::parse(&text, delimiter))
+            .find(|sheet| {
+                ["student", "mean", "v"].iter().all(|column| sheet.place(column).is_some())
+            })
+            .context("it is no sheet of marks: its first line must name student, mean and v")?;
+        for column in COLUMNS {
+            if sheet.place(column).is_none() {
+                sheet.heading.push(column.into());
+            }
+        }
+        sheet.rows.iter_mut().for_each(|row| row.resize(sheet.heading.len(), String::new()));
+        Ok(sheet)
+    }
+
+    fn parse(text: &str, delimiter: u8) -> Option<Self> {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let rows: Vec<Row> = reader.into_deserialize().try_collect().ok()?;
+        let width = rows.iter().map(Row::len).max()?;
+        let mut rows = rows.into_iter().filter(|row| is_filled(row) && !row[0].starts_with("sep="));
+        let mut heading = rows.next()?;
+        heading.resize(width, String::new());
+        Some(Self { heading, rows: rows.collect(), delimiter, seats: BTreeMap::new() })
+    }
+
+    /// Marks that were given on other terms cannot stand beside new ones.
+    pub fn check(&self, terms: &Terms) -> Result<()> {
+        for row in self.rows.iter().filter(|row| !self.cell(row, "mean").is_empty()) {
+            match self.cell(row, "v").parse::<u32>() {
+                Ok(..VERSION) => bail!(
+                    "it is from an earlier version, which did not note the rules and the worlds"
+                ),
+                Ok(VERSION) => ensure!(
+                    self.cell(row, "settings") == terms.fingerprint,
+                    "its marks were given with other worlds, rules, tries or seed ({} games; {})",
+                    self.cell(row, "games"),
+                    self.cell(row, "rules")
+                ),
+                Ok(_) => bail!("it is from a later version of this program"),
+                // It is the teacher's own row.
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn enter(&mut self, grading: &Grading, terms: &Terms) -> Entry {
+        let Some(student) = grading.player.student() else { return Entry::Entered { page: None } };
+        let at = self.seats[student];
+        let (standing, failure) = (grading.standing(), grading.result.as_ref().err());
+        if failure.is_some() && !self.cell(&self.rows[at], "mean").is_empty() {
+            return Entry::EarlierMarkKept;
+        }
+        let is_students_doing = !failure.is_some_and(|failure| failure.is_machines_fault);
+        let page = is_students_doing.then(|| self.page_for(at, student));
+        let cells = [
+            ("student", Some(inert(&student.name))),
+            ("mean", standing.map(|standing| format!("{:.3}", standing.mean))),
+            ("deviation", standing.map(|standing| format!("{:.3}", standing.deviation))),
+            ("games", standing.map(|standing| standing.games.to_string())),
+            ("wins", standing.map(|standing| standing.wins.to_string())),
+            ("deaths", standing.map(|standing| standing.deaths.to_string())),
+            ("stopped", standing.map(|standing| standing.stopped.to_string())),
+            ("forfeits", standing.map(|standing| standing.forfeited.to_string())),
+            ("costliest_habit", standing.and_then(|standing| standing.costliest_habit())),
+            ("file", grading.player.submission().map(|submission| inert(&submission.file()))),
+            ("note", grading.note().map(|note| inert(&note))),
+            ("problem", failure.map(|failure| inert(&failure.cause))),
+            ("v", Some(VERSION.to_string())),
+            ("rules", Some(terms.rules.clone())),
+            ("settings", Some(terms.fingerprint.clone())),
+            ("moves", grading.fingerprint_of_moves()),
+        ];
+        cells
+            .into_iter()
+            .for_each(|(column, value)| self.set(at, column, value.unwrap_or_default()));
+        // A plain folder of late work does not make the download's facts unknown.
+        let id = Some(inert(&student.id)).filter(|id| !id.is_empty());
+        for (column, value) in [
+            ("id", id),
+            ("late", student.is_late.map(|late| late.to_string())),
+            ("page", page.clone()),
+        ] {
+            value.into_iter().for_each(|value| self.set(at, column, value));
+        }
+        Entry::Entered { page }
+    }
+
+    /// Gives each a row of their own, before any has finished. Those with an id choose first.
+    pub fn seat<'a>(&mut self, students: impl Iterator<Item = &'a Student>) {
+        let mut free: BTreeSet<usize> = (0..self.rows.len()).collect();
+        for student in students.sorted_by_key(|student| student.id.is_empty()) {
+            let at = self.row_of(student, &free).unwrap_or(self.rows.len());
+            if !free.remove(&at) {
+                self.rows.push(vec![String::new(); self.heading.len()]);
+            }
+            self.seats.insert(student.clone(), at);
+        }
+    }
+
+    /// By id, or by name where one of the two has none and no namesake makes that unsure.
+    fn row_of(&self, student: &Student, free: &BTreeSet<usize>) -> Option<usize> {
+        // A spreadsheet drops the zeros that lead a number.
+        let plain = |id: &str| id.trim_start_matches(['0', '\'']).to_owned();
+        let (name, id) = (inert(&student.name), plain(&student.id));
+        let id_at = |at: &usize| plain(self.cell(&self.rows[*at], "id"));
+        let namesakes = || {
+            free.iter().copied().filter(|&at| self.cell(&self.rows[at], "student") == name.trim())
+        };
+        let without_id = namesakes().find(|at| id_at(at).is_empty());
+        if id.is_empty() {
+            without_id.or(namesakes().exactly_one().ok())
+        } else {
+            free.iter().copied().find(|at| id_at(at) == id).or(without_id)
+        }
+    }
+
+    /// The student's name, made fit for a file and unlike any other page's.
+    fn page_for(&self, at: usize, student: &Student) -> String {
+        let is_unfit = |c: char| "/\\:".contains(c) || cfg!(windows) && "<>\"|?*".contains(c);
+        let fit = |text: &str| -> String {
+            let text = text.trim_start_matches(['.', '=', '+', '-', '@', ' ']);
+            text.replace(is_unfit, "_").chars().take(LONGEST_PAGE_NAME).collect()
+        };
+        let (name, id) = (fit(&student.name), fit(&student.id));
+        let stems = [name.clone(), format!("{name} {id}").trim().into()]
+            .into_iter()
+            .filter(|stem| !stem.is_empty());
+        let pages =
+            stems.chain((2..).map(|number| format!("{name} {number}"))).map(|stem| stem + ".html");
+        let owner = |page: &str| {
+            self.rows
+                .iter()
+                .position(|row| self.cell(row, "page").to_lowercase() == page.to_lowercase())
+        };
+        let mut free = pages.filter(|page| owner(page).is_none_or(|owner| owner == at));
+        free.next().expect("the numbers do not run out")
+    }
+
+    pub fn means(&self) -> Vec<f64> {
+        let ours = self.rows.iter().filter(|row| !self.cell(row, "v").is_empty());
+        ours.filter_map(|row| self.cell(row, "mean").replace(',', ".").parse().ok()).collect()
+    }
+
+    /// The names of those who made the same moves in every game.
+    pub fn identical_groups(&self) -> Vec<Vec<&str>> {
+        let name = |&at: &usize| self.cell(&self.rows[at], "student");
+        self.identical_rows()
+            .iter()
+            .map(|group| group.iter().map(name).sorted().collect())
+            .sorted()
+            .collect()
+    }
+
+    fn identical_rows(&self) -> Vec<Vec<usize>> {
+        let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (at, row) in self.rows.iter().enumerate() {
+            groups.entry(self.cell(row, "moves")).or_default().push(at);
+        }
+        groups.remove("");
+        groups.into_values().filter(|group| group.len() > 1).collect()
+    }
+
+    /// In the order of the names, whichever finished first.
+    pub fn to_csv(&self) -> Result<String> {
+        const MOST_NAMED: usize = 5;
+        let mut sheet = self.clone();
+        (0..self.rows.len()).for_each(|at| sheet.set(at, "same_moves_as", String::new()));
+        for group in self.identical_rows() {
+            let name = |at: usize| self.cell(&self.rows[at], "student");
+            let group: Vec<usize> = group.into_iter().sorted_by_key(|&at| name(at)).collect();
+            for &at in &group {
+                let others = group.iter().filter(|&&other| other != at).map(|&other| name(other));
+                let more = (group.len() - 1 > MOST_NAMED).then_some("and more");
+                sheet.set(at, "same_moves_as", others.take(MOST_NAMED).chain(more).join(", "));
+            }
+        }
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(self.delimiter).from_writer(Vec::new());
+        let rows = sheet
+            .rows
+            .iter()
+            .filter(|row| is_filled(row))
+            .sorted_by_key(|row| (self.cell(row, "student"), self.cell(row, "id")));
+        [&self.heading].into_iter().chain(rows).try_for_each(|row| writer.write_record(row))?;
+        let text = String::from_utf8(writer.into_inner()?)?;
+        // Without a byte order mark, Excel garbles the names that are not ASCII.
+        Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+    }
+
+    fn place(&self, column: &str) -> Option<usize> {
+        self.heading.iter().position(|name| name.trim().eq_ignore_ascii_case(column))
+    }
+
+    fn cell<'a>(&self, row: &'a Row, column: &str) -> &'a str {
+        self.place(column).map_or("", |place| row[place].trim())
+    }
+
+    fn set(&mut self, at: usize, column: &str, value: String) {
+        let place = self.place(column).expect("every column of ours is in the heading");
+        self.rows[at][place] = value;
+    }
+}
+
+fn is_filled(row: &Row) -> bool {
+    row.iter().any(|cell| !cell.trim().is_empty())
+}

@@ -1,0 +1,110 @@
+//! The class's results, for the teacher's terminal.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::comparison::Comparison;
+use super::handout::MARKS;
+use super::sheet::{Entry, Sheet};
+use crate::cli::arena::Arena;
+use crate::cli::arena::standing::{Grading, Standing, none_ran};
+use crate::cli::arena::terms::Terms;
+use crate::words::prose::{capitalised, count};
+
+pub struct Results<'a> {
+    pub gradings: &'a [Grading<'a>],
+    /// One for each grading.
+    pub entries: &'a [Entry],
+    pub sheet: &'a Sheet,
+    pub comparison: &'a Comparison,
+    pub terms: &'a Terms,
+}
+
+impl Results<'_> {
+    pub fn print(&self, arena: &Arena) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        writeln!(out, "{}. {}.\n", self.terms.games, capitalised(&self.terms.rules))?;
+        self.rows(&mut out)?;
+        writeln!(out)?;
+        self.remarks(&mut out)?;
+        if arena.limits.unconfined {
+            writeln!(
+                out,
+                "The submissions were not confined, so any of them may have read the worlds."
+            )?;
+        }
+        match &arena.out {
+            _ if none_ran(self.gradings) => Ok(()),
+            Some(folder) => {
+                let marks = count(self.comparison.class_size, "mark");
+                writeln!(
+                    out,
+                    "{MARKS}, with {marks}, and a page for each student are in {}",
+                    folder.display()
+                )
+            }
+            None => {
+                writeln!(out, "Add --out DIR for {MARKS} and a page of feedback for each student.")
+            }
+        }
+    }
+
+    /// Best first, and then those that have no mark.
+    fn rows(&self, out: &mut impl Write) -> io::Result<()> {
+        let width =
+            self.gradings.iter().map(|grading| label(grading).chars().count()).fold(7, usize::max);
+        let marked =
+            self.gradings.iter().filter_map(|grading| Some((label(grading), grading.standing()?)));
+        writeln!(
+            out,
+            "{:width$}      mean   wins  deaths  stopped  forfeits  costliest habit",
+            "student"
+        )?;
+        for (label, standing) in marked.sorted_by(|one, other| other.1.mean.total_cmp(&one.1.mean))
+        {
+            let Standing { mean, wins, deaths, stopped, forfeited, .. } = standing;
+            let habit = standing.costliest_habit().unwrap_or("none found".into());
+            writeln!(
+                out,
+                "{label:width$} {mean:>9.2} {wins:>6} {deaths:>7} {stopped:>8} {forfeited:>9}  {habit}"
+            )?;
+        }
+        for (grading, entry) in self.gradings.iter().zip(self.entries) {
+            if let Err(failure) = &grading.result {
+                let kept = if let Entry::EarlierMarkKept = entry {
+                    " (the earlier mark is kept)"
+                } else {
+                    ""
+                };
+                writeln!(out, "{:width$}   not run  {}{kept}", label(grading), failure.cause)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn remarks(&self, out: &mut impl Write) -> io::Result<()> {
+        let Comparison { yardsticks, quartiles, .. } = self.comparison;
+        if !yardsticks.is_empty() && !none_ran(self.gradings) {
+            let means = yardsticks.iter().map(|(name, mean)| format!("{name} scores {mean:.2}"));
+            writeln!(out, "On the same terms, {}.", means.format(" and "))?;
+        }
+        if let Some([lower, median, upper]) = quartiles {
+            writeln!(out, "The class’s quartiles are {lower:.2}, {median:.2} and {upper:.2}.")?;
+        }
+        for grading in self.gradings {
+            if let Some((submission, note)) = grading.player.submission().zip(grading.note()) {
+                writeln!(out, "{}, {}: {note}.", grading.player.name, submission.file())?;
+            }
+        }
+        for names in self.sheet.identical_groups() {
+            writeln!(out, "Identical moves in every game: {}.", names.join(", "))?;
+        }
+        Ok(())
+    }
+}
+
+fn label(grading: &Grading) -> String {
+    let is_late = grading.player.student().is_some_and(|student| student.is_late == Some(true));
+    format!("{}{}", grading.player.name, if is_late { " (late)" } else { "" })
+}
