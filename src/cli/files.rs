@@ -7,6 +7,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::world::formats::{MAX_FILE_BYTES, World, WorldError};
 
+pub const MEGABYTE: u64 = 1 << 20;
+
 /// Reads a small text file, and stops reading as soon as it proves too large.
 pub fn read_text(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();

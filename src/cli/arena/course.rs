@@ -52,7 +52,7 @@ pub enum Course {
 
 impl fmt::Display for Course {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(["uci", "holder", "prolog"][*self as usize])
+        out.write_str(self.to_possible_value().expect("no course is hidden").get_name())
     }
 }
 

@@ -4,7 +4,8 @@ use anyhow::anyhow;
 
 use super::player::MachineFault;
 
-const OF_THE_MACHINE: [(&str, &str); 3] = [
+const OF_THE_MACHINE: [(&str, &str); 4] = [
+    ("cannot run the agent", "a program that it needs is missing, or out of its reach"),
     ("No space left on device", "the disk is full"),
     ("Disk quota exceeded", "the disk is full"),
     ("SIGKILL", "the system killed it, as it does when memory runs out"),
@@ -51,6 +52,8 @@ pub fn excuse_for(crash: &str) -> Option<anyhow::Error> {
         "it needs another version of NumPy (--python names another Python)"
     } else if mentions(&["EOFError"]) {
         "it waits for the keyboard"
+    } else if mentions(&["MemoryError", "bad_alloc"]) {
+        "it ran out of memory; --max-memory allows more"
     } else if mentions(&["File too large"]) {
         "it wrote too much to a file; --max-output allows more"
     } else if mentions(&REFUSALS) {

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-pub const MEGABYTE: u64 = 1 << 20;
+use crate::cli::files::MEGABYTE;
+
 /// What even an empty file takes up.
 const BLOCK: u64 = 4096;
 const BETWEEN_CHECKS: Duration = Duration::from_millis(100);

@@ -149,10 +149,14 @@ fn passing_a_limit_or_being_refused_is_named_and_is_no_bad_score() {
 #[test]
 #[cfg(target_os = "linux")]
 fn memory_is_limited() {
-    let folder = folder_of(&[("class/a/MyAI.py", &trying("bytearray(300 << 20)"))]);
-    for (limit, mean) in [("--max-memory=200", "-1.000"), ("--max-memory=400", "-2.000")] {
+    let folder = folder_of(&[(
+        "class/a/MyAI.py",
+        &my_ai("bytearray(300 << 20); return Agent.Action.CLIMB"),
+    )]);
+    for (limit, mean) in [("--max-memory=200", ""), ("--max-memory=400", "-1.000")] {
         grade(&folder, "class", &[TWO_GAMES, &[limit]].concat());
         assert_eq!(marks(&folder, "mean"), [mean]);
+        assert_eq!(marks(&folder, "problem")[0].contains("--max-memory"), mean.is_empty());
     }
 }
 

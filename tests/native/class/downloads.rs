@@ -53,6 +53,12 @@ fn canvas_gives_each_students_files_in_one_heap() {
             ("doejo_101_2002_my_brain-2.py", "ACTION = 6".into()),
             ("doejo_105_2003_MyAI.py", agent(5)),
             ("late_106_2007_MyAI.py", agent(6)),
+            (
+                "helped_107_2008_MyAI.py",
+                my_ai("import brain; return Agent.Action(brain.ACTION)").into(),
+            ),
+            ("helped_107_2009_brain.py", "ACTION = 1".into()),
+            ("helped_LATE_107_2010_brain-1.py", "ACTION = 6".into()),
             ("linker_103_link.html", Vec::new()),
             (
                 "roeal_LATE_102_2004_hw_1_2.zip",
@@ -65,6 +71,7 @@ fn canvas_gives_each_students_files_in_one_heap() {
         &[
             "doejo|101|false|-1.000",
             "doejo|105|false|-5.000",
+            "helped|107|true|",
             "late|106|false|-6.000",
             "linker|103|false|",
             "roeal|102|true|-2.000",
@@ -128,11 +135,32 @@ fn a_wrapper_is_not_a_student_and_a_students_parts_are_not_a_class() {
         &["ada|||-1.000"],
     );
 
-    let unsure = downloaded(&two("x/a/MyAI.py", "x/b/MyAI.py"));
-    assert!(
-        grade(&unsure, "download", TWO_GAMES).table.contains("If this folder is the whole class")
+    assert_marks(&two("x/a/MyAI.py", "x/b/MyAI.py"), &["a|||-1.000", "b|||-2.000"]);
+    assert_marks(&two("ada/draft/MyAI.py", "ada/v2/MyAI.py"), &["ada|||"]);
+    assert_marks(
+        &[("ada/MyAI.py", agent(1)), ("ada/world_4_4_a.txt", Vec::new())],
+        &["ada|||-1.000"],
     );
-    assert_eq!(marks(&unsure, "student mean"), ["x|"]);
+
+    assert_marks(&two("ada/MyAI.py", "late/Zoe\u{308}/MyAI.py"), &["Zoë|||-2.000", "ada|||-1.000"]);
+    let batches = [
+        ("submissions.zip", zipped(&[("a_1_2_MyAI.py", agent(1))])),
+        ("submissions (1).zip", zipped(&[("b_3_4_MyAI.py", agent(2))])),
+    ];
+    assert_marks(&batches, &["a|1|false|-1.000", "b|3|false|-2.000"]);
+    let one = downloaded(&[("ada_1_2_hw.zip", zipped(&[("hw/MyAI.py", agent(1))]))]);
+    grade(&one, "download/ada_1_2_hw.zip", TWO_GAMES);
+    assert_eq!(marks(&one, "student mean"), ["ada|-1.000"]);
+
+    let unsure = downloaded(&[("hw/ada/MyAI.py", agent(1)), ("hw/ben/essay.pdf", Vec::new())]);
+    assert!(grade(&unsure, "download", TWO_GAMES).table.contains("may be the whole class"));
+    assert_eq!(marks(&unsure, "student mean"), ["hw|"]);
+    let one_students = downloaded(&[("src/MyAI.py", agent(1)), ("doc/essay.pdf", Vec::new())]);
+    assert!(
+        grade(&one_students, "download.zip", TWO_GAMES)
+            .errors
+            .contains("may be one student’s files")
+    );
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn the_students_own_work_is_found_among_the_courses_shells() {
 #[test]
 fn of_two_agents_neither_is_marked_until_the_teacher_chooses() {
     let with_helper = my_ai("import brain; return Agent.Action(brain.ACTION)");
-    let functions = "def PyAgent_Process(*percepts): return 5\n".to_owned()
+    let functions = "import AgentTools\ndef PyAgent_Process(*percepts): return 5\n".to_owned()
         + &["Constructor", "Initialize", "GameOver", "Destructor"]
             .map(|name| format!("def PyAgent_{name}(*score): pass\n"))
             .concat();
@@ -91,6 +91,11 @@ fn of_two_agents_neither_is_marked_until_the_teacher_chooses() {
         ("class/ben/final/brain.py", "ACTION = 6"),
         ("class/cy/PyAgent.py", &functions),
         ("class/cy/Agent.py", class),
+        ("class/cy/AgentTools.py", ""),
+        ("others/di/draft/MyAI.py", &scoring_minus(2)),
+        ("others/di/final/MyAI_final.py", &scoring_minus(3)),
+        ("others/ed/MyAI.py", &scoring_minus(4)),
+        ("others/ed/final.zip", "cut short"),
     ]);
     let table = grade(&folder, "class", TWO_GAMES).table;
     assert_eq!(marks(&folder, "student mean"), ["ada|", "ben|", "cy|"]);
@@ -109,6 +114,11 @@ fn of_two_agents_neither_is_marked_until_the_teacher_chooses() {
     assert_eq!(marks(&folder, "mean"), ["-2.000", "-1.000", "-1.000"]);
     assert!(choose(&["--choose=eve=final"]).errors.contains("names nobody in this class"));
     assert!(choose(&["--choose=ada=last"]).table.contains("is none of its agents"));
+
+    grade(&folder, "others", TWO_GAMES);
+    assert_eq!(marks(&folder, "student mean")[3..], ["di|", "ed|"]);
+    grade(&folder, "others", &[TWO_GAMES, &["--choose=MyAI.py"]].concat());
+    assert_eq!(marks(&folder, "mean")[3..], ["-2.000", "-4.000"]);
 }
 
 #[test]

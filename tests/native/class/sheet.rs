@@ -17,6 +17,7 @@ fn a_late_student_is_merged_in_and_no_mark_gives_way_to_a_blank() {
         ("class/ben_8_2_MyAI.py", &scoring_minus(2)),
         ("class/cy_9_3_MyAI.py", "("),
         ("late/ada/MyAI.py", "("),
+        ("late/zed_8_6_MyAI.py", &scoring_minus(6)),
         ("late/ben/MyAI.py", &scoring_minus(5)),
         ("late/cy_LATE_9_4_MyAI-1.py", &scoring_minus(3)),
         ("late/ada_LATE_10_5_MyAI.py", &scoring_minus(4)),
@@ -30,9 +31,11 @@ fn a_late_student_is_merged_in_and_no_mark_gives_way_to_a_blank() {
             "ada|10|true|-4.000||ada 10.html",
             "ada|7|false|-1.000||ada.html",
             "ben|8|false|-5.000||ben.html",
-            "cy|9|true|-3.000||cy.html"
+            "cy|9|true|-3.000||cy.html",
+            "zed|8|false|-6.000||zed.html"
         ]
     );
+    assert!(table.contains("ben: this replaces the earlier mark of -2.00."), "{table}");
     assert!(
         table.contains("(the earlier mark is kept)") && folder.read("out/ada.html") == page,
         "{table}"
@@ -59,6 +62,10 @@ fn marks_on_other_terms_are_refused_and_the_sheet_is_left_whole() {
     assert_refused(
         &["--course=holder", "--games=2"],
         "(2 games; textbook with percepts only (uci)",
+    );
+    assert_refused(
+        &[TWO_GAMES, &["--csv", &folder.at("out/marks.csv")]].concat(),
+        "write over the sheet",
     );
     assert_refused(&["--rules=textbook", "--games=2"], "other worlds");
     for (sheet, cause) in [

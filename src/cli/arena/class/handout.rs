@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::comparison::Comparison;
 use super::page::{self, Assignment};
-use super::sheet::{Entry, Sheet};
+use super::sheet::Sheet;
 use crate::cli::arena::standing::Grading;
 use crate::cli::files;
 
@@ -66,10 +66,10 @@ impl<'a> Handout<'a> {
     pub fn write_page(
         &self,
         grading: &Grading,
-        entry: &Entry,
+        page: Option<&str>,
         comparison: &Comparison,
     ) -> Result<()> {
-        let Entry::Entered { page: Some(name) } = entry else { return Ok(()) };
+        let Some(name) = page else { return Ok(()) };
         files::replace(
             &self.folder.join(name),
             page::feedback(grading, self.assignment, comparison),

@@ -9,12 +9,12 @@ mod sheet;
 mod table;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{self, Path};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use comparison::Comparison;
-use handout::Handout;
+use handout::{Handout, MARKS};
 use page::Assignment;
 use serde_json::json;
 
@@ -30,6 +30,11 @@ pub fn grade(
     caves: &CaveList,
     csv: Option<report::Csv>,
 ) -> Result<()> {
+    let sheets_path = arena.out.as_ref().map(|out| path::absolute(out.join(MARKS))).transpose()?;
+    ensure!(
+        sheets_path.is_none() || arena.csv.as_ref().map(path::absolute).transpose()? != sheets_path,
+        "--csv would write over the sheet of marks; give it another name"
+    );
     let terms = Terms::of(arena, caves);
     let assignment = Assignment { terms: &terms, caves, has_site: arena.site.is_some() };
     let opened = arena.out.as_deref().map(|out| Handout::open(out, download, assignment));
@@ -43,14 +48,15 @@ pub fn grade(
     let players = arena.players(students);
     let mut sheet = sheet.unwrap_or_default();
     sheet.seat(players.iter().filter_map(Player::student));
+    let earlier = sheet.clone();
     let sheet = Mutex::new(sheet);
     // All is written again at the end, which is when a failure to write is reported.
     let keep = |grading: &Grading| {
         let Some(handout) = &handout else { return };
         let mut sheet = sheet.lock().expect("no thread panicked");
-        let entry = sheet.enter(grading, &terms);
+        let page = sheet.enter(grading, &terms);
         handout.write_sheet(&sheet).ok();
-        handout.write_page(grading, &entry, &Comparison::default()).ok();
+        handout.write_page(grading, page.as_deref(), &Comparison::default()).ok();
     };
     let play = || {
         let yardsticks = comparison::yardsticks(arena, caves)?;
@@ -65,12 +71,12 @@ pub fn grade(
     // From here on, what cannot be written must not cost the rest.
     let mut faults = Vec::new();
     let mut sheet = sheet.into_inner().expect("no thread panicked");
-    let entries: Vec<_> = gradings.iter().map(|grading| sheet.enter(grading, &terms)).collect();
+    let pages: Vec<_> = gradings.iter().map(|grading| sheet.enter(grading, &terms)).collect();
     let comparison = Comparison::new(yardsticks, sheet.means());
     if let Some(handout) = &handout {
         faults.extend(handout.write_sheet(&sheet).err());
-        for (grading, entry) in gradings.iter().zip(&entries) {
-            faults.extend(handout.write_page(grading, entry, &comparison).err());
+        for (grading, page) in gradings.iter().zip(&pages) {
+            faults.extend(handout.write_page(grading, page.as_deref(), &comparison).err());
         }
     }
     faults.extend(csv.and_then(|csv| csv.write(&gradings, caves).err()));
@@ -86,8 +92,9 @@ pub fn grade(
     } else if !arena.csv_is_output() {
         let results = table::Results {
             gradings: &gradings,
-            entries: &entries,
+
             sheet: &sheet,
+            earlier: &earlier,
             comparison: &comparison,
             terms: &terms,
         };
@@ -95,6 +102,6 @@ pub fn grade(
     }
     faults.extend(report::check_failures(&gradings).err());
     let faults: Vec<String> = faults.iter().map(|fault| format!("{fault:#}")).collect();
-    anyhow::ensure!(faults.is_empty(), faults.join("\n"));
+    ensure!(faults.is_empty(), faults.join("\n"));
     Ok(())
 }

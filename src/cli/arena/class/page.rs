@@ -54,6 +54,7 @@ pub fn feedback(grading: &Grading, assignment: Assignment, comparison: &Comparis
                         }
                         Err(failure) => {
                             h2 { "Your agent has no mark yet" }
+                            p { "This is what your teacher was told:" }
                             p { code { (failure.cause) } }
                         }
                     }

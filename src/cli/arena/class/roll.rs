@@ -37,12 +37,7 @@ pub fn call(arena: &Arena, download: &Path, scratch: &Path) -> Result<(Vec<Playe
     for (number, hand_in) in hand_ins.iter().enumerate() {
         check_interrupt()?;
         let folder = scratch.join(format!("student{number}"));
-        let mut found = find_agent(arena, hand_in, &folder).map_err(NoResult::from);
-        if let (Err(failure), [_]) = (&mut found, &hand_ins[..])
-            && download::may_be_class(&folder)
-        {
-            failure.cause += ". If this folder is the whole class, give it as --submissions";
-        }
+        let found = find_agent(arena, hand_in, &folder).map_err(NoResult::from);
         let student = hand_in.student.clone();
         players
             .push(Player { name: student.name.clone(), entrant: Entrant::Student(student, found) });
@@ -79,7 +74,7 @@ fn find_agent(arena: &Arena, hand_in: &HandIn, folder: &Path) -> Result<Submissi
         student: if student.id.is_empty() { &student.name } else { &student.id },
         course: arena.course.name(),
         choices: arena.choose.iter().filter(|choice| is_for(choice, student)).collect(),
-        unopened: hand_in.gather(folder)?,
+        doubts: hand_in.gather(folder)?,
     };
     search.find(folder)
 }

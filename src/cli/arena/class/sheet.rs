@@ -50,15 +50,6 @@ pub struct Sheet {
     seats: BTreeMap<Student, usize>,
 }
 
-/// What became of one result.
-pub enum Entry {
-    Entered {
-        page: Option<String>,
-    },
-    /// It was no mark, so an earlier run's stays.
-    EarlierMarkKept,
-}
-
 impl Default for Sheet {
     fn default() -> Self {
         Self {
@@ -132,12 +123,13 @@ impl Sheet {
         Ok(())
     }
 
-    pub fn enter(&mut self, grading: &Grading, terms: &Terms) -> Entry {
-        let Some(student) = grading.player.student() else { return Entry::Entered { page: None } };
+    /// Returns the name of the student's page, if that is to be written.
+    pub fn enter(&mut self, grading: &Grading, terms: &Terms) -> Option<String> {
+        let student = grading.player.student()?;
         let at = self.seats[student];
         let (standing, failure) = (grading.standing(), grading.result.as_ref().err());
         if failure.is_some() && !self.cell(&self.rows[at], "mean").is_empty() {
-            return Entry::EarlierMarkKept;
+            return None;
         }
         let is_students_doing = !failure.is_some_and(|failure| failure.is_machines_fault);
         let page = is_students_doing.then(|| self.page_for(at, student));
@@ -171,7 +163,7 @@ impl Sheet {
         ] {
             value.into_iter().for_each(|value| self.set(at, column, value));
         }
-        Entry::Entered { page }
+        page
     }
 
     /// Gives each a row of their own, before any has finished. Those with an id choose first.
@@ -186,21 +178,24 @@ impl Sheet {
         }
     }
 
-    /// By id, or by name where one of the two has none and no namesake makes that unsure.
+    /// By name and id. Where one of the two has no id, by name, unless a namesake makes that unsure.
     fn row_of(&self, student: &Student, free: &BTreeSet<usize>) -> Option<usize> {
-        // A spreadsheet drops the zeros that lead a number.
-        let plain = |id: &str| id.trim_start_matches(['0', '\'']).to_owned();
+        // A spreadsheet drops the zeros that lead a number, and rounds a long one to 1E+16.
+        let plain = |id: &str| {
+            if id.contains("E+") {
+                String::new()
+            } else {
+                id.trim_start_matches(['0', '\'']).to_owned()
+            }
+        };
         let (name, id) = (inert(&student.name), plain(&student.id));
-        let id_at = |at: &usize| plain(self.cell(&self.rows[*at], "id"));
         let namesakes = || {
             free.iter().copied().filter(|&at| self.cell(&self.rows[at], "student") == name.trim())
         };
-        let without_id = namesakes().find(|at| id_at(at).is_empty());
-        if id.is_empty() {
-            without_id.or(namesakes().exactly_one().ok())
-        } else {
-            free.iter().copied().find(|at| id_at(at) == id).or(without_id)
-        }
+        let with_id =
+            |id: &str| namesakes().find(|&at| plain(self.cell(&self.rows[at], "id")) == id);
+        let fallback = || if id.is_empty() { namesakes().exactly_one().ok() } else { with_id("") };
+        with_id(&id).or_else(fallback)
     }
 
     /// The student's name, made fit for a file and unlike any other page's.
@@ -225,9 +220,18 @@ impl Sheet {
         free.next().expect("the numbers do not run out")
     }
 
+    /// Of a student who has been seated.
+    pub fn mean_of(&self, student: &Student) -> Option<f64> {
+        self.mean_in(&self.rows[self.seats[student]])
+    }
+
+    fn mean_in(&self, row: &Row) -> Option<f64> {
+        self.cell(row, "mean").replace(',', ".").parse().ok()
+    }
+
     pub fn means(&self) -> Vec<f64> {
         let ours = self.rows.iter().filter(|row| !self.cell(row, "v").is_empty());
-        ours.filter_map(|row| self.cell(row, "mean").replace(',', ".").parse().ok()).collect()
+        ours.filter_map(|row| self.mean_in(row)).collect()
     }
 
     /// The names of those who made the same moves in every game.

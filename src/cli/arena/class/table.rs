@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::comparison::Comparison;
 use super::handout::MARKS;
-use super::sheet::{Entry, Sheet};
+use super::sheet::Sheet;
 use crate::cli::arena::Arena;
 use crate::cli::arena::standing::{Grading, Standing, none_ran};
 use crate::cli::arena::terms::Terms;
@@ -14,9 +14,9 @@ use crate::words::prose::{capitalised, count};
 
 pub struct Results<'a> {
     pub gradings: &'a [Grading<'a>],
-    /// One for each grading.
-    pub entries: &'a [Entry],
     pub sheet: &'a Sheet,
+    /// As it was before this run.
+    pub earlier: &'a Sheet,
     pub comparison: &'a Comparison,
     pub terms: &'a Terms,
 }
@@ -70,17 +70,17 @@ impl Results<'_> {
                 "{label:width$} {mean:>9.2} {wins:>6} {deaths:>7} {stopped:>8} {forfeited:>9}  {habit}"
             )?;
         }
-        for (grading, entry) in self.gradings.iter().zip(self.entries) {
+        for grading in self.gradings {
             if let Err(failure) = &grading.result {
-                let kept = if let Entry::EarlierMarkKept = entry {
-                    " (the earlier mark is kept)"
-                } else {
-                    ""
-                };
+                let kept = self.earlier_mean(grading).map_or("", |_| " (the earlier mark is kept)");
                 writeln!(out, "{:width$}   not run  {}{kept}", label(grading), failure.cause)?;
             }
         }
         Ok(())
+    }
+
+    fn earlier_mean(&self, grading: &Grading) -> Option<f64> {
+        self.earlier.mean_of(grading.player.student()?)
     }
 
     fn remarks(&self, out: &mut impl Write) -> io::Result<()> {
@@ -95,6 +95,17 @@ impl Results<'_> {
         for grading in self.gradings {
             if let Some((submission, note)) = grading.player.submission().zip(grading.note()) {
                 writeln!(out, "{}, {}: {note}.", grading.player.name, submission.file())?;
+            }
+        }
+        for grading in self.gradings {
+            if let Some((standing, earlier)) = grading.standing().zip(self.earlier_mean(grading))
+                && (standing.mean - earlier).abs() > 0.001
+            {
+                writeln!(
+                    out,
+                    "{}: this replaces the earlier mark of {earlier:.2}.",
+                    grading.player.name
+                )?;
             }
         }
         for names in self.sheet.identical_groups() {

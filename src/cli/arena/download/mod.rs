@@ -9,12 +9,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 pub use naming::Student;
 use naming::{GRADESCOPE_INDEX, GradescopeIndex, Naming};
 pub use unpacking::Allowance;
 use unpacking::is_zip;
-pub use wrapper::may_be_class;
-use wrapper::{contents, may_be_work, wraps_class};
+use wrapper::{LoneFolder, contents, is_named_as_part, is_plainly_class, may_be_work};
 
 use super::submission::unnumbered;
 use crate::cli::program::printable;
@@ -24,6 +24,8 @@ use crate::cli::say;
 pub struct HandIn {
     pub student: Student,
     uploads: Vec<Upload>,
+    /// Whether it is all that the download holds, and might be a folder of students.
+    may_be_class: bool,
 }
 
 struct Upload {
@@ -35,12 +37,20 @@ struct Upload {
 /// `others` are the teacher's own files and folders, which may lie among the students'.
 pub fn hand_ins(download: &Path, others: &[PathBuf], scratch: &Path) -> Result<Vec<HandIn>> {
     let read = || {
-        let folder = class_folder(download, others, scratch)?;
-        let hand_ins = sort_by_student(&folder, others)?;
+        let mut unpacker = Unpacker { scratch, allowance: Allowance::DOWNLOAD };
+        let (parts, may_be_class) = match Naming::of(download) {
+            Some(_) => (vec![download.into()], false),
+            None => class_parts(download, others, &mut unpacker)?,
+        };
+        let mut hand_ins = sort_by_student(parts, &mut unpacker)?;
+        let is_part =
+            |hand_in: &HandIn| hand_in.uploads.iter().all(|upload| is_named_as_part(&upload.path));
         ensure!(
-            hand_ins.iter().any(|hand_in| !hand_in.is_loose()),
-            "it holds no submissions; give each student a folder or a zip of their own"
+            hand_ins.iter().any(|hand_in| !hand_in.student.id.is_empty()
+                || !hand_in.is_loose() && !is_part(hand_in)),
+            "it holds no students, and may be one student’s files; put each student’s folder or zip into one folder, and name that"
         );
+        hand_ins.iter_mut().for_each(|hand_in| hand_in.may_be_class = may_be_class);
         Ok(hand_ins)
     };
     read().with_context(|| download.display().to_string())
@@ -53,40 +63,77 @@ fn parts_of(folder: &Path, others: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(parts)
 }
 
-/// The folder that the students lie in, within any zips and wrappers.
-fn class_folder(download: &Path, others: &[PathBuf], scratch: &Path) -> Result<PathBuf> {
-    let mut allowance = Allowance::DOWNLOAD;
-    let mut unzipped = |zip: &Path| {
+struct Unpacker<'a> {
+    scratch: &'a Path,
+    allowance: Allowance,
+}
+
+impl Unpacker<'_> {
+    fn unzipped(&mut self, zip: &Path) -> Result<PathBuf> {
         let folder =
-            tempfile::tempdir_in(scratch)?.keep().join(zip.file_stem().unwrap_or_default());
-        allowance.unzip(zip, &folder).map(|()| folder)
-    };
-    let was_zipped = download.metadata()?.is_file();
-    let mut folder = if was_zipped {
-        unzipped(download).context("it is neither a folder nor a zip that can be unpacked")?
-    } else {
-        download.into()
-    };
-    loop {
-        let mut parts = parts_of(&folder, others)?;
-        parts.retain(|part| may_be_work(part));
-        let [only] = &parts[..] else { return Ok(folder) };
-        if Naming::of(only).is_some() || folder.join(GRADESCOPE_INDEX).exists() {
-            return Ok(folder);
-        }
-        // A zip that cannot be unpacked is reported as a student's.
-        let inside = if is_zip(only) { unzipped(only).ok() } else { Some(only.clone()) };
-        match inside.filter(|inside| inside.is_dir() && wraps_class(inside, was_zipped)) {
-            Some(inside) => folder = inside,
-            None => return Ok(folder),
+            tempfile::tempdir_in(self.scratch)?.keep().join(zip.file_stem().unwrap_or_default());
+        self.allowance.unzip(zip, &folder).map(|()| folder)
+    }
+
+    /// A zip that cannot be unpacked is left to be reported as a student's.
+    fn as_folder(&mut self, path: &Path) -> Option<PathBuf> {
+        if is_zip(path) {
+            self.unzipped(path).ok()
+        } else {
+            Some(path.to_owned()).filter(|path| path.is_dir())
         }
     }
 }
 
-fn sort_by_student(folder: &Path, others: &[PathBuf]) -> Result<Vec<HandIn>> {
-    let index = GradescopeIndex::of(folder)?;
-    let mut uploads: BTreeMap<Student, Vec<Upload>> = BTreeMap::new();
-    for path in parts_of(folder, others)? {
+/// What lies within any zips and wrappers, and whether that is a lone folder that may be another wrapper.
+fn class_parts(
+    download: &Path,
+    others: &[PathBuf],
+    unpacker: &mut Unpacker,
+) -> Result<(Vec<PathBuf>, bool)> {
+    let mut folder = if download.metadata()?.is_file() {
+        unpacker
+            .unzipped(download)
+            .context("it is neither a folder nor a zip that can be unpacked")?
+    } else {
+        download.into()
+    };
+    loop {
+        let parts = parts_of(&folder, others)?;
+        let only = parts.iter().filter(|part| may_be_work(part)).exactly_one().ok();
+        let only = only
+            .filter(|only| Naming::of(only).is_none() && !folder.join(GRADESCOPE_INDEX).exists());
+        let Some(inside) = only.and_then(|only| unpacker.as_folder(only)) else {
+            return Ok((parts, false));
+        };
+        match LoneFolder::of(&inside) {
+            LoneFolder::Class => folder = inside,
+            verdict => return Ok((parts, verdict == LoneFolder::Unsure)),
+        }
+    }
+}
+
+fn sort_by_student(mut parts: Vec<PathBuf>, unpacker: &mut Unpacker) -> Result<Vec<HandIn>> {
+    let mut indexes: BTreeMap<PathBuf, Option<GradescopeIndex>> = BTreeMap::new();
+    let mut hand_ins: BTreeMap<(String, String), HandIn> = BTreeMap::new();
+    while let Some(path) = parts.pop() {
+        // A second download, or a folder of late work, may lie among the students.
+        let may_be_batch = Naming::of(&path).is_none()
+            && (path.is_dir()
+                || path
+                    .file_name()
+                    .is_some_and(|name| name.to_string_lossy().contains("submissions")));
+        if may_be_batch
+            && let Some(batch) = unpacker.as_folder(&path).filter(|batch| is_plainly_class(batch))
+        {
+            parts.extend(contents(&batch)?);
+            continue;
+        }
+        let folder = path.parent().unwrap_or(&path);
+        if !indexes.contains_key(folder) {
+            indexes.insert(folder.into(), GradescopeIndex::of(folder)?);
+        }
+        let index = &indexes[folder];
         let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (student, name) = match Naming::of(&path) {
             Some(Naming::Upload { student, original }) => (student, original),
@@ -109,9 +156,16 @@ fn sort_by_student(folder: &Path, others: &[PathBuf]) -> Result<Vec<HandIn>> {
                 continue;
             }
         };
-        uploads.entry(student).or_default().push(Upload { path, name });
+        let (key, is_late) = ((student.name.clone(), student.id.clone()), student.is_late);
+        let hand_in = hand_ins.entry(key).or_insert(HandIn {
+            student,
+            uploads: Vec::new(),
+            may_be_class: false,
+        });
+        hand_in.student.is_late = hand_in.student.is_late.max(is_late);
+        hand_in.uploads.push(Upload { path, name });
     }
-    Ok(uploads.into_iter().map(|(student, uploads)| HandIn { student, uploads }).collect())
+    Ok(hand_ins.into_values().collect())
 }
 
 impl HandIn {
@@ -121,26 +175,30 @@ impl HandIn {
             && self.uploads.iter().all(|upload| upload.name == self.student.name)
     }
 
-    /// Puts it all into `folder`, unpacked, and tells which zips could not be opened.
+    /// Puts it all into `folder`, unpacked. Tells why an agent found there may not be the one to mark.
     pub fn gather(&self, folder: &Path) -> Result<Vec<String>> {
         ensure!(!self.is_loose(), "it needs to be in a folder or a zip of its own");
-        fs::create_dir_all(folder)?;
+        // A file gets its own name back, to be imported by. If it came twice, there are two versions of the whole.
+        let in_order =
+            self.uploads.iter().sorted_by_key(|upload| (upload.name.len(), &upload.name));
+        let by_name = in_order.into_group_map_by(|upload| unnumbered(&upload.name));
+        let versions = by_name.values().map(Vec::len).max().unwrap_or(1);
         let mut allowance = Allowance::STUDENT;
-        for (number, Upload { path, name }) in self.uploads.iter().enumerate() {
-            // A helper must have its own name back to be imported, unless another upload has that name too.
-            let restored = unnumbered(name);
-            let rivals =
-                self.uploads.iter().filter(|other| unnumbered(&other.name) == restored).count();
-            let place = match rivals {
-                1 => folder.join(restored),
-                _ if folder.join(name).is_file() => {
-                    folder.join(format!("upload {}", number + 1)).join(name)
-                }
-                _ => folder.join(name),
+        for version in 0..versions {
+            let place = if versions == 1 {
+                folder.into()
+            } else {
+                folder.join(format!("upload {}", version + 1))
             };
-            fs::create_dir_all(place.parent().unwrap_or(folder))?;
-            allowance.copy(path, &place)?;
+            fs::create_dir_all(&place)?;
+            for (name, uploads) in &by_name {
+                allowance.copy(&uploads[version.min(uploads.len() - 1)].path, &place.join(name))?;
+            }
         }
-        allowance.unzip_all_in(folder, 0)
+        let mut doubts = allowance.unzip_all_in(folder, 0)?;
+        doubts.extend(self.may_be_class.then(|| {
+            "this folder may be the whole class, in which case give it as --submissions".into()
+        }));
+        Ok(doubts)
     }
 }

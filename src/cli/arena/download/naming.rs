@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::cli::files;
@@ -32,7 +33,8 @@ pub enum Naming {
 
 impl Student {
     pub fn new(name: &str, id: &str) -> Self {
-        Self { name: printable(name), id: printable(id), is_late: None }
+        // macOS spells an accented letter as two.
+        Self { name: printable(name).nfc().collect(), id: printable(id), is_late: None }
     }
 }
 
@@ -100,9 +102,7 @@ impl GradescopeIndex {
         let id = |one: &Yaml| {
             text(&one[":sid"]).or_else(|| text(&one[":email"])).unwrap_or(folder.into())
         };
-        Some(Student::new(
-            &submitters.iter().map(name).join(" & "),
-            &submitters.iter().map(id).join(" & "),
-        ))
+        let group = submitters.iter().sorted_by_key(|one| name(one));
+        Some(Student::new(&group.clone().map(name).join(" & "), &group.map(id).join(" & ")))
     }
 }

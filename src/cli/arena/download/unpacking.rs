@@ -8,9 +8,8 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::cli::files;
+use crate::cli::files::{self, MEGABYTE};
 
-const MEGABYTE: u64 = 1 << 20;
 const DEEPEST_ZIP: usize = 3;
 /// Large, and of no use to a run.
 const LEFT_BEHIND: [&str; 5] = [".git", "__MACOSX", "__pycache__", "venv", ".venv"];

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use itertools::Itertools;
 use walkdir::WalkDir;
 
 use super::starters::is_starter;
@@ -116,8 +117,12 @@ impl Candidate {
     }
 
     pub fn leads_to_class(&self) -> bool {
-        let imports_class =
-            self.source.contains("from Agent import") || self.source.contains("import Agent");
+        let mut words = self
+            .source
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|word| !word.is_empty())
+            .tuple_windows();
+        let imports_class = words.any(|pair| matches!(pair, ("from" | "import", "Agent")));
         self.kind == AgentKind::HolderFunctions && imports_class
     }
 

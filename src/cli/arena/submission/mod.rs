@@ -41,8 +41,8 @@ pub struct Search<'a> {
     pub student: &'a str,
     pub course: Option<Course>,
     pub choices: Vec<&'a Choice>,
-    /// Why some of the student's zips were not unpacked.
-    pub unopened: Vec<String>,
+    /// Why an agent that is found may not be the one to mark, as that a zip could not be opened.
+    pub doubts: Vec<String>,
 }
 
 impl Search<'_> {
@@ -52,19 +52,28 @@ impl Search<'_> {
         let packed = files::walk(WalkDir::new(root)).flatten().map(|entry| relative(entry.path()));
         let packed =
             packed.filter(|path| files::is_archive(path) && !files::has_extension(path, &["zip"]));
-        self.unopened.extend(packed.map(|path| format!("{} needs unpacking", file_name(&path))));
+        self.doubts.extend(packed.map(|path| format!("{} needs unpacking", file_name(&path))));
 
         let all: Vec<Candidate> = Candidate::all_in(root).collect();
         let all: Vec<&Candidate> = all.iter().collect();
-        let rivals = self.rivals(&all, file_of)?;
+        let chosen_by_teacher = self.chosen(&all, file_of)?;
+        let is_sure = chosen_by_teacher.is_some() || self.doubts.is_empty();
+        let rivals = self.likeliest(chosen_by_teacher.unwrap_or(all.clone()));
+        let how_to_choose = format!("--choose \"{}=FILE\"", self.student);
+        let files = list(&rivals.iter().map(|one| file_of(one)).collect_vec(), "and");
+        let doubts = self.doubts.join("; ");
         let chosen = match rivals[..] {
+            [] if is_sure => bail!("no agent was found: {KNOWN_AGENTS}"),
+            [] => bail!("no agent was found: {doubts}"),
+            _ if !is_sure => bail!("{doubts}. To mark {files} all the same, add {how_to_choose}"),
+            // It reads its moves from the keyboard.
+            [only] if only.is_starter && only.kind.course() == Some(Course::Holder) => {
+                bail!("it has only the course’s starter, unchanged")
+            }
             [only] => only,
-            [] => self.starter_among(&all)?,
             _ => bail!(
-                "it has {} agents, {}; say which to mark with --choose \"{}=FILE\"",
-                rivals.len(),
-                list(&rivals.iter().map(|one| file_of(one)).collect_vec(), "and"),
-                self.student
+                "it has {} agents, {files}; say which to mark with {how_to_choose}",
+                rivals.len()
             ),
         };
         let is_passed_over = |other: &&&Candidate| {
@@ -77,7 +86,7 @@ impl Search<'_> {
             chosen.is_starter.then(|| "it is the starter, unchanged".into()),
             (!passed_over.is_empty()).then(|| format!("this was run, and not {passed_over}")),
         ];
-        let note = notes.into_iter().flatten().chain(self.unopened).join("; ");
+        let note = notes.into_iter().flatten().join("; ");
         Ok(Submission {
             kind: chosen.kind,
             root: root.into(),
@@ -90,45 +99,50 @@ impl Search<'_> {
         })
     }
 
-    /// The different agents that the student may have meant to be marked.
-    fn rivals<'a>(
+    /// What `--choose` names, if it names any of these. A choice for everybody is never of a starter.
+    fn chosen<'a>(
         &self,
         all: &[&'a Candidate],
         file_of: impl Fn(&Candidate) -> String + Copy,
-    ) -> Result<Vec<&'a Candidate>> {
-        let mut rivals = all.to_vec();
+    ) -> Result<Option<Vec<&'a Candidate>>> {
         if let Some(choice) = self.choices.iter().rfind(|choice| choice.student.is_some()) {
-            rivals = choice.among(all, file_of);
-            let files = all.iter().map(|one| file_of(one)).join(", ");
-            ensure!(!rivals.is_empty(), "{choice} is none of its agents, which are: {files}");
+            let (chosen, files) =
+                (choice.among(all, file_of), all.iter().map(|one| file_of(one)).join(", "));
+            ensure!(!chosen.is_empty(), "{choice} is none of its agents, which are: {files}");
+            return Ok(Some(chosen));
         }
-        narrow(&mut rivals, |one| !one.is_starter);
-        if self.choices.iter().all(|choice| choice.student.is_none()) {
-            rivals.retain(|one| !one.is_starter);
+        let works = all.iter().copied().filter(|one| !one.is_starter).collect_vec();
+        let mut chosen: Option<Vec<&Candidate>> = None;
+        for choice in &self.choices {
+            let named = choice.among(chosen.as_ref().unwrap_or(&works), file_of);
+            chosen = Some(named).filter(|named| !named.is_empty()).or(chosen);
         }
-        for choice in self.choices.iter().filter(|choice| choice.student.is_none()) {
-            let chosen = choice.among(&rivals, file_of);
-            narrow(&mut rivals, |one| chosen.iter().any(|other| other.path == one.path));
+        Ok(chosen)
+    }
+
+    /// The different agents that the student may have meant to be marked.
+    fn likeliest<'a>(&self, mut rivals: Vec<&'a Candidate>) -> Vec<&'a Candidate> {
+        if rivals.iter().all(|one| one.is_starter) {
+            return rivals.into_iter().min_by_key(|one| one.kind).into_iter().collect();
         }
+        rivals.retain(|one| !one.is_starter);
         narrow(&mut rivals, |one| one.kind == AgentKind::Command);
         narrow(&mut rivals, |one| self.course.is_some() && one.kind.course() == self.course);
         // Beside the file that the course's engine would run, one with another name is a spare.
-        if rivals.iter().any(|one| one.kind.file_name().is_some() && !one.is_renamed()) {
-            rivals.retain(|one| !one.is_renamed());
-        }
-        Ok(rivals.into_iter().unique_by(|one| one.fingerprint()).collect())
-    }
-
-    fn starter_among<'a>(&self, starters: &[&'a Candidate]) -> Result<&'a Candidate> {
-        ensure!(self.unopened.is_empty(), "no agent was found: {}", self.unopened.join("; "));
-        match starters.iter().min_by_key(|one| one.kind) {
-            None => bail!("no agent was found: {KNOWN_AGENTS}"),
-            // It reads its moves from the keyboard.
-            Some(one) if one.kind.course() == Some(Course::Holder) => {
-                bail!("it has only the course’s starter, unchanged")
-            }
-            Some(one) => Ok(one),
-        }
+        let is_spare = |one: &Candidate| {
+            let is_proper = |other: &&Candidate| {
+                other.kind == one.kind
+                    && !other.is_renamed()
+                    && other.path.parent() == one.path.parent()
+            };
+            one.is_renamed() && rivals.iter().any(is_proper)
+        };
+        rivals
+            .iter()
+            .copied()
+            .filter(|one| !is_spare(one))
+            .unique_by(|one| one.fingerprint())
+            .collect()
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use itertools::Itertools;
 
 use super::build::Build;
 use crate::cli::arena::submission::{AgentKind, CPP, read_source};
@@ -11,7 +12,7 @@ use crate::cli::files::has_extension;
 use crate::cli::program::Launch;
 
 /// The courses' engines and agents' old copies, which define one of these, are no helpers.
-const NOT_HELPERS: [&str; 4] = ["intmain(", "voidmain(", "MyAI::getAction", "Agent::Process"];
+const NOT_HELPERS: [&str; 4] = ["intmain(", "voidmain(", "MyAI::getAction(", "Agent::Process("];
 /// Holder's files that have a `.cc` beside their `.h`. Our stand-ins need none.
 const HOLDERS_PAIRS: [&str; 4] = ["Action", "Location", "Orientation", "Percept"];
 /// UCI's Makefile asks for the first, under which a student's `size` or `byte` does not clash with `std`'s.
@@ -43,27 +44,40 @@ pub fn compile(build: &Build, kind: AgentKind) -> Result<PathBuf> {
         }
     }
 
-    // A stray file that does not compile must not cost a mark, so helpers are added only if needed.
     let program = build.desk.path().join("agent").with_extension(std::env::consts::EXE_EXTENSION);
-    let selections = if helpers.is_empty() {
-        vec![sources]
-    } else {
-        vec![sources.clone(), [sources, helpers].concat()]
+    let [older, newer] = STANDARDS.map(|standard| {
+        move || Launch::direct(build.compiler, &[&standard, &"-w", &"-pipe", &"-pthread", &"-I."])
+    });
+    link(build, older, &sources, &helpers, &program)
+        .or_else(|_| link(build, newer, &sources, &helpers, &program))?;
+    Ok(program)
+}
+
+/// A stray file must not cost a mark, so helpers are added only if needed, and only those that compile.
+fn link(
+    build: &Build,
+    compiler: impl Fn() -> Launch,
+    sources: &[PathBuf],
+    helpers: &[PathBuf],
+    program: &Path,
+) -> Result<()> {
+    let folder = build.desk.agents_folder();
+    let link_with = |objects: &[PathBuf]| {
+        build.run(compiler().with([Path::new("-o"), program]).with(sources).with(objects), folder)
     };
-    let mut failure = anyhow!("there was nothing to compile");
-    for standard in STANDARDS {
-        for sources in &selections {
-            let compiler = Launch::direct(
-                build.compiler,
-                &[&standard, &"-w", &"-pipe", &"-pthread", &"-I.", &"-o", &program],
-            );
-            match build.run(compiler.with(sources), folder) {
-                Ok(()) => return Ok(program),
-                Err(error) => failure = error,
-            }
-        }
-    }
-    Err(failure)
+    let Err(alone) = link_with(&[]) else { return Ok(()) };
+    let compile = |helper: &PathBuf| {
+        let object = helper.with_extension("o");
+        build
+            .run(compiler().with([Path::new("-c"), helper, Path::new("-o"), &object]), folder)
+            .map(|()| object)
+    };
+    let (objects, faults): (Vec<_>, Vec<_>) = helpers.iter().map(compile).partition_result();
+    let together = if objects.is_empty() { Err(alone) } else { link_with(&objects) };
+    together.map_err(|error| match faults.into_iter().next() {
+        Some(fault) if error.to_string().contains("ndefined") => fault,
+        _ => error,
+    })
 }
 
 /// The other sources beside the agent, but for any that one of them includes whole.
@@ -71,7 +85,9 @@ fn helpers_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in folder.read_dir()?.flatten().map(|file| file.path()) {
         if path.is_file() && (has_extension(&path, CPP) || has_extension(&path, &["h", "hpp"])) {
-            let code: String = read_source(&path)?.split_whitespace().collect();
+            let source = read_source(&path)?;
+            let uncommented = source.lines().filter_map(|line| line.split("//").next());
+            let code: String = uncommented.flat_map(str::split_whitespace).collect();
             files.push((path, code));
         }
     }

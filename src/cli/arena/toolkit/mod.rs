@@ -92,7 +92,12 @@ impl Toolkit {
 
     /// An agent of ours, which climbs out at once.
     pub fn sample(&self, language: Language) -> Result<Submission> {
-        let folder = ["python", "java", "cpp", "prolog"][language as usize];
+        let folder = match language {
+            Language::Python => "python",
+            Language::Java => "java",
+            Language::Cpp => "cpp",
+            Language::Prolog => "prolog",
+        };
         Search::default().find(&self.adapters.join("samples").join(folder))
     }
 

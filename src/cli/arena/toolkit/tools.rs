@@ -69,7 +69,12 @@ impl Language {
 
 impl fmt::Display for Language {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(["Python", "Java", "C++", "Prolog"][*self as usize])
+        out.write_str(match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+            Self::Prolog => "Prolog",
+        })
     }
 }
 

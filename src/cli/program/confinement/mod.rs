@@ -19,7 +19,8 @@ use clap::{Args, value_parser};
 pub use confine::Confine;
 pub use reach::Reach;
 
-use super::quota::{MEGABYTE, Quota};
+use super::quota::Quota;
+use crate::cli::files::MEGABYTE;
 
 /// All else is withheld, since the teacher's environment may hold passwords.
 const INHERITED: [&str; 16] = [

@@ -76,9 +76,9 @@ fn check_letters(rows: &[Row], s_is_start: bool) -> Result<(), WorldError> {
     let mut seen = Vec::new();
     for Row { line, rooms } in rows {
         // With a room missing from a row of the dotted form, each dot would pass for a room.
-        if rooms.concat().contains(".-") || rooms.concat().contains("-.") {
+        if [".-", "-.", ".*", "*."].iter().any(|mix| rooms.concat().contains(mix)) {
             return Err(line.wrong(
-                "dots and dashes are mixed; put one dot between each two rooms of every row, or write every empty room alike",
+                "dots are mixed with dashes or stars; put one dot between each two rooms of every row, or write every empty room alike",
             ));
         }
         for letter in rooms.concat().chars() {

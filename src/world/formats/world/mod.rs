@@ -62,16 +62,14 @@ impl World {
             Some(_) => error.read_as(WorldFormat::Letters),
             None => error,
         };
-        let (lines, format) = match lines::read(text, rows::EMPTY) {
-            Ok(lines) if format_of(&lines) != WorldFormat::Letters => {
-                let format = format_of(&lines);
-                (lines, format)
-            }
+        let uncommented = lines::read(text, rows::EMPTY).map(|lines| (format_of(&lines), lines));
+        let (format, lines) = match uncommented {
+            Ok((format, lines)) if format != WorldFormat::Letters => (format, lines),
             // Only in a grid may a `#` be a wall.
-            _ => {
-                let lines = lines::read_grid(text, rows::LETTERS, rows::EMPTY).map_err(of_sheet)?;
-                (lines, WorldFormat::Letters)
-            }
+            _ => (
+                WorldFormat::Letters,
+                lines::read_grid(text, rows::LETTERS, rows::EMPTY).map_err(of_sheet)?,
+            ),
         };
         let read = |lines| Self::from_lines(lines, format).map_err(|error| error.read_as(format));
         Ok(match format {

@@ -129,10 +129,12 @@ fn between_dots(lines: &[Line]) -> Option<Vec<Row<'_>>> {
         row.split('.').map(String::from).collect()
     };
     let is_parted = |line: &Line| rooms(line).len() > 1 && !rooms(line).contains(&String::new());
-    if !lines.iter().all(is_parted) || !lines.iter().any(|line| line.cells().contains(&'-')) {
+    if !lines.iter().all(is_parted)
+        || !lines.iter().any(|line| line.cells().iter().any(|cell| "-*".contains(*cell)))
+    {
         return None;
     }
-    let without_warnings = |room: String| room.replace(['B', 'S', '-'], "");
+    let without_warnings = |room: String| room.replace(['B', 'S', '-', '*'], "");
     let row = |line| Row { line, rooms: rooms(line).into_iter().map(without_warnings).collect() };
     Some(lines.iter().map(row).collect())
 }
