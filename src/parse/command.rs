@@ -183,6 +183,14 @@ impl Command {
         matches!(self, Hint | Why(_) | CheckNotes | Odds | Set(Preference::Odds(true)))
     }
 
+    /// Whether it would be a nuisance to have it done by mistake, so that a doubtful reading is only offered.
+    pub fn matters(self) -> bool {
+        use Command::*;
+        self.is_weighty()
+            || self.gives_help()
+            || matches!(self, Mark(..) | Unmark(..) | Set(_) | Open(_) | Share | Export)
+    }
+
     /// Whether it may change the cave or end the game, so that every word of it has to be sure.
     pub fn is_weighty(self) -> bool {
         use Command::*;

@@ -1,5 +1,6 @@
 //! From a typed line to tokens.
 
+use super::Command;
 use super::spelling::{self, Correction, Guess};
 use super::vocabulary::{self, CHALK_SENSES, NOUN_SENSES};
 use super::word::{Token, Verb, Word};
@@ -26,7 +27,7 @@ pub fn split(line: &str, rules: Rules) -> Vec<String> {
         }
         in_word = c.is_alphanumeric();
     }
-    if rules.family() == Family::Textbook { join_coordinates(words) } else { words }
+    join_room_names(words, rules)
 }
 
 /// The book writes its actions as `TurnLeft`.
@@ -52,14 +53,28 @@ fn part_capitals(line: &str) -> String {
     parted
 }
 
-fn join_coordinates(words: Vec<String>) -> Vec<String> {
+/// “2, 3” in the textbook's cave, and “to c 3” in any other.
+fn join_room_names(words: Vec<String>, rules: Rules) -> Vec<String> {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let mut joined: Vec<String> = Vec::new();
     for word in words {
         match &mut joined[..] {
-            [.., x, comma] if is_number(x) && comma == "," && is_number(&word) => {
+            [.., x, comma]
+                if rules.family() == Family::Textbook
+                    && is_number(x)
+                    && comma == ","
+                    && is_number(&word) =>
+            {
                 *x = format!("{x},{word}");
                 joined.pop();
+            }
+            [.., to, column]
+                if ["to", "at", "room"].contains(&to.as_str())
+                    && column.len() == 1
+                    && rules.room_named(&format!("{column}{word}")).is_some()
+                    && !is_number(column) =>
+            {
+                *column += &word
             }
             _ => joined.push(word),
         }
@@ -69,37 +84,39 @@ fn join_coordinates(words: Vec<String>) -> Vec<String> {
 
 /// The tokens of `words`, and each typo that was corrected on the way.
 pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<Correction>) {
-    let mut words = words.to_vec();
+    let (words, corrections) = corrected(words, rules);
     let mut tokens: Vec<Token> = Vec::new();
-    let mut corrections = Vec::new();
     let mut at = 0;
     while at < words.len() {
-        let found =
-            vocabulary::look_up(&words[at..]).or_else(|| Some((literal(&words[at], rules)?, 1)));
-        let (word, length) = match found {
-            Some(found) => found,
-            None => match spelling::guess(&words[at]) {
-                Guess::One(meant) => {
-                    let typed = std::mem::replace(&mut words[at], meant.into());
-                    corrections.push(Correction { typed, meant: meant.into() });
-                    continue;
-                }
-                Guess::Two(first, second) => {
-                    let meant = format!("{first} {second}");
-                    corrections.push(Correction { typed: words[at].clone(), meant });
-                    words.splice(at..=at, [first.into(), second.into()]);
-                    continue;
-                }
-                Guess::Tie(one, other) => (Word::Unclear(one, other), 1),
-                Guess::None if is_adverb(&words[at]) => (Word::Filler, 1),
-                Guess::None => (Word::Unknown, 1),
-            },
+        let alone = || {
+            (
+                literal(&words[at], rules)
+                    .or_else(|| inflected(&words[at]))
+                    .unwrap_or_else(|| strange(&words[at])),
+                1,
+            )
         };
-        let text = words[at..at + length].join(" ");
+        let (word, length) = vocabulary::look_up(&words[at..]).unwrap_or_else(alone);
+        let (text, before) =
+            (words[at..at + length].join(" "), tokens.last().map(|token| token.word));
+        let word = match (word, before) {
+            (Word::To, Some(Word::Intent)) => Word::Intent,
+            // “Walks north” is an order, but “the creeps” and “it flies” are none.
+            (Word::Verb(_), Some(before))
+                if length == 1
+                    && text.ends_with('s')
+                    && !before.is_joint()
+                    && !vocabulary::has(&text) =>
+            {
+                Word::Unknown
+            }
+            _ => word,
+        };
         let expects_noun = matches!(
-            tokens.last().map(|token| token.word),
+            before,
             Some(
                 Word::Article
+                    | Word::No
                     | Word::Adjective
                     | Word::To
                     | Word::Room(_)
@@ -111,6 +128,48 @@ pub fn tokens(words: &[String], rules: Rules) -> (Vec<Token>, Vec<Correction>) {
         at += length;
     }
     (tokens, corrections)
+}
+
+fn corrected(words: &[String], rules: Rules) -> (Vec<String>, Vec<Correction>) {
+    let (mut mended, mut corrections) = (Vec::new(), Vec::new());
+    for typed in words {
+        let is_known =
+            vocabulary::has(typed) || literal(typed, rules).or_else(|| inflected(typed)).is_some();
+        match Some(typed).filter(|_| !is_known).map(|typed| spelling::guess(typed)) {
+            Some(Guess::One(meant)) => {
+                mended.extend(meant.split(' ').map(String::from));
+                corrections.push(Correction { typed: typed.clone(), meant });
+            }
+            _ => mended.push(typed.clone()),
+        }
+    }
+    (mended, corrections)
+}
+
+/// A verb's other forms. One in the past orders nothing.
+fn inflected(word: &str) -> Option<Word> {
+    ["ing", "ed", "es", "s"].into_iter().find_map(|ending| {
+        let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 1 && stem.is_ascii())?;
+        let forms = [stem.into(), format!("{stem}e"), stem[..stem.len() - 1].into()];
+        let is_doubled = stem.as_bytes()[stem.len() - 1] == stem.as_bytes()[stem.len() - 2];
+        let forms = forms
+            .into_iter()
+            .take(if is_doubled { 3 } else { 2 })
+            .filter(|form: &String| form.len() > 2 || form == "go");
+        let found = forms
+            .filter_map(|form| Some(vocabulary::look_up(&[form])?.0))
+            .find(|word| matches!(word, Word::Verb(_) | Word::Topic(Command::Explore)))?;
+        Some(if ending == "ed" { Word::Past } else { found })
+    })
+}
+
+fn strange(word: &str) -> Word {
+    match spelling::guess(word) {
+        Guess::Tie(one, other) if !vocabulary::has(word) => Word::Unclear(one, other),
+        // How a thing is done changes nothing. The adverbs that do, such as “possibly”, are in the vocabulary.
+        _ if word.len() >= 7 && word.ends_with("ly") => Word::Filler,
+        _ => Word::Unknown,
+    }
 }
 
 /// A line that names a place is about that place: “chalk B2 pit”, “walk to the east wall”.
@@ -125,11 +184,6 @@ pub fn take_chalk_senses(tokens: &mut [Token]) {
             }
         }
     }
-}
-
-/// How a thing is done changes nothing. The adverbs that do, such as “possibly”, are in the vocabulary.
-fn is_adverb(word: &str) -> bool {
-    word.len() >= 7 && word.ends_with("ly")
 }
 
 /// Punctuation, numbers, sizes and room names.

@@ -24,6 +24,14 @@ pub enum Misread {
          or “help”."
     )]
     Question(String),
+    #[error(
+        "That tells me how things are, so I have done nothing. Say what to do, or type “help”."
+    )]
+    Statement,
+    #[error(
+        "I have marked nothing. To make a note, say what a room holds: “mark north pit”, “wumpus” or “safe”."
+    )]
+    NoMark,
     #[error("“{0}” and “{1}” pull different ways. Pick one, or put “then” between them.")]
     Contradiction(String, String),
     #[error("Hints and proofs come only when you ask for them, so there is nothing to switch off.")]

@@ -1,6 +1,5 @@
 //! The one reader of typed lines, and the commands that they and taps come to.
 
-mod chatter;
 mod command;
 mod doubt;
 mod grammar;
@@ -8,6 +7,7 @@ mod lexer;
 mod misread;
 mod nouns;
 mod parser;
+mod repair;
 mod spelled;
 mod spelling;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,10 +1,12 @@
 //! Reads lines one after another, remembering what “it”, “oops” and a bare answer refer to.
 
+use itertools::Itertools;
+
 use super::grammar::{self, Context};
 use super::misread::Misread;
 use super::spelling::Correction;
 use super::word::{Token, Verb, Word};
-use super::{Command, Doubt, Thing, lexer, tidy, whimsy};
+use super::{Command, Doubt, Target, Thing, doubt, lexer, repair, tidy, whimsy};
 use crate::world::Rules;
 
 pub const MAX_LINE: usize = 1000;
@@ -13,6 +15,8 @@ pub const MAX_LINE: usize = 1000;
 pub struct Parser {
     is_in_chalk_cave: bool,
     it: Option<Thing>,
+    /// The room that the last line made a statement about.
+    place: Option<Target>,
     /// The last line and what was wrong with it, if it failed.
     failure: Option<(Vec<String>, Misread)>,
     /// The verb that asked “Which way?”.
@@ -42,7 +46,7 @@ impl Parser {
 
     /// Forgets any question that it asked, as when the player taps instead of answering.
     pub fn move_on(&mut self) {
-        (self.failure, self.waiting, self.aimed) = (None, None, None);
+        (self.failure, self.waiting, self.aimed, self.place) = (None, None, None, None);
     }
 
     /// While `confirming` a yes-or-no question, `n` means no.
@@ -58,30 +62,14 @@ impl Parser {
             self.move_on();
             return Err(Misread::Whimsy(answer));
         }
-        let (mut tokens, corrections) = lexer::tokens(&words, rules);
-        if self.is_in_chalk_cave {
-            lexer::take_chalk_senses(&mut tokens);
-        }
-        let passed_over = tidy::tidy(&mut tokens);
-        for token in tokens.iter_mut().filter(|token| confirming && token.text == "n") {
-            token.word = Word::No;
-        }
+        let tokens = self.tokens(&words, rules, confirming);
         // A direction is no answer to “Take what?”, but a change of mind.
-        let leads_off =
-            tokens.iter().any(|token| matches!(token.word, Word::Way(_) | Word::Room(_)));
+        let leads_off = tokens.0.iter().any(|token| token.word.is_place());
         self.waiting.take_if(|verb| *verb == Verb::Take && leads_off);
-        let says = |text: &str| tokens.iter().any(|token| token.text == text);
-        let mut context = Context {
-            rules,
-            it: self.it,
-            implied: self.waiting,
-            confirming,
-            asks: says("?"),
-            says_off: says("off") || says("away"),
-            only_mentions_help: false,
-        };
+        let (tokens, corrections) = tokens;
+        let (commands, context) = self.parse(&tokens, rules, confirming);
         let has_verb = tokens.iter().any(|token| matches!(token.word, Word::Verb(_)));
-        let commands = grammar::sentence(&tokens, &mut context).and_then(|commands| {
+        let commands = commands.and_then(|commands| {
             match (commands.first(), self.aimed.take()) {
                 // “Name a direction” followed by “east” may well mean the shot.
                 (Some(Command::Go(_)), _) if rules.grid().is_none() => Ok(commands),
@@ -94,7 +82,13 @@ impl Parser {
         match &commands {
             Ok(_) => {
                 self.move_on();
-                self.it = context.it;
+                (self.it, self.place) = (
+                    context.it,
+                    context.place.filter(|_| {
+                        context.mark.is_some()
+                            && !commands.iter().flatten().any(|command| command.is_weighty())
+                    }),
+                );
             }
             Err(misread) => {
                 let aims = |token: &&Token| {
@@ -103,7 +97,10 @@ impl Parser {
                         Word::Verb(Verb::Shoot | Verb::Hit | Verb::Send | Verb::Draw | Verb::Face)
                     )
                 };
-                let was_order = !matches!(misread, Misread::Negated(_) | Misread::Question(_));
+                let was_order = !matches!(
+                    misread,
+                    Misread::Negated(_) | Misread::Question(_) | Misread::Statement
+                );
                 self.aimed =
                     tokens.iter().find(aims).filter(|_| was_order).map(|token| token.text.clone());
                 // A waiting verb keeps waiting, so that a fumbled answer to “Shoot where?” never walks.
@@ -114,17 +111,107 @@ impl Parser {
                 {
                     self.waiting = Some(*verb);
                 }
-                self.failure = Some((words, misread.clone()));
+                self.failure = Some((words.clone(), misread.clone()));
             }
         }
-        let commands = commands?;
-        let doubt = if commands.iter().any(|command| command.is_weighty()) {
-            Doubt::about(line, &tokens).or(passed_over)
-        } else {
-            None
+        let mut reading = match commands {
+            Ok(commands) => Reading { commands, corrections, doubt: context.doubt },
+            Err(misread) => self.repaired(&words, &misread, rules).ok_or(misread)?,
         };
-        let doubt = doubt.or(context.only_mentions_help.then_some(Doubt::Aside));
-        Ok(Reading { commands, corrections, doubt })
+        reading.doubt =
+            reading.doubt.or(doubt::has_abbreviation(line).then_some(Doubt::Abbreviation));
+        reading.doubt.take_if(|_| !reading.commands.iter().any(|command| command.matters()));
+        Ok(reading)
+    }
+
+    fn tokens(
+        &self,
+        words: &[String],
+        rules: Rules,
+        confirming: bool,
+    ) -> (Vec<Token>, Vec<Correction>) {
+        let (mut tokens, corrections) = lexer::tokens(words, rules);
+        if self.is_in_chalk_cave {
+            lexer::take_chalk_senses(&mut tokens);
+        }
+        for token in tokens.iter_mut().filter(|token| confirming && token.text == "n") {
+            token.word = Word::No;
+        }
+        tidy::tidy(&mut tokens);
+        (tokens, corrections)
+    }
+
+    fn parse(
+        &self,
+        tokens: &[Token],
+        rules: Rules,
+        confirming: bool,
+    ) -> (Result<Vec<Command>, Misread>, Context) {
+        let says = |words: &str| tokens.iter().any(|token| token.is_any(words));
+        let (says_please, says_off) = (says("please pls plz kindly"), says("off away"));
+        let Self { it, place, waiting: implied, .. } = *self;
+        let mut context = Context {
+            rules,
+            it,
+            place,
+            mark: None,
+            implied,
+            confirming,
+            says_please,
+            says_off,
+            doubt: None,
+        };
+        (grammar::sentence(tokens, &mut context), context)
+    }
+
+    /// The one reading that a slip of the thumb would explain, or else that without the strange words.
+    fn repaired(&self, words: &[String], misread: &Misread, rules: Rules) -> Option<Reading> {
+        if !matches!(
+            misread,
+            Misread::Unknown(_)
+                | Misread::Stray(_)
+                | Misread::Question(_)
+                | Misread::NoVerb(_)
+                | Misread::Diagonal
+        ) {
+            return None;
+        }
+        let tokens = self.tokens(words, rules, false).0;
+        let is_strange = |word: &str| {
+            tokens.iter().any(|token| token.word == Word::Unknown && token.text == word)
+        };
+        let has_strange = words.iter().any(|word| is_strange(word));
+        let is_game = |word: &str| {
+            tokens.iter().any(|token| {
+                matches!(token.word, Word::Topic(Command::Play(_))) && token.text == word
+            })
+        };
+        let is_fixed = |word: &str| {
+            if has_strange {
+                !is_strange(word)
+            } else {
+                misread.faulty_word().is_none() || is_game(word)
+            }
+        };
+        let sure_reading = |tokens: &[Token]| match self.parse(tokens, rules, false) {
+            (Ok(commands), Context { doubt: None, .. }) => Some(commands),
+            _ => None,
+        };
+        let respelled = repair::respellings(words, is_fixed).into_iter().find_map(|lines| {
+            let readings = lines
+                .into_iter()
+                .filter_map(|line| sure_reading(&self.tokens(&line, rules, false).0))
+                .filter(|commands| commands.iter().dedup().count() == commands.len());
+            readings.dedup().exactly_one().ok()
+        });
+        let (commands, doubt) = match respelled {
+            Some(commands) => (commands, Doubt::Typo),
+            None => (
+                self.parse(&repair::without_strange_words(&tokens)?, rules, false).0.ok()?,
+                Doubt::Aside,
+            ),
+        };
+        Some(Reading { commands, corrections: Vec::new(), doubt: Some(doubt) })
     }
 
     /// The failed line with its fault replaced, if `words` are an “oops”, settle a tie or finish it.
@@ -178,7 +265,10 @@ fn jest(words: &[String], rules: Rules) -> Option<&'static str> {
             Word::Verb(_) | Word::Way(_) | Word::Room(_) | Word::Negation | Word::Comma | Word::And
         )
     };
-    let rest: Vec<String> =
-        words.iter().filter(|word| whimsy::answer(word).is_none()).cloned().collect();
+    let rest: Vec<String> = words
+        .iter()
+        .filter(|&word| whimsy::answer(word).is_none() && word != "say")
+        .cloned()
+        .collect();
     (!lexer::tokens(&rest, rules).0.iter().any(is_earnest)).then_some(answer)
 }

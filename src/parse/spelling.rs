@@ -1,5 +1,7 @@
 //! Typos and Tab completion.
 
+use itertools::Itertools;
+
 use super::vocabulary;
 use super::word::Word;
 
@@ -8,7 +10,7 @@ const COMMON: &str = "head out north south east west forward back left right aro
     take grab drop climb gold chest treasure wumpus arrow look examine describe inspect \
     inventory score history help hint map again quit restart listen smell mark explore review \
     please northward southward eastward westward towards notebook settings record odds undo home \
-    cave then";
+    cave then exit game should safe ladder";
 
 /// English words that lie a typo away from a common one, and mean something else.
 /// Whoever adds to `COMMON` adds the new word's neighbours here.
@@ -22,9 +24,8 @@ pub struct Correction {
 }
 
 pub enum Guess {
-    One(&'static str),
-    /// A space was left out.
-    Two(&'static str, &'static str),
+    /// Or two words, where a space was left out.
+    One(String),
     Tie(&'static str, &'static str),
     None,
 }
@@ -41,24 +42,24 @@ pub fn guess(typed: &str) -> Guess {
             (slips == 1 || word.len() >= 8) && strsim::osa_distance(typed, word) == slips
         });
         match (near.next(), near.next()) {
-            (Some(one), None) => return Guess::One(one),
+            (Some(one), None) => return Guess::One(one.into()),
             // A word cut short is likelier than a letter too many.
             (Some(one), Some(other)) if other.starts_with(typed) && one.len() < typed.len() => {
-                return Guess::One(other);
+                return Guess::One(other.into());
             }
             (Some(one), Some(other)) => return Guess::Tie(one, other),
             _ => {}
         }
     }
-    if let Some(word) = any_near_word(typed) {
-        return Guess::One(word);
+    if let Some(word) = same_letters(typed) {
+        return Guess::One(word.into());
     }
     let run_together = |verb: &'static str| {
         let rest = typed.strip_prefix(verb)?;
         ["north", "south", "east", "west", "gold", "left", "right", "forward"]
             .into_iter()
             .find(|&word| word == rest)
-            .map(|word| Guess::Two(verb, word))
+            .map(|word| Guess::One(format!("{verb} {word}")))
     };
     ["go", "walk", "move", "grab", "face", "turn", "shoot", "take", "get"]
         .into_iter()
@@ -66,18 +67,31 @@ pub fn guess(typed: &str) -> Guess {
         .unwrap_or(Guess::None)
 }
 
-/// Any word with two letters swapped, or a long one that moves nobody with one letter wrong.
-fn any_near_word(typed: &str) -> Option<&'static str> {
-    let mut near = vocabulary::entries().filter(|&(name, word)| {
-        let is_harmless = !matches!(word, Word::Verb(_) | Word::Way(_) | Word::Yes);
-        let has_same_letters = name.len() == typed.len()
-            && name.chars().all(|c| typed.contains(c))
-            && typed.chars().all(|c| name.contains(c));
-        (has_same_letters || name.len() >= 6 && is_harmless)
-            && !name.contains('_')
+/// Any word with two letters swapped, or with one drawn out: “teh”, “gooo”.
+fn same_letters(typed: &str) -> Option<&'static str> {
+    let is_drawn_out = typed.chars().dedup_with_count().any(|(count, _)| count > 2);
+    let is_swapped = |name: &&str| name.chars().sorted().eq(typed.chars().sorted());
+    let mut names = vocabulary::entries().map(|entry| entry.0).filter(|name| name.len() > 1);
+    if is_drawn_out {
+        names.find(|name| name.chars().dedup().eq(typed.chars().dedup()))
+    } else {
+        near_words(typed).find(is_swapped)
+    }
+}
+
+/// The words that are one slip away.
+pub fn near_words(typed: &str) -> impl Iterator<Item = &'static str> {
+    let is_near = move |name: &&str| {
+        name.len() > 1
+            && typed.len() > 1
+            && name.len().abs_diff(typed.len()) < 2
             && strsim::osa_distance(typed, name) == 1
-    });
-    Some(near.next()?.0)
+    };
+    vocabulary::entries().map(|entry| entry.0).filter(is_near)
+}
+
+pub fn is_common(word: &str) -> bool {
+    COMMON.split(' ').any(|common| common == word)
 }
 
 /// The words that could finish `start`: the common ones if any fit, else any in the vocabulary.

@@ -1,23 +1,18 @@
 //! What is done to a line's tokens before the grammar sees them, so that it can stay strict.
 
-use super::chatter::drop_chatter;
 use super::word::{Token, Verb, Word};
-use super::{Command, Doubt, Observation, Thing};
+use super::{Command, Observation, Thing};
 use crate::world::{Direction, Mark, Way};
 
-/// Returns a doubt if it has passed over words that may have changed what was meant.
-pub fn tidy(tokens: &mut Vec<Token>) -> Option<Doubt> {
+pub fn tidy(tokens: &mut Vec<Token>) {
     drop_second_thoughts(tokens);
-    let may_retract = drop_chatter(tokens);
     drop_lead_in(tokens);
-    drop_it_is(tokens);
-    soften_polite_question(tokens);
+    settle_double_meanings(tokens);
     join_aim_and_shot(tokens);
     part_marked_rooms(tokens);
     find_free_adjectives(tokens);
-    let may_misdirect = drop_strange_words_within_an_order(tokens);
     part_bare_run(tokens);
-    (may_retract || may_misdirect).then_some(Doubt::Aside)
+    tokens.push(Token::new(Word::Then, "."));
 }
 
 /// “Go north, no wait, south” keeps only its verb from before the change of mind.
@@ -45,21 +40,30 @@ fn drop_second_thoughts(tokens: &mut Vec<Token>) {
     let verb = tokens.iter().rfind(is_verb).filter(|_| is_bare_place).cloned();
     *tokens = verb.into_iter().chain(rest).collect();
     if tokens.is_empty() {
-        tokens.push(Token { word: Word::No, text: "no".into() });
+        tokens.push(Token::new(Word::No, "no"));
     }
 }
 
 /// “No, go west”, “wait, where am I” and “right, go north” begin with a word that is only a noise.
 fn drop_lead_in(tokens: &mut Vec<Token>) {
     const WAIT: Word = Word::Topic(Command::Observe(Observation::Wait));
-    let is_noise = |word: Word| matches!(word, Word::Filler | Word::Interjection | Word::Yes);
+    let is_noise = Word::is_noise;
     let at = tokens.iter().take_while(|token| is_noise(token.word) || is_pause(token.word)).count();
     let [first, second, rest @ ..] = &tokens[at..] else { return };
     let says_more = |tokens: &[Token]| {
         tokens.iter().any(|token| !is_noise(token.word) && !is_pause(token.word))
     };
     let opens_sentence = |token: &Token| {
-        matches!(token.word, Word::Verb(_) | Word::Subject | Word::Ask | Word::What)
+        matches!(
+            token.word,
+            Word::Verb(_)
+                | Word::Subject
+                | Word::Intent
+                | Word::Request
+                | Word::Be
+                | Word::Ask
+                | Word::What
+        )
     };
     let is_lead_in = match first.word {
         WAIT if first.text == "wait" => {
@@ -74,7 +78,12 @@ fn drop_lead_in(tokens: &mut Vec<Token>) {
         }
         Word::Way(Way::Right) => {
             second.word == Word::Comma
-                && rest.first().is_some_and(|next| next.word == Word::Subject)
+                && rest.first().is_some_and(|next| {
+                    matches!(
+                        next.word,
+                        Word::Subject | Word::Intent | Word::Be | Word::Interjection
+                    )
+                })
         }
         _ => false,
     };
@@ -84,26 +93,79 @@ fn drop_lead_in(tokens: &mut Vec<Token>) {
     }
 }
 
-/// “South it is”.
-fn drop_it_is(tokens: &mut Vec<Token>) {
-    if let [.., place, it, is] = &tokens[..]
-        && matches!(place.word, Word::Way(_) | Word::Room(_))
-        && it.word == Word::It
-        && is.text == "is"
-    {
-        tokens.truncate(tokens.len() - 2);
+/// Words whose part depends on their neighbours.
+fn settle_double_meanings(tokens: &mut [Token]) {
+    for at in 0..tokens.len() {
+        let before = tokens[..at].iter().map(|token| token.word).rfind(|word| !word.is_noise());
+        let (next, after) = (tokens.get(at + 1), tokens.get(at + 2));
+        let is_before_verb = next.is_some_and(|next| matches!(next.word, Word::Verb(_)));
+        let is_noun = matches!(
+            before,
+            Some(Word::Article | Word::Adjective | Word::Topic(Command::Undo | Command::Hint))
+        );
+        let is_note = tokens[..at].iter().any(|token| token.word.is_place())
+            && (before == Some(Word::Be) || tokens[0].word == Word::Verb(Verb::Mark));
+        tokens[at].word = match (tokens[at].text.as_str(), before) {
+            ("n", Some(Word::Home | Word::Thing(_) | Word::It | Word::Way(_)))
+                if is_before_verb =>
+            {
+                Word::And
+            }
+            ("shall" | "should", Some(Word::Subject)) => Word::Intent,
+            ("turn on", _) if tokens[at..].iter().any(|token| token.word.is_place()) => {
+                Word::Verb(Verb::Turn)
+            }
+            ("next", Some(Word::Way(_) | Word::Room(_))) if next.is_none() => Word::Filler,
+            // “Shoot the computer”.
+            (_, Some(Word::Article))
+                if tokens[at].word.is_noise()
+                    && !tokens[at - 1].is_any("that this these those")
+                    && next.is_none_or(|next| next.word.is_joint()) =>
+            {
+                Word::Unknown
+            }
+            // “I’m done exploring”.
+            (text, _) if text.ends_with("ing") && has_had_enough(&tokens[..at]) => Word::Adjective,
+            // “My friend left”.
+            ("left", Some(Word::Article)) if tokens[at - 1].word.is_noise() => Word::Past,
+            ("l", Some(Word::Verb(Verb::Turn | Verb::Go))) => Word::Way(Way::Left),
+            ("r", Some(Word::Verb(Verb::Turn | Verb::Go))) => Word::Way(Way::Right),
+            ("move" | "turn", _)
+                if is_noun
+                    && next.is_none_or(|next| !next.word.is_place() && next.word != Word::To) =>
+            {
+                Word::Step
+            }
+            ("help", _)
+                if next.is_some_and(|next| next.text == "me")
+                    && after.is_some_and(|verb| matches!(verb.word, Word::Verb(_))) =>
+            {
+                Word::Intent
+            }
+            ("until" | "before", Some(Word::Verb(Verb::Go)))
+                if next.is_some_and(|next| next.word.is_place()) =>
+            {
+                Word::To
+            }
+            ("after" | "next", Some(Word::Comma | Word::Then)) if is_before_verb => Word::Then,
+            ("clear" | "fine" | "ok" | "okay", Some(Word::Be | Word::Room(_))) if is_note => {
+                Word::Mark(Mark::Safe)
+            }
+            // “South it is”.
+            ("it", Some(Word::Way(_) | Word::Room(_)))
+                if next.is_some_and(|next| next.text == "is") =>
+            {
+                tokens[at + 1].word = Word::Filler;
+                Word::Filler
+            }
+            _ => tokens[at].word,
+        };
     }
 }
 
-/// “Can we go south please” is an order.
-fn soften_polite_question(tokens: &mut [Token]) {
-    let is_polite = tokens.iter().any(|token| token.text == "please");
-    if let [first, ..] = tokens
-        && ["can", "could", "may"].contains(&first.text.as_str())
-        && is_polite
-    {
-        first.word = Word::Request;
-    }
+fn has_had_enough(earlier: &[Token]) -> bool {
+    let last = earlier.iter().rfind(|token| !token.is_any("of with"));
+    last.is_some_and(|token| token.is_any("done finished enough tired bored scared afraid"))
 }
 
 /// “Aim at B3 and fire” is one shot.
@@ -111,7 +173,7 @@ fn join_aim_and_shot(tokens: &mut Vec<Token>) {
     let find = |wanted: fn(Word) -> bool| tokens.iter().position(|token| wanted(token.word));
     if let Some(aim) = find(|word| word == Word::Verb(Verb::Face))
         && let Some(room) = find(|word| matches!(word, Word::Room(_)))
-        && let Some(shot) = find(|word| word == Word::Verb(Verb::Shoot))
+        && let Some(shot) = find(|word| matches!(word, Word::Verb(Verb::Shoot | Verb::Send)))
         && tokens
             .get(aim + 1..room)
             .is_some_and(|between| between.iter().all(|token| !token.word.is_joint()))
@@ -138,7 +200,7 @@ fn part_marked_rooms(tokens: &mut Vec<Token>) {
         && is_one_mark
         && rooms.iter().any(|token| is_room(&token))
     {
-        let then = Token { word: Word::Then, text: ".".into() };
+        let then = Token::new(Word::Then, ".");
         let command = |room: &Token| {
             [&[verb.clone(), room.clone()], mark, std::slice::from_ref(&then)].concat()
         };
@@ -156,7 +218,8 @@ fn find_free_adjectives(tokens: &mut [Token]) {
         matches!(
             word,
             Word::Unknown
-                | Word::Why
+                | Word::Danger
+                | Word::Past
                 | Word::Interjection
                 | Word::Unclear(..)
                 | Word::Adjective
@@ -188,25 +251,6 @@ fn find_free_adjectives(tokens: &mut [Token]) {
     }
 }
 
-/// “Grab that pile of gold” is plain enough. It returns true for such as “go near B1”, which is not.
-fn drop_strange_words_within_an_order(tokens: &mut [Token]) -> bool {
-    let is_place = |word: Word| matches!(word, Word::Way(Way::Compass(_)) | Word::Room(_));
-    let mut may_misdirect = false;
-    for clause in tokens.split_mut(|token| token.word.is_joint()) {
-        let has_place = clause.iter().any(|token| is_place(token.word));
-        let verb = clause.iter().position(|token| matches!(token.word, Word::Verb(_)));
-        let object = clause.iter().rposition(|token| {
-            is_place(token.word) || matches!(token.word, Word::Thing(Thing::Gold | Thing::Exit))
-        });
-        let within = verb.zip(object).and_then(|(verb, object)| clause.get_mut(verb..object));
-        for token in within.into_iter().flatten().filter(|token| token.word == Word::Unknown) {
-            token.word = Word::Filler;
-            may_misdirect |= has_place;
-        }
-    }
-    may_misdirect
-}
-
 /// “e e s” is three steps. “North east” is a diagonal, and “go north south” a slip.
 fn part_bare_run(tokens: &mut Vec<Token>) {
     let after_verb =
@@ -227,7 +271,7 @@ fn part_bare_run(tokens: &mut Vec<Token>) {
         _ => true,
     };
     if is_run {
-        let comma = Token { word: Word::Comma, text: ",".into() };
+        let comma = Token::new(Word::Comma, ",");
         *tokens = tokens.drain(after_verb..).flat_map(|step| [step, comma.clone()]).collect();
     }
 }

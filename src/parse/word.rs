@@ -28,6 +28,8 @@ pub enum Word {
     Heading,
     Facing,
     Game,
+    /// What a preference is of: “the theme”.
+    Setting,
     Number(usize),
     Size(usize, usize),
     Times(Option<usize>),
@@ -49,19 +51,27 @@ pub enum Word {
     Switch(bool),
     /// Opens a statement: “there is”.
     There,
-    /// Leads up to a verb: “I want to”.
     Subject,
+    /// Leads up to what is to be done: “want to”, “let’s”.
+    Intent,
+    /// Makes a statement of what it is in: “is”, “has”, “looks”.
+    Be,
+    Past,
     /// Asks politely, so that a question mark after it is no doubt: “could you”.
     Request,
     Ask,
     What,
     Why,
+    Danger,
     Negation,
     /// Makes a command conditional or uncertain: “if”, “or”, “maybe”.
     Hedge,
     And,
     Then,
     Comma,
+    So,
+    /// What follows is a reason.
+    Because,
     Yes,
     No,
     Oops,
@@ -75,7 +85,15 @@ pub enum Word {
 impl Word {
     /// Whether it parts one clause from the next.
     pub fn is_joint(self) -> bool {
-        matches!(self, Self::And | Self::Then | Self::Comma)
+        matches!(self, Self::And | Self::Then | Self::Comma | Self::So | Self::Because)
+    }
+
+    pub fn is_noise(self) -> bool {
+        matches!(self, Self::Filler | Self::Interjection | Self::Yes)
+    }
+
+    pub fn is_place(self) -> bool {
+        matches!(self, Self::Way(_) | Self::Straight | Self::Room(_))
     }
 
     /// The mark that this word names.
@@ -129,4 +147,15 @@ pub enum Verb {
 pub struct Token {
     pub word: Word,
     pub text: String,
+}
+
+impl Token {
+    pub fn new(word: Word, text: &str) -> Self {
+        Self { word, text: text.into() }
+    }
+
+    /// `words` are parted by spaces.
+    pub fn is_any(&self, words: &str) -> bool {
+        words.split(' ').any(|word| word == self.text)
+    }
 }

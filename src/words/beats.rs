@@ -21,7 +21,7 @@ pub fn echo(reply: &Reply) -> Option<String> {
     Some(spelled(&reply.commands, reply.rules))
 }
 
-fn spelled(commands: &[Command], rules: Rules) -> String {
+pub fn spelled(commands: &[Command], rules: Rules) -> String {
     commands.iter().map(|command| command.spelled(rules)).collect::<Vec<_>>().join(", ")
 }
 
@@ -187,6 +187,7 @@ fn question(question: &Question, rules: Rules) -> String {
             let kind = match doubt {
                 Doubt::Question => "a question",
                 Doubt::Aside => "an aside",
+                Doubt::Typo => "a typo",
                 Doubt::Abbreviation => "an abbreviation",
             };
             format!(

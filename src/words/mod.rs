@@ -18,7 +18,7 @@ pub mod record;
 mod refusal;
 mod spotlight;
 
-pub use beats::{echo, tell};
+pub use beats::{echo, spelled, tell};
 pub use import::import_report;
 pub(crate) use passages::passage;
 pub use passages::{Keyword, Passage, Span};

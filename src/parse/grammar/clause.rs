@@ -8,6 +8,7 @@ use crate::world::{Room, Way};
 
 const MOST_REPEATS: usize = 20;
 
+#[derive(Clone)]
 pub struct Clause<'a> {
     pub(super) words: Vec<&'a Token>,
     /// The verb as it was typed, or else the first word.
@@ -36,7 +37,38 @@ impl<'a> Clause<'a> {
     }
 
     pub fn has_place(&self) -> bool {
-        self.any(|word| matches!(word, Word::Way(_) | Word::Straight | Word::Room(_)))
+        self.any(Word::is_place)
+    }
+
+    /// Whether it holds any of these words, which are parted by spaces.
+    pub fn says(&self, words: &str) -> bool {
+        self.words
+            .iter()
+            .flat_map(|token| token.text.split(' '))
+            .any(|said| words.split(' ').any(|word| word == said))
+    }
+
+    /// Whether it has anything that a command could be made of. One strange word may be a mistyped one.
+    pub fn could_order(&self) -> bool {
+        let orders = |word| {
+            matches!(
+                word,
+                Word::Verb(_)
+                    | Word::Topic(_)
+                    | Word::Again
+                    | Word::Diagonal
+                    | Word::NoSuchRoom
+                    | Word::Unclear(..)
+                    | Word::Down
+                    | Word::Up
+                    | Word::Out
+                    | Word::Home
+            )
+        };
+        self.has_place()
+            || self.any(orders)
+            || self.words.len() == 1
+                && matches!(self.words[0].word, Word::Unknown | Word::Number(_))
     }
 
     /// Whether it could be the object of an earlier verb: “the arrow”, “to the north”.
@@ -136,6 +168,11 @@ impl<'a> Clause<'a> {
         Ok(target.or(here.then_some(Target::Here)))
     }
 
+    /// The room that was just spoken of, if the clause says “it” or “there” and names no other.
+    pub fn place_spoken_of(&mut self, context: &Context) -> Option<Target> {
+        context.place.filter(|_| !self.has_place() && self.skip(&[Word::It, Word::There]))
+    }
+
     /// The thing acted on, named or as “it”. Later clauses may call it “it”.
     pub fn object(
         &mut self,
@@ -167,8 +204,8 @@ impl<'a> Clause<'a> {
                 None
             }
         });
-        let walks =
-            matches!(verb, None | Some(Verb::Go)) && self.any(|word| matches!(word, Word::Way(_)));
+        let walks = matches!(verb, None | Some(Verb::Go))
+            && (self.any(|word| matches!(word, Word::Way(_))) || self.head == "advance");
         // In Yob's cave small numbers are rooms, so there this finds none and leaves them be.
         let number =
             |token: &Token| if let Word::Number(number) = token.word { Some(number) } else { None };
@@ -187,7 +224,7 @@ impl<'a> Clause<'a> {
 
     /// Succeeds if only words of no weight are left. Otherwise it names the likeliest culprit.
     pub fn finish(&mut self) -> Parsed<()> {
-        self.skip(&[Word::Article, Word::To, Word::Subject, Word::Again]);
+        self.skip(&[Word::Article, Word::To, Word::Subject, Word::Intent, Word::Again]);
         let blame = |token: &&&Token| match token.word {
             Word::Hedge => 0,
             Word::Unknown | Word::Unclear(..) | Word::NoSuchRoom => 1,

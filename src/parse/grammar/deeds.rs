@@ -3,18 +3,27 @@
 use super::{Clause, Context, Parsed};
 use crate::parse::misread::Misread;
 use crate::parse::word::{Token, Verb, Word};
-use crate::parse::{Command, Thing};
+use crate::parse::{Command, Target, Thing};
 use crate::world::{ArrowPath, Mark, Refusal, Room, Way};
 
 const UNDERFOOT: [Word; 3] = [Word::Thing(Thing::Rock), Word::Thing(Thing::Room), Word::Here];
 
 pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Command> {
+    let is_aimed = clause.has_place();
+    let pointed_at = clause.place_spoken_of(context);
+    let place =
+        pointed_at.or(context.place.filter(|_| context.mark == Some(Mark::Wumpus) && !is_aimed));
+    // “Shoot 7 via 3 and 2” names its last room first.
+    if let Some(via) = clause.words.iter().position(|token| token.is_any("via through thru by")) {
+        clause.words.rotate_left(via);
+    }
     let it = if clause.has(Word::It) { Some(context.it.unwrap_or(Thing::Wumpus)) } else { None };
     let mut mentions = |things: &[Thing]| {
         clause.skip_things(things)
             | (it.is_some_and(|it| things.contains(&it)) && clause.skip(&[Word::It]))
     };
-    let (weapon, quarry) = (mentions(&[Thing::Bow, Thing::Arrow]), mentions(&[Thing::Wumpus]));
+    let (weapon, quarry) =
+        (mentions(&[Thing::Bow, Thing::Arrow]), mentions(&[Thing::Wumpus]) || pointed_at.is_some());
     if weapon {
         clause.skip(&[Word::With, Word::From]);
     }
@@ -23,8 +32,13 @@ pub fn shoot(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<C
     }
     clause.skip(&[Word::Shot, Word::Heading]);
     clause.skip_things(&[Thing::Room, Thing::Tunnel, Thing::Darkness, Thing::Stench]);
-    let path: Vec<Room> = std::iter::from_fn(|| clause.room()).collect();
-    let way = clause.way()?;
+    let mut path: Vec<Room> = std::iter::from_fn(|| clause.room()).collect();
+    let mut way = clause.way()?;
+    match place {
+        Some(Target::Room(room)) => path.push(room),
+        Some(Target::Way(spoken_of)) => way = Some(spoken_of),
+        _ => {}
+    }
     let number = |token: &Token| matches!(token.word, Word::Number(_)).then(|| token.text.clone());
     if context.is_yob()
         && let Some(number) = clause.take(number)
@@ -70,7 +84,7 @@ pub fn take(clause: &mut Clause, context: &mut Context) -> Parsed<Command> {
 pub fn drop(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Command> {
     let named = clause.has_thing() || clause.has(Word::It);
     let lowers = named && clause.skip(&[Word::Down]) | clause.skip(&UNDERFOOT);
-    clause.skip(&[Word::All]);
+    clause.skip(&[Word::All, Word::Way(Way::Back)]);
     let thing = clause.object(context, Some(Thing::Gold))?.unwrap_or(Thing::Gold);
     let meant = verb == Verb::Drop || lowers;
     clause
@@ -78,7 +92,7 @@ pub fn drop(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Co
         .map(Command::Drop)
 }
 
-pub fn mark(verb: Verb, clause: &mut Clause) -> Parsed<Command> {
+pub fn mark(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Command> {
     // In “mark n s”, the first letter is a way and the second a stench.
     let places = clause
         .words
@@ -93,8 +107,18 @@ pub fn mark(verb: Verb, clause: &mut Clause) -> Parsed<Command> {
         (_, "w") if letter == Some("w") => Some(Mark::Wumpus),
         (word, _) => word.as_mark(),
     });
-    let target = clause.target()?;
-    clause.skip(&[Word::With, Word::From, Word::There, Word::Ask, Word::Down, Word::Adjective]);
+    let mark = mark.or(context.mark.filter(|_| clause.has(Word::It)));
+    let target = clause.place_spoken_of(context).or(clause.target()?);
+    context.place = target;
+    clause.skip(&[
+        Word::Topic(Command::Map),
+        Word::With,
+        Word::From,
+        Word::There,
+        Word::Be,
+        Word::Down,
+        Word::Adjective,
+    ]);
     let command = match verb {
         Verb::Mark => target.zip(mark).map(|(target, mark)| Command::Mark(target, mark)),
         _ => target.map(|target| Command::Unmark(target, mark)),

@@ -1,10 +1,42 @@
 //! Looking, asking, and the commands that are named by one word.
 
-use super::{Clause, Context, Parsed};
+use super::{Clause, Context, Parsed, questions};
 use crate::parse::misread::Misread;
-use crate::parse::word::{Verb, Word};
-use crate::parse::{Command, Observation, Preference, Thing};
+use crate::parse::word::{Token, Verb, Word};
+use crate::parse::{Command, Doubt, Observation, Preference, Thing};
 use crate::world::{Family, Mark, Rules};
+
+/// “Command history” is about history, and “new classic game” about classic.
+pub fn topic_of(clause: &Clause) -> Option<Command> {
+    let topics = clause
+        .words
+        .iter()
+        .filter_map(|token| if let Word::Topic(topic) = token.word { Some(topic) } else { None });
+    topics.min_by_key(|topic| [Observation::Help.into(), Command::New].contains(topic))
+}
+
+/// A line that names no place and only one harmless thing to see is taken to ask for it.
+pub fn mere_interest(tokens: &[Token]) -> Option<Vec<Command>> {
+    let clause = Clause::new(tokens.iter().collect());
+    let topic =
+        topic_of(&clause).or(clause.has(Word::Bag).then_some(Observation::Inventory.into()))?;
+    (!topic.matters() && !clause.has_place()).then(|| vec![topic])
+}
+
+/// “Tell me whether C3 is safe”, “check how many arrows I have”, “arrows left”.
+pub fn within_an_order(verb: Option<Verb>, clause: &Clause) -> Option<Command> {
+    let is_asked = verb.is_some()
+        && clause.any(|word| {
+            matches!(word, Word::Ask | Word::What | Word::Why | Word::Hedge | Word::Be)
+        });
+    let about_a_room = questions::about_a_room(clause)
+        .filter(|_| is_asked || clause.has(Word::Topic(Command::Odds)));
+    let about_the_player = questions::about_the_player(clause)
+        .filter(|&found| is_asked || found == Observation::Inventory);
+    about_a_room.or(about_the_player
+        .or(questions::about_a_thing(clause).filter(|_| is_asked))
+        .map(Command::from))
+}
 
 /// A command that its noun names: “show me the map”, “start a new game”.
 pub fn topic(
@@ -13,19 +45,14 @@ pub fn topic(
     context: &mut Context,
 ) -> Parsed<Option<Command>> {
     use Verb::{Draw, Drop, End, Go, Look, Make, Play, Put, Show, Take, Turn, Unmark, Use};
-    let topics = clause
-        .words
-        .iter()
-        .filter_map(|token| if let Word::Topic(topic) = token.word { Some(topic) } else { None });
-    // “command history” is about history, and “new classic game” about classic.
-    let topic = topics.min_by_key(|topic| [Observation::Help.into(), Command::New].contains(topic));
     let sized = clause.any(|word| matches!(word, Word::Size(..)));
-    let Some(topic) = topic.or(sized.then_some(Command::Play(Rules::CLASSIC))) else {
+    let Some(topic) = topic_of(clause).or(sized.then_some(Command::Play(Rules::CLASSIC))) else {
         return Ok(None);
     };
     let is_setting = matches!(topic, Command::Set(_) | Command::Odds);
     let verb_fits = match verb {
         None | Some(Show | Look | Take | Make | Use | Play | Draw) => true,
+        Some(Go | End) if topic.is_weighty() => verb == Some(Go) || topic == Command::Quit,
         Some(Go) => {
             !matches!(topic, Command::Observe(_) | Command::Hint | Command::Map | Command::Undo)
         }
@@ -56,17 +83,29 @@ pub fn topic(
         _ if is_off && topic.gives_help() => return Err(Misread::HelpIsOff),
         _ => topic,
     };
-    // A harmless command may come wrapped in any words, but help flags the game.
-    if command.gives_help() && verb.is_none() && !asks_for_it(clause, context) {
-        context.only_mentions_help = true;
+    // A harmless command may come wrapped in any words. Any other must be all that is spoken of.
+    let is_other_matter = |token: &&Token| match token.word {
+        Word::Thing(thing) => {
+            !matches!(thing, Thing::Myself | Thing::Room | Thing::Cave) && !command.gives_help()
+        }
+        Word::Number(_) => token.text != "one",
+        Word::Be | Word::Past => command.gives_help() && !token.is_any("be got"),
+        Word::Adjective => command == Command::Hint && token.is_any("last previous prior"),
+        word => {
+            word.is_place() && !token.is_any("back")
+                || matches!(
+                    word,
+                    Word::Unknown | Word::Unclear(..) | Word::Hedge | Word::Negation | Word::No
+                )
+        }
+    };
+    let is_mere_mention = verb.is_none() && clause.head() == "for";
+    if command.matters()
+        && (is_mere_mention || clause.words.iter().any(|token| is_other_matter(&token)))
+    {
+        context.doubt(Doubt::Aside);
     }
     Ok(Some(command))
-}
-
-/// Whether a clause with no verb is a request, and not a remark such as “hints are for cowards”.
-fn asks_for_it(clause: &Clause, context: &Context) -> bool {
-    let is_question = context.asks || matches!(clause.words[0].word, Word::Ask | Word::What);
-    is_question || !clause.any(|word| matches!(word, Word::Unknown | Word::Unclear(..) | Word::Ask))
 }
 
 fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
@@ -80,11 +119,22 @@ fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
         clause.skip(&[Word::Topic(Command::New)]);
     }
     if topic == Command::Explore {
-        clause.skip(&[Word::Mark(Mark::Safe), Word::Thing(Thing::Room), Word::All, Word::Around]);
+        clause.skip(&[
+            Word::Mark(Mark::Safe),
+            Word::Thing(Thing::Room),
+            Word::All,
+            Word::Around,
+            Word::Be,
+            Word::What,
+            Word::It,
+        ]);
+    } else if topic == Command::Undo {
+        clause.skip(&[Word::It, Word::Step]);
     }
     clause.skip(&[
         Word::Topic(topic),
         Word::Game,
+        Word::With,
         Word::Thing(Thing::Cave),
         Word::Thing(Thing::Myself),
         Word::Adjective,
@@ -115,13 +165,18 @@ pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Co
     if let Some(way) = far {
         return Err(Misread::OutOfSight(way));
     }
+    if clause.words.len() > 1 && verb == Verb::Show
+        || clause.has(Word::What)
+        || clause.words.iter().filter(|token| matches!(token.word, Word::Thing(_))).count() > 1
+    {
+        clause.skip(&[Word::Thing(Thing::Myself)]);
+    }
     let around = clause.skip(&[Word::Around, Word::Here]);
     let named_room = clause.words.iter().any(|token| token.text == "cavern");
     let thing = match clause.object(context, None)? {
         Some(Thing::Room) if clause.skip_things(&[Thing::Cave]) || named_room && !around => {
             Some(Thing::Cave)
         }
-        Some(Thing::Myself) if clause.has_thing() => clause.object(context, None)?,
         Some(Thing::Room) => None,
         Some(Thing::Cave) if around => None,
         thing => thing,
@@ -141,7 +196,6 @@ pub fn look(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed<Co
 }
 
 pub fn sense(observation: Observation, clause: &mut Clause) -> Parsed<Command> {
-    clause.skip(&[Word::Around, Word::Here, Word::Adjective, Word::Ask, Word::What]);
-    clause.skip_things(&[Thing::Breeze, Thing::Stench, Thing::Room, Thing::Cave, Thing::Wumpus]);
+    clause.words.retain(|token| token.word.is_place());
     clause.finish().map(|()| Command::Observe(observation))
 }

@@ -1,77 +1,129 @@
-//! From tokens to commands. A line is cut into clauses, and each clause's verb takes the words
-//! that it has a use for. A word that is left over fails the whole line.
+//! From tokens to commands. A line is cut into parts, and the verb of each order takes the words that
+//! it has a use for. A word that is left over fails the line. A whole part that is left out, unless it
+//! is plainly idle, makes the reading one that is only offered.
 
 mod clause;
 mod context;
 mod deeds;
 mod inquiries;
 mod movement;
+mod parts;
 mod predicate;
 mod questions;
+mod remarks;
 
 use clause::Clause;
 pub use context::Context;
 use context::Parsed;
+use parts::{Mood, Part};
 
 use super::misread::Misread;
 use super::word::{Token, Verb, Word};
-use super::{Command, Observation, Thing, doubt};
+use super::{Command, Doubt, Observation};
 use crate::world::Way;
 
+/// `tokens` end with a full stop.
 pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
     if let Some(reply) = short_reply(tokens, context) {
         return Ok(vec![reply]);
     }
-    if let Some(token) = tokens.iter().find(|token| matches!(token.word, Word::Negation | Word::No))
-    {
-        return Err(Misread::about(token));
-    }
-    let asking = |token: &Token| {
-        matches!(token.word, Word::Ask | Word::What | Word::Why) || token.text == "?"
-    };
-    let question = tokens.iter().find(|token| asking(token)).filter(|_| doubt::is_question(tokens));
-    let commands = chain(tokens, context).or_else(|misread| mere_interest(tokens).ok_or(misread));
-    match (commands, question) {
-        (Ok(commands), _) if commands.is_empty() => Err(Misread::NoCommand),
-        (Err(misread @ (Misread::NoSuchRoom(_) | Misread::Incomplete(Verb::Show, _))), _) => {
-            Err(misread)
-        }
-        // “Should I go north?” has a reading to offer.
-        (Err(_), Some(question)) => {
-            let order: Vec<Token> = tokens.iter().filter(|token| !asking(token)).cloned().collect();
-            let commands = chain(&order, context).unwrap_or_default();
-            if commands.iter().any(|command| command.is_weighty()) {
-                Ok(commands)
-            } else {
-                Err(Misread::Question(question.text.clone()))
-            }
-        }
-        (commands, _) => commands,
-    }
+    chain(tokens, context).or_else(|misread| match misread {
+        Misread::NoSuchRoom(_) | Misread::HelpIsOff | Misread::NoSuchCave(_) => Err(misread),
+        _ => inquiries::mere_interest(tokens).ok_or(misread),
+    })
 }
 
-/// A line that names no place and only one harmless thing to see is taken to ask for it.
-fn mere_interest(tokens: &[Token]) -> Option<Vec<Command>> {
-    let mut topics = Vec::new();
-    for token in tokens {
-        match token.word {
-            Word::Topic(topic) => topics.push(topic),
-            Word::Bag => topics.push(Observation::Inventory.into()),
-            Word::Room(_) | Word::NoSuchRoom | Word::Way(Way::Compass(_)) => return None,
+fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
+    let parts = parts::cut(tokens, context);
+    let (mut commands, mut left_out, mut previous) = (Vec::new(), Vec::new(), None);
+    for (at, part) in parts.iter().enumerate() {
+        let (before, next) = (commands.len(), parts.get(at + 1));
+        match part.mood {
+            Mood::Statement => commands.extend(remarks::note(&part.clause, context)),
+            Mood::Question => commands.extend(questions::read(&part.clause, context)?),
+            Mood::Order => {
+                let is_alone = before == 0 && next.is_none();
+                match order(part, &mut previous, context) {
+                    Ok(more) => commands.extend(more),
+                    // “go, east”, “turn and face west” and “draw the bow and fire” are one command each.
+                    Err(Misread::Incomplete(
+                        verb @ (Verb::Go | Verb::Turn | Verb::Face | Verb::Draw),
+                        _,
+                    )) if next.is_some() => {
+                        (context.implied, previous) = (Some(verb), None);
+                        continue;
+                    }
+                    // An answer would run without the parts around it.
+                    Err(Misread::Incomplete(..)) if !is_alone => {
+                        return Err(Misread::Unfinished(part.clause.head().into()));
+                    }
+                    Err(_) if parts.len() > 1 && !part.clause.could_order() => {}
+                    Err(misread) => return Err(misread),
+                }
+                // “I went north and shoot” may be all one story.
+                if at > 0 && part.joint == Word::And && parts[at - 1].mood != Mood::Order {
+                    context.doubt(Doubt::Aside);
+                }
+            }
+        }
+        match (commands.get(before), next) {
+            (None, _) => left_out.push((part, before > 0)),
+            (Some(&command), Some(next)) if may_own(command, next, context) => {
+                return Err(Misread::WhichVerb(part.clause.head().into()));
+            }
             _ => {}
         }
     }
-    topics.dedup();
-    let is_harmless = |topic: Command| {
-        !topic.is_weighty() && !topic.gives_help() && !matches!(topic, Command::Set(_))
+    if commands.is_empty() {
+        return Err(complaint(parts.first()));
+    }
+    if !left_out
+        .iter()
+        .all(|&(part, follows_order)| remarks::is_idle(part, follows_order, &commands, context))
+        || is_exclamation(tokens, &parts)
+    {
+        context.doubt(Doubt::Aside);
+    }
+    // “I’m stuck, give me a hint” and “C3 is a pit, mark it” say one thing.
+    commands.dedup_by(|one, other| {
+        one == other
+            && (!one.is_weighty() || matches!(one, Command::Climb | Command::Quit | Command::New))
+    });
+    Ok(commands)
+}
+
+/// `previous` is the verb of the order before, which a bare object may share.
+fn order(part: &Part, previous: &mut Option<Verb>, context: &mut Context) -> Parsed<Vec<Command>> {
+    let mut clause = part.clause.clone();
+    clause.skip(&[Word::Request]);
+    let verb = match (clause.verb(context)?, *previous) {
+        (Some(verb), _) => Some(verb),
+        (None, _) if !clause.is_bare_object() => None,
+        (None, Some(verb @ (Verb::Look | Verb::Take | Verb::Drop))) if clause.has_thing() => {
+            Some(verb)
+        }
+        (None, Some(Verb::Turn)) if part.joint == Word::And => *previous,
+        (None, _) => context.implied,
     };
-    (topics.len() == 1 && is_harmless(topics[0])).then_some(topics)
+    let times = clause.repeats(verb)?;
+    let command = predicate::command(verb, &mut clause, context)?;
+    (context.implied, *previous) = (None, verb);
+    Ok(vec![command; times])
+}
+
+fn complaint(part: Option<&Part>) -> Misread {
+    match part {
+        Some(Part { mood: Mood::Statement, clause, .. }) => remarks::complaint(clause),
+        Some(Part { mood: Mood::Question, clause, .. }) => Misread::Question(clause.head().into()),
+        Some(part) => part.clause.clone().finish().err().unwrap_or(Misread::NoCommand),
+        None => Misread::NoCommand,
+    }
 }
 
 /// Lines that are whole in one word whose meaning differs inside a sentence.
 fn short_reply(tokens: &[Token], context: &Context) -> Option<Command> {
     let idle = |word: Word| {
-        matches!(word, Word::Filler | Word::Interjection | Word::Then | Word::Comma | Word::Game)
+        word.is_joint() || matches!(word, Word::Filler | Word::Interjection | Word::Game)
     };
     let mut said = tokens.iter().filter(|token| !idle(token.word));
     let asks = tokens.iter().any(|token| token.text == "?");
@@ -91,110 +143,44 @@ fn short_reply(tokens: &[Token], context: &Context) -> Option<Command> {
     }
 }
 
-fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
-    let mut commands = Vec::new();
-    let mut clauses = cut(tokens, context).into_iter().peekable();
-    let mut previous: Option<Verb> = None;
-    while let Some((joint, mut clause)) = clauses.next() {
-        let verb = match (clause.verb(context)?, previous) {
-            (Some(verb), _) => Some(verb),
-            (None, _) if !clause.is_bare_object() => None,
-            (None, Some(verb @ (Verb::Look | Verb::Take | Verb::Drop))) if clause.has_thing() => {
-                Some(verb)
-            }
-            (None, Some(Verb::Turn)) if joint == Word::And => previous,
-            (None, _) => context.implied,
-        };
-        context.implied = None;
-        let more = clauses.peek().is_some();
-        let times = clause.repeats(verb)?;
-        match predicate::command(verb, &mut clause, context) {
-            Ok(command) => commands.extend(std::iter::repeat_n(command, times)),
-            // “go, east”, “turn and face west” and “draw the bow and fire” are one command each.
-            Err(Misread::Incomplete(
-                verb @ (Verb::Go | Verb::Turn | Verb::Face | Verb::Draw),
-                _,
-            )) if more => {
-                context.implied = Some(verb);
-                previous = None;
-                continue;
-            }
-            // An answer would run without the clauses around it.
-            Err(Misread::Incomplete(..)) if more || !commands.is_empty() => {
-                return Err(Misread::Unfinished(clause.head().into()));
-            }
-            Err(misread) => return Err(misread),
+/// A word that is also something people just say, with more talk around it: “oh shoot”, “right, I’m off”.
+fn is_exclamation(tokens: &[Token], parts: &[Part]) -> bool {
+    let is_idiom = |part: &Part| {
+        part.clause
+            .words
+            .iter()
+            .all(|token| token.is_any("shoot right back up out again that take home"))
+    };
+    let is_talk = |part: &Part| part.mood != Mood::Order || !part.clause.could_order();
+    let exclaims = tokens
+        .iter()
+        .any(|token| matches!(token.word, Word::Interjection | Word::Yes) || token.text == "then");
+    match parts {
+        [only] => is_idiom(only) && exclaims,
+        [first, second, ..] => {
+            is_idiom(first)
+                && (is_talk(second) || matches!(tokens[0].word, Word::Interjection | Word::Yes))
         }
-        previous = verb;
-        if let (Some(&command), Some((joint, next))) = (commands.last(), clauses.peek())
-            && next.is_bare_object()
-            && !next.has_thing()
-            && may_own(command, *joint, context)
-        {
-            return Err(Misread::WhichVerb(clause.head().into()));
-        }
+        [] => false,
     }
-    // “I’m stuck, give me a hint” asks once.
-    commands.dedup_by(|one, other| {
-        let asks = [Command::Hint, Observation::Help.into()].contains(one);
-        one == other && (asks || matches!(one, Command::Set(_)))
-    });
-    Ok(commands)
 }
 
 /// Whether a bare place after `command` might belong to it, and so must not be taken for a walk:
 /// “shoot, north”, “mark pit B1 and A2”.
-fn may_own(command: Command, joint: Word, context: &Context) -> bool {
+fn may_own(command: Command, next: &Part, context: &Context) -> bool {
     use Command::{Face, Fire, Mark, Observe, Shoot, Unmark, Why};
     use Observation::{Listen, Look, Smell};
-    match command {
-        Fire(_) => true,
-        Shoot(Way::Forward) | Observe(Look | Listen | Smell) | Mark(..) | Unmark(..) | Why(_) => {
-            joint != Word::Then
-        }
-        Shoot(_) | Face(Way::Compass(_)) => joint == Word::And || context.is_yob(),
-        _ => false,
-    }
-}
-
-/// The clauses that say anything, each with the word that joins it to the one before.
-fn cut<'a>(tokens: &'a [Token], context: &Context) -> Vec<(Word, Clause<'a>)> {
-    let mut clauses = vec![(Word::Then, Vec::<&Token>::new())];
-    for (at, token) in tokens.iter().enumerate() {
-        let (joint, words) = clauses.last_mut().expect("there is always an open clause");
-        if !token.word.is_joint() {
-            if !matches!(token.word, Word::Filler | Word::Interjection | Word::Request | Word::Yes)
-            {
-                words.push(token);
-            }
-            continue;
-        }
-        let next = tokens[at..]
-            .iter()
-            .map(|token| token.word)
-            .find(|&word| !matches!(word, Word::And | Word::Comma));
-        let aiming = context.implied == Some(Verb::Shoot)
-            || words.iter().any(|token| {
-                matches!(token.word, Word::Verb(Verb::Shoot | Verb::Send)) || token.text == "s"
-            });
-        let in_list = match (words.last().map(|token| token.word), next) {
-            (Some(Word::Room(_)), Some(Word::Room(_) | Word::Number(_))) => {
-                aiming && context.is_yob()
-            }
-            (Some(Word::Adjective), Some(Word::Adjective)) => true,
-            (Some(Word::Thing(Thing::Bow)), Some(Word::Thing(Thing::Arrow))) => {
-                words.iter().any(|token| {
-                    matches!(token.word, Word::With | Word::Verb(Verb::Shoot | Verb::Use))
-                })
-            }
+    let is_bare_place =
+        next.mood == Mood::Order && next.clause.is_bare_object() && !next.clause.has_thing();
+    is_bare_place
+        && match command {
+            Fire(_) => true,
+            Shoot(Way::Forward)
+            | Observe(Look | Listen | Smell)
+            | Mark(..)
+            | Unmark(..)
+            | Why(_) => !matches!(next.joint, Word::Then | Word::So),
+            Shoot(_) | Face(Way::Compass(_)) => next.joint == Word::And || context.is_yob(),
             _ => false,
-        };
-        if words.is_empty() {
-            *joint = token.word;
-        } else if !in_list {
-            clauses.push((token.word, Vec::new()));
         }
-    }
-    let spoken = clauses.into_iter().filter(|(_, words)| !words.is_empty());
-    spoken.map(|(joint, words)| (joint, Clause::new(words))).collect()
 }

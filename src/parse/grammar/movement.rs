@@ -3,7 +3,7 @@
 use super::{Clause, Context, Parsed};
 use crate::parse::misread::Misread;
 use crate::parse::word::{Verb, Word};
-use crate::parse::{Command, Thing};
+use crate::parse::{Command, Target, Thing};
 use crate::world::{Direction, Mark, Way};
 
 const PLACES: [Thing; 4] = [Thing::Room, Thing::Tunnel, Thing::Darkness, Thing::Cave];
@@ -11,6 +11,11 @@ const GOLD: Word = Word::Thing(Thing::Gold);
 
 pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<Command> {
     clause.skip_phrase(Word::With, &[GOLD]);
+    match clause.place_spoken_of(context) {
+        Some(Target::Room(room)) => return clause.finish().map(|()| Command::GoTo(room)),
+        Some(Target::Way(way)) => return clause.finish().map(|()| Command::Go(way)),
+        _ => {}
+    }
     if clause.skip(&[Word::Step, Word::Heading]) {
         clause.skip(&[Word::Adjective, Word::Number(1)]);
     }
@@ -19,7 +24,7 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<Comman
         && clause.has(Word::Thing(Thing::Room))
         && clause.skip(&[Word::Mark(Mark::Safe)])
     {
-        clause.skip(&[Word::All, Word::Adjective, Word::Thing(Thing::Room)]);
+        clause.skip(&[Word::All, Word::Adjective, Word::Thing(Thing::Room), Word::Be, Word::What]);
         return clause.finish().map(|()| Command::Explore);
     }
     if let Some(room) = clause.room() {
@@ -78,7 +83,7 @@ pub fn turn(verb: Verb, clause: &mut Clause) -> Parsed<Command> {
     if matches!(way, Some(Way::Left | Way::Right)) {
         clause.skip(&[Word::Number(90)]);
     }
-    clause.skip(&[Word::Degrees, Word::Facing, Word::Heading]);
+    clause.skip(&[Word::Degrees, Word::Facing, Word::Heading, Word::Adjective]);
     clause.skip_things(&[Thing::Bow, Thing::Arrow, Thing::Myself, Thing::Tunnel, Thing::Room]);
     clause.complete(way, verb, "Which way do you want to face?").map(Command::Face)
 }
@@ -87,7 +92,14 @@ pub fn climb(clause: &mut Clause) -> Parsed<Command> {
     clause.skip_phrase(Word::With, &[GOLD]);
     clause
         .skip_phrase(Word::From, &[Word::Here, Word::Thing(Thing::Cave), Word::Thing(Thing::Room)]);
-    clause.skip(&[Word::Up, Word::Out, Word::Here, Word::Way(Way::Back), Word::Straight]);
+    clause.skip(&[
+        Word::Up,
+        Word::Out,
+        Word::Here,
+        Word::Way(Way::Back),
+        Word::Straight,
+        Word::Home,
+    ]);
     clause.skip_things(&[Thing::Cave, Thing::Exit, Thing::Room]);
     clause.finish().map(|()| Command::Climb)
 }

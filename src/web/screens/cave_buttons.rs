@@ -3,9 +3,12 @@
 use yew::prelude::*;
 
 use crate::parse::Command;
+use crate::play::Question;
 use crate::ui::input::Input;
 use crate::ui::tool::Tool;
 use crate::web::widgets::{Button, note};
+use crate::words;
+use crate::world::Rules;
 
 pub trait CaveButtons {
     fn on_input(&self) -> &Callback<Input>;
@@ -21,6 +24,22 @@ pub trait CaveButtons {
 
     fn put_away(&self, label: &'static str) -> Html {
         self.pick(Button::new(label).quiet(), Tool::Walk)
+    }
+
+    fn answers(&self, question: &Question, rules: Rules) -> Vec<Html> {
+        let (no, yes) = match question {
+            Question::Quit { .. } | Question::QuitForNew | Question::GiveUpChalk { .. } => {
+                ("No, play on", "Yes, give up".into())
+            }
+            Question::LeaveWithoutGold => ("Stay", "Yes, climb out".into()),
+            Question::DidYouMean(commands, _) => {
+                ("No", format!("Yes, {}", words::spelled(commands, rules)))
+            }
+        };
+        vec![
+            self.command(Button::new(no), Command::No),
+            self.command(Button::new(yes), Command::Yes),
+        ]
     }
 
     fn asking(&self) -> Vec<Html> {

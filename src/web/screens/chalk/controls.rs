@@ -27,12 +27,8 @@ impl CaveButtons for Controls<'_> {
 
 impl Controls<'_> {
     pub fn view(&self) -> Html {
-        let (key, buttons) = if self.shell.midend.question().is_some() {
-            let answers = [("No", Command::No), ("Yes", Command::Yes)];
-            (
-                "question",
-                answers.map(|(label, answer)| self.command(Button::new(label), answer)).into(),
-            )
+        let (key, buttons) = if let Some(question) = self.shell.midend.question() {
+            ("question", self.answers(question, self.session.view().rules()))
         } else if self.shell.focus.imagined.is_some() {
             let label = if self.session.is_over() { "See how far you got" } else { "Think again" };
             (

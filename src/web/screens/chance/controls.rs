@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::parse::{Command, Screen, Target, Thing};
-use crate::play::Question;
 use crate::reason::infer::Odds;
 use crate::ui::input::Input;
 use crate::ui::snapshot::Snapshot;
@@ -29,7 +28,7 @@ impl CaveButtons for Controls<'_> {
 impl Controls<'_> {
     pub fn view(&self) -> Html {
         if let Some(question) = &self.game.question {
-            return keyed("question", vec![self.answers(question)]);
+            return keyed("question", vec![row(self.answers(question, self.game.view.rules()))]);
         }
         let rows = match &self.game.tool {
             Tool::Brush(mark) => self.brushes(*mark),
@@ -45,20 +44,6 @@ impl Controls<'_> {
             Tool::Walk => vec![self.walking()],
         };
         keyed("playing", rows)
-    }
-
-    fn answers(&self, question: &Question) -> Html {
-        let (no, yes) = match question {
-            Question::Quit { .. } | Question::QuitForNew | Question::GiveUpChalk { .. } => {
-                ("No, play on", "Yes, give up")
-            }
-            Question::LeaveWithoutGold => ("Stay", "Yes, climb out"),
-            Question::DidYouMean(..) => ("No", "Yes"),
-        };
-        row(vec![
-            self.command(Button::new(no), Command::No),
-            self.command(Button::new(yes), Command::Yes),
-        ])
     }
 
     fn afterwards(&self) -> Html {

@@ -1,3 +1,5 @@
+mod meaning;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -28,30 +30,36 @@ fn obeyed(reading: Result<parser::Reading, Misread>) -> Vec<Command> {
     reading.ok().filter(|reading| reading.doubt.is_none()).unwrap_or_default().commands
 }
 
+/// Nothing but the gold can be taken or dropped.
+fn is_harmful(command: Command) -> bool {
+    !matches!(command, Command::Take(thing) | Command::Drop(thing) if thing != Thing::Gold)
+}
+
+/// With a turn before a shot spelled as one command.
+fn aimed(text: &str) -> String {
+    Direction::ALL.iter().fold(text.to_owned(), |text, way| {
+        text.replace(&format!("face {way};shoot"), &format!("shoot {way}"))
+    })
+}
+
 /// The files are model-written and model-labelled. `none` marks a line that must change nothing.
 #[test]
 fn the_phrase_lists_are_understood_and_no_idle_line_acts() {
     for list in [
-        include_str!("../../tests/data/phrases.tsv"),
-        include_str!("../../tests/data/fresh-phrases.tsv"),
-        include_str!("../../tests/data/everyday-phrases.tsv"),
+        include_str!("../../../tests/data/phrases.tsv"),
+        include_str!("../../../tests/data/fresh-phrases.tsv"),
+        include_str!("../../../tests/data/everyday-phrases.tsv"),
     ] {
         for row in list.lines().skip(1) {
             let [phrase, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{row}")
             };
             let commands = obeyed(Parser::default().read(phrase, Rules::CLASSIC, false));
-            let acts = |command: &Command| {
-                command.is_weighty()
-                    && !matches!(command, Command::Take(thing) | Command::Drop(thing) if *thing != Thing::Gold)
-            };
-            let aimed = |text: &str| {
-                Direction::ALL.iter().fold(text.to_owned(), |text, way| {
-                    text.replace(&format!("face {way};shoot"), &format!("shoot {way}"))
-                })
-            };
             match expected {
-                "none" => assert!(!commands.iter().any(acts), "{phrase}: {commands:?}"),
+                "none" => assert!(
+                    !commands.iter().any(|&command| command.is_weighty() && is_harmful(command)),
+                    "{phrase}: {commands:?}"
+                ),
                 _ => assert_eq!(
                     aimed(&reading(Rules::CLASSIC, &[phrase])),
                     aimed(expected),
@@ -164,7 +172,7 @@ fn a_place_that_may_belong_to_another_verb_is_never_walked_into() {
 fn a_failure_names_the_word_at_fault() {
     for (rules, phrase, named) in [
         (Rules::CLASSIC, "push piano east", "“push”"),
-        (Rules::CLASSIC, "n, e, shout", "“shout”"),
+        (Rules::CLASSIC, "n, e, flurble", "“flurble”"),
         (Rules::CLASSIC, "go nouth", "“north” or “south”"),
         (Rules::CLASSIC, "go north south", "“north” and “south”"),
         (Rules::CLASSIC, "don’t go west", "“dont”"),
