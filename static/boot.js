@@ -2,6 +2,8 @@
 
 const FIRST_PAUSE_MILLIS = 2000;
 const LONGEST_PAUSE_MILLIS = 60_000;
+const UNSAVED =
+  "This browser has not saved your latest work, and updating loses it. You can export it from Settings first. Update anyway?";
 
 /**
  * @param {string} id
@@ -83,6 +85,7 @@ function offerUpdates(registration) {
   registration.installing?.addEventListener("statechange", offer);
   offer();
   element("take-update").onclick = () => {
+    if (document.querySelector("[data-unsaved]") && !confirm(UNSAVED)) return;
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     // Another tab may have taken the update already.
     if (registration.waiting) registration.waiting.postMessage("activate");
@@ -109,6 +112,56 @@ function followKeyboard(viewport) {
 }
 
 /**
+ * A browser that translates the page puts a <font> in the place of each text. The game knows only the
+ * text, so that is put back as soon as the game changes it, removes it or builds beside it.
+ * @returns {void}
+ */
+function outlastTranslation() {
+  /** @type {WeakMap<Node, ChildNode>} */
+  const standIns = new WeakMap();
+  /**
+   * @param {Node | null} text
+   * @returns {void}
+   */
+  const putBack = (text) => {
+    if (text && !text.parentNode) standIns.get(text)?.replaceWith(text);
+  };
+  /**
+   * @param {Node} parent
+   * @returns {void}
+   */
+  const guard = (parent) => {
+    parent.removeChild = (child) => {
+      putBack(child);
+      Node.prototype.removeChild.call(parent, child);
+      return child;
+    };
+    parent.insertBefore = (node, next) => {
+      putBack(next);
+      Node.prototype.insertBefore.call(parent, node, next);
+      return node;
+    };
+  };
+  const changes = new MutationObserver((records) =>
+    records.forEach(({ target }) => putBack(target)),
+  );
+  new MutationObserver((records) => {
+    const fonts = records.flatMap(({ target, addedNodes }) =>
+      [...addedNodes].filter((node) => node.nodeName === "FONT").map((font) => ({ target, font })),
+    );
+    for (const { target: parent, removedNodes } of fonts.length ? records : []) {
+      for (const text of removedNodes) {
+        const at = fonts.findIndex(({ target }) => target === parent);
+        if (!(text instanceof Text) || at < 0) continue;
+        standIns.set(text, /** @type {ChildNode} */ (fonts.splice(at, 1)[0].font));
+        changes.observe(text, { characterData: true });
+        guard(parent);
+      }
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+/**
  * @param {unknown} error
  * @returns {void}
  */
@@ -124,6 +177,7 @@ function fail(error) {
 addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 if (visualViewport) followKeyboard(visualViewport);
+outlastTranslation();
 await start().catch(fail);
 // Pages served over plain HTTP have none.
 if (navigator.serviceWorker) keepOffline(FIRST_PAUSE_MILLIS);

@@ -4,7 +4,7 @@ use super::why::Explanation;
 use crate::coach::agents::expert::Expert;
 use crate::reason::infer::Odds;
 use crate::reason::solve::{Choice, Exact, Plan, Position, ranked};
-use crate::world::{Pose, RoomSet, View};
+use crate::world::{Direction, Grid, Pose, Room, RoomSet, View};
 
 /// The plan that a hint gives, and what it was chosen from.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -24,6 +24,32 @@ pub enum HintStep {
     Clues,
     Idea,
     Move,
+}
+
+/// A shot that is advised.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shot {
+    /// Where to stand.
+    pub from: Room,
+    /// A crooked arrow has none.
+    pub facing: Option<Direction>,
+    pub through: Vec<Room>,
+}
+
+impl Shot {
+    pub fn straight(grid: Grid, Pose { room, facing }: Pose) -> Self {
+        Self { from: room, facing: Some(facing), through: grid.flight(room, facing).collect() }
+    }
+
+    pub fn of(view: &View, plan: Plan) -> Option<Self> {
+        match plan {
+            Plan::Shoot(pose) => Some(Self::straight(view.survey().grid(), pose)),
+            Plan::Fire(path) => {
+                Some(Self { from: view.at(), facing: None, through: path.rooms().into() })
+            }
+            _ => None,
+        }
+    }
 }
 
 /// With the gold found there is nothing to work out, so the move comes at once.

@@ -125,7 +125,13 @@ fn settle_double_meanings(tokens: &mut [Token]) {
                 Word::Unknown
             }
             // “I’m done exploring”.
-            (text, _) if text.ends_with("ing") && has_had_enough(&tokens[..at]) => Word::Adjective,
+            (text, _)
+                if text.ends_with("ing")
+                    && tokens[at].word != Word::Unknown
+                    && has_had_enough(&tokens[..at]) =>
+            {
+                Word::Adjective
+            }
             // “My friend left”.
             ("left", Some(Word::Article)) if tokens[at - 1].word.is_noise() => Word::Past,
             ("l", Some(Word::Verb(Verb::Turn | Verb::Go))) => Word::Way(Way::Left),

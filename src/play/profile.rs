@@ -1,6 +1,7 @@
 //! The player's store, settings and history, and the clock.
 
 use crate::store::{Calendar, DescentRecord, History, Mode, Settings, Store};
+use crate::world::days;
 
 /// The time, as the front end tells it.
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +36,14 @@ impl Profile {
         profile
     }
 
+    /// No day comes before that of the first puzzle.
     pub fn now(&self) -> Moment {
-        (self.clock)()
+        let now = (self.clock)();
+        Moment { day: now.day.max(days::numbered(1)), ..now }
+    }
+
+    pub fn has_wrong_clock(&self) -> bool {
+        days::number((self.clock)().day) < 1
     }
 
     pub fn today(&self) -> i32 {

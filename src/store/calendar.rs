@@ -1,6 +1,6 @@
 //! Which days' puzzles have been solved, and the streak.
 
-use super::{SavedChalk, SolvedPuzzle, Store};
+use super::{Playthrough, SavedChalk, SolvedPuzzle, Stake, Store};
 use crate::world::days;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,14 @@ pub struct Calendar<'a> {
 
 impl Calendar<'_> {
     pub fn solved(&mut self, day: i32) -> Option<SolvedPuzzle> {
-        self.store.load(&days::number(day).to_string())
+        let name = days::number(day).to_string();
+        let mut solved: SolvedPuzzle = self.store.load(&name)?;
+        // It cannot be late while its day lasts, so the clock was wrong when it was solved.
+        if !solved.on_time && self.today.abs_diff(day) <= 1 {
+            solved.on_time = true;
+            self.store.save(&name, &solved);
+        }
+        Some(solved)
     }
 
     pub fn status(&mut self, day: i32) -> DayStatus {
@@ -30,7 +37,7 @@ impl Calendar<'_> {
             return DayStatus::Closed;
         }
         match self.store.load::<SavedChalk>(&SavedChalk::puzzle_slot(day)) {
-            Some(saved) if !saved.moves.is_empty() => DayStatus::Unfinished,
+            Some(saved) if saved.stake() != Stake::Untouched => DayStatus::Unfinished,
             _ => DayStatus::Untried,
         }
     }

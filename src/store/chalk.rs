@@ -1,9 +1,9 @@
-//! What is stored of chalk caves, and how an import adds to it.
+//! What is stored of chalk caves.
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Plan, Write};
-use super::{Store, Stored, versioned};
+use super::Stored;
+use super::playthrough::{Playthrough, SetAside, Stake, add_marks};
 use crate::chalk::{ChalkCave, ChalkGame, Move, PlayedBy, Run};
 use crate::world::{Mark, Notes, days};
 
@@ -25,8 +25,21 @@ pub struct SavedChalk {
 }
 
 impl SavedChalk {
+    pub const FRIENDS_RUN_SLOT: &str = "friend";
+    pub const LINKED_CAVE_SLOT: &str = "link";
+
     pub fn puzzle_slot(day: i32) -> String {
         format!("puzzle-{}", days::number(day))
+    }
+
+    /// The number of the puzzle that is saved under this name.
+    pub(super) fn puzzle_in(slot: &str) -> Option<&str> {
+        slot.strip_prefix("puzzle-")
+    }
+
+    /// The name that it is saved under if it came by a link.
+    pub fn link_slot(&self) -> &'static str {
+        if self.run.is_some() { Self::FRIENDS_RUN_SLOT } else { Self::LINKED_CAVE_SLOT }
     }
 
     pub fn game(&self, played_by: PlayedBy) -> Option<(ChalkGame, Notes)> {
@@ -35,9 +48,17 @@ impl SavedChalk {
         let game = ChalkGame::replay(cave, played_by, &Move::read_all(&self.moves, rules)?).ok()?;
         Some((game, Notes::from_names(&self.notes, rules)?))
     }
+}
 
-    /// Whether it is `earlier`, or the same cave or run further on.
-    pub fn extends(&self, earlier: &Self) -> bool {
+impl Playthrough for SavedChalk {
+    fn is_same_game(&self, other: &Self) -> bool {
+        match (self.run, other.run) {
+            (None, None) => self.cave == other.cave,
+            (one, other) => one.map(|run| run.seed) == other.map(|run| run.seed),
+        }
+    }
+
+    fn extends(&self, earlier: &Self) -> bool {
         if let (Some(run), Some(before)) = (self.run, earlier.run)
             && run.seed == before.seed
             && run.floor > before.floor
@@ -49,8 +70,39 @@ impl SavedChalk {
             && earlier.moves.split_whitespace().all(|word| moves.next() == Some(word))
     }
 
-    fn is_untouched(&self) -> bool {
-        self.moves.is_empty() && self.run.is_none_or(|run| run.floor == run.first_floor)
+    fn stake(&self) -> Stake {
+        let is_at_the_top = self.run.is_none_or(|run| run.floor == run.first_floor);
+        if self.moves.is_empty() && self.notes.is_empty() && is_at_the_top {
+            return Stake::Untouched;
+        }
+        let goes_on = self.game(PlayedBy::Person).is_some_and(|(game, _)| match self.run {
+            // A floor that is won leads to the next.
+            Some(run) => {
+                run.flames_after(&game) > 0 && (game.view().won() || !game.view().is_over())
+            }
+            None => !game.view().is_over(),
+        });
+        if goes_on { Stake::UnderWay } else { Stake::Ended }
+    }
+
+    /// Even one that has ended, since its result is nowhere else.
+    fn is_worth_setting_aside(&self) -> bool {
+        self.stake() != Stake::Untouched
+    }
+
+    /// Marks on a floor above have done their work.
+    fn take_annotations(&mut self, other: &Self) -> bool {
+        let Some(cave) = ChalkCave::from_code(&other.cave).ok().filter(|_| other.cave == self.cave)
+        else {
+            return true;
+        };
+        self.millis = self.millis.max(other.millis);
+        self.begun = self.begun.into_iter().chain(other.begun).min();
+        add_marks(&mut self.notes, &other.notes, cave.layout().rules())
+    }
+
+    fn list_in(aside: &mut SetAside) -> &mut Vec<Self> {
+        &mut aside.chalk
     }
 }
 
@@ -66,7 +118,7 @@ impl Stored for SavedChalk {
     }
 }
 
-/// One day's puzzle, solved. It is written once, and is small enough to read a year of.
+/// One day's puzzle, solved. It is small enough to read a year of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolvedPuzzle {
     pub slips: usize,
@@ -91,48 +143,4 @@ pub struct DescentRecord {
 
 impl Stored for DescentRecord {
     const KIND: &str = "descent";
-}
-
-impl Store {
-    pub(super) fn plan_solved(&mut self, plan: &mut Plan, name: &str, text: String) {
-        let slot = self.slot::<SolvedPuzzle>(name);
-        if slot.held.is_none() {
-            plan.others.push(Write { key: slot.key, text });
-            plan.report.chalk.puzzles_solved += 1;
-        }
-    }
-
-    pub(super) fn plan_chalk(
-        &mut self,
-        plan: &mut Plan,
-        name: &str,
-        theirs: &SavedChalk,
-        text: String,
-    ) {
-        let slot = self.slot::<SavedChalk>(name);
-        let ours = slot.held.as_ref().map(|held| &held.value);
-        if theirs.is_untouched() || ours.is_some_and(|ours| ours.extends(theirs)) {
-            return;
-        }
-        if ours.is_none_or(|ours| ours.is_untouched() || theirs.extends(ours)) {
-            plan.others.push(Write { key: slot.key, text });
-            plan.report.chalk.taken += 1;
-        } else {
-            plan.report.chalk.left_out += 1;
-        }
-    }
-
-    pub(super) fn plan_descent(&mut self, plan: &mut Plan, theirs: DescentRecord) {
-        let slot = self.slot::<DescentRecord>("");
-        let ours = slot.held.as_ref().map(|held| held.value).unwrap_or_default();
-        let better = DescentRecord {
-            lessons: ours.lessons.max(theirs.lessons),
-            best: ours.best.max(theirs.best),
-        };
-        if better != ours {
-            let text = versioned::encode(&better, slot.held.as_ref());
-            plan.others.push(Write { key: slot.key, text });
-            plan.report.chalk.descent_improved = true;
-        }
-    }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
+use super::playthrough::SetAside;
 use super::reading::BATCH;
 use super::records::Totals;
 use super::slots::{DETOUR, PREFIX};
@@ -34,7 +35,8 @@ pub(super) enum Entry {
     /// With the name that it is saved under.
     Chalk(String, SavedChalk),
     /// By the puzzle's number.
-    Solved(String),
+    Solved(String, SolvedPuzzle),
+    SetAside(SetAside),
     Descent(DescentRecord),
     Workshop(SavedWorkshop),
     /// It is about this browser alone, and is not exported.
@@ -54,7 +56,7 @@ impl Entry {
         } else if let Some(slot) = name.strip_prefix(SavedChalk::KIND) {
             value(text).map(|saved| Self::Chalk(slot.into(), saved))
         } else if let Some(number) = name.strip_prefix(SolvedPuzzle::KIND) {
-            value::<SolvedPuzzle>(text).map(|_| Self::Solved(number.into()))
+            value(text).map(|solved| Self::Solved(number.into(), solved))
         } else {
             match name {
                 DescentRecord::KIND => value(text).map(Self::Descent),
@@ -62,6 +64,7 @@ impl Entry {
                 Settings::KIND => value(text).map(Self::Settings),
                 History::KIND => value(text).map(Self::History),
                 UnfinishedDailies::KIND => value(text).map(Self::Dailies),
+                SetAside::KIND => value(text).map(Self::SetAside),
                 Told::KIND => value::<Told>(text).map(|_| Self::Local),
                 Totals::KIND => value::<Totals>(text).map(|_| Self::Local),
                 _ => versioned::migrated(text, &[]).map(|_| Self::Unknown),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::playthrough::{Playthrough, SetAside, Stake, add_marks};
 use super::{Mode, Stored};
 use crate::world::{Game, Mark, MarkEvent, Notes, Outcome, Replay};
 
@@ -31,6 +32,41 @@ impl SavedGame {
     }
 }
 
+impl Playthrough for SavedGame {
+    fn is_same_game(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+
+    fn extends(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.replay.extends(&earlier.replay)
+    }
+
+    fn stake(&self) -> Stake {
+        if self.replay.moves.is_empty() && self.notes.is_empty() {
+            Stake::Untouched
+        } else if self.is_over() {
+            Stake::Ended
+        } else {
+            Stake::UnderWay
+        }
+    }
+
+    fn is_worth_setting_aside(&self) -> bool {
+        self.stake() == Stake::UnderWay
+    }
+
+    fn take_annotations(&mut self, other: &Self) -> bool {
+        self.aided |= other.aided;
+        other
+            .game()
+            .is_none_or(|(game, _)| add_marks(&mut self.notes, &other.notes, game.view().rules()))
+    }
+
+    fn list_in(aside: &mut SetAside) -> &mut Vec<Self> {
+        &mut aside.practice
+    }
+}
+
 impl Stored for SavedGame {
     const KIND: &str = "play:";
 
@@ -44,7 +80,7 @@ impl Stored for SavedGame {
 }
 
 /// The daily caves that were begun, and then left for another day's.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct UnfinishedDailies {
     pub games: Vec<SavedGame>,
@@ -119,7 +155,7 @@ pub struct History {
 }
 
 impl History {
-    const KEPT: usize = 100;
+    pub(super) const KEPT: usize = 100;
 
     pub fn push(&mut self, line: &str) {
         self.lines.push(line.into());

@@ -122,6 +122,11 @@ impl Store {
         self.notices.withdraw(Notice::Full);
     }
 
+    /// Whether anything would be lost with the page.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
     /// This game's keys.
     pub(super) fn keys(&self) -> Vec<String> {
         let mut keys = self.storage.as_ref().map_or(Vec::new(), |storage| storage.keys());

@@ -1,10 +1,12 @@
 //! What is stored of the workshop, and how an import adds to it.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Adoption, Plan, Write};
-use super::{Store, Stored, versioned};
+use super::merge::{Lost, Merge, put_before};
+use super::{Store, Stored};
 
+const MOST_VERSIONS: usize = 30;
 const MOST_ATTEMPTS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,7 +15,9 @@ pub struct SavedWorkshop {
     /// `None` while it is the starter.
     pub code: Option<String>,
     /// The code that a file or the starter last took the place of.
-    pub replaced: Option<String>,
+    replaced: Option<String>,
+    /// What they took the place of before that, oldest first.
+    earlier: Vec<String>,
     /// Oldest first.
     pub attempts: Vec<Attempt>,
     /// The best mean in the caves that the goals are set in.
@@ -40,8 +44,9 @@ impl SavedWorkshop {
         match change {
             WorkshopChange::Type(code) => self.code = code,
             WorkshopChange::Replace(code) => {
-                self.replaced = std::mem::replace(&mut self.code, code).or(self.replaced.take());
-                self.replaced.take_if(|replaced| Some(&*replaced) == self.code.as_ref());
+                let mut versions = self.versions();
+                versions.extend(std::mem::replace(&mut self.code, code));
+                self.keep(versions);
             }
             WorkshopChange::Record { attempt, counts_for_goals } => {
                 self.improve_on(Some(attempt.mean).filter(|_| counts_for_goals));
@@ -49,6 +54,18 @@ impl SavedWorkshop {
                 self.attempts.drain(..self.attempts.len().saturating_sub(MOST_ATTEMPTS));
             }
         }
+    }
+
+    /// The code that has been replaced, oldest first.
+    pub fn versions(&self) -> Vec<String> {
+        self.earlier.iter().chain(&self.replaced).cloned().collect()
+    }
+
+    fn keep(&mut self, versions: Vec<String>) {
+        let others = versions.into_iter().filter(|version| Some(version) != self.code.as_ref());
+        self.earlier = others.rev().unique().take(MOST_VERSIONS).collect();
+        self.earlier.reverse();
+        self.replaced = self.earlier.pop();
     }
 
     fn improve_on(&mut self, mean: Option<f64>) {
@@ -69,23 +86,19 @@ impl Store {
         let key = self.slot::<SavedWorkshop>("").key;
         !self.unsaved.contains_key(&key)
     }
+}
 
-    /// Code that was written here is never replaced.
-    pub(super) fn plan_workshop(&mut self, plan: &mut Plan, theirs: SavedWorkshop) {
-        let slot = self.slot::<SavedWorkshop>("");
-        let mut ours = slot.held.as_ref().map(|held| held.value.clone()).unwrap_or_default();
-        if theirs.code.is_some() && ours.code.is_none() {
-            ours.code = theirs.code;
-            plan.report.workshop = Adoption::Taken;
-        } else if theirs.code.is_some() && theirs.code != ours.code {
-            plan.report.workshop = Adoption::LeftOut;
-        }
-        if ours.attempts.is_empty() {
-            ours.attempts = theirs.attempts;
-        }
-        ours.replaced = ours.replaced.or(theirs.replaced);
-        ours.improve_on(theirs.best);
-        plan.others
-            .push(Write { key: slot.key, text: versioned::encode(&ours, slot.held.as_ref()) });
+/// Code that was written here stays in the editor, and theirs is then an earlier version.
+impl Merge for SavedWorkshop {
+    fn merge(&mut self, theirs: Self) -> Lost {
+        self.code = self.code.take().or(theirs.code.clone());
+        let (mut versions, mut added) = (self.versions(), theirs.versions());
+        added.extend(theirs.code);
+        added.retain(|version| Some(version) != self.code.as_ref());
+        let all_fit = put_before(&mut versions, added, MOST_VERSIONS)
+            & put_before(&mut self.attempts, theirs.attempts, MOST_ATTEMPTS);
+        self.keep(versions);
+        self.improve_on(theirs.best);
+        Lost::theirs_unless(all_fit)
     }
 }

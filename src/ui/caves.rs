@@ -7,22 +7,35 @@ use crate::world::{Family, Rules, RulesError};
 /// What the fields hold, which need not make a cave yet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CaveForm {
-    pub width: usize,
-    pub height: usize,
-    pub pits: usize,
+    pub width: f64,
+    pub height: f64,
+    pub pits: f64,
     pub grade: Option<Grade>,
     /// Why the last try to go down was refused.
-    pub error: Option<RulesError>,
+    pub error: Option<CaveFault>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum CaveInput {
     Preset(Rules),
-    Width(usize),
-    Height(usize),
-    Pits(usize),
+    Width(f64),
+    Height(f64),
+    Pits(f64),
     Grade(Option<Grade>),
     GoDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum CaveFault {
+    #[error("the number of {0} must be a whole one, and not below zero")]
+    NotWhole(&'static str),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+}
+
+/// An empty field holds NaN.
+pub fn whole_number(number: f64) -> Option<usize> {
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
 impl CaveForm {
@@ -41,11 +54,20 @@ impl CaveForm {
 
     fn of(rules: Rules, grade: Option<Grade>) -> Self {
         let (grid, pits) = rules.grid().zip(rules.pits()).expect("a deeper cave is a classic one");
-        Self { width: grid.width().into(), height: grid.height().into(), pits, grade, error: None }
+        Self {
+            width: grid.width().into(),
+            height: grid.height().into(),
+            pits: pits as f64,
+            grade,
+            error: None,
+        }
     }
 
-    pub fn rules(&self) -> Result<Rules, RulesError> {
-        Rules::classic(self.width, self.height, self.pits)
+    pub fn rules(&self) -> Result<Rules, CaveFault> {
+        let whole =
+            |number: f64, name: &'static str| whole_number(number).ok_or(CaveFault::NotWhole(name));
+        let (width, height) = (whole(self.width, "columns")?, whole(self.height, "rows")?);
+        Ok(Rules::classic(width, height, whole(self.pits, "pits")?)?)
     }
 
     /// Returns the mode to play, once one is chosen.

@@ -62,6 +62,8 @@ pub enum Input {
     OpenWorld(FileText),
     /// It was dropped or pasted, and the screen on show decides what it is.
     Bring(FileText),
+    /// An agent that was dropped, on any screen.
+    BringAgent(FileText),
     Import(FileText),
     /// Unlike the command, it leaves the dialog open.
     Export,

@@ -25,6 +25,8 @@ pub struct Scene {
     pub overlays: Overlays,
     /// The rooms where a tap does what the screen is for.
     pub taps: RoomSet,
+    /// Whether a letter writes its mark. Otherwise it is left for the command line.
+    pub takes_letters: bool,
     wumpus_is_dead: bool,
 }
 
@@ -102,6 +104,16 @@ impl Sprite {
             Figure::Bats => format!("bats {room}"),
             Figure::Sensed(mark) => format!("sensed {} {room}", mark.name()),
             Figure::Marked(mark) => format!("chalk {} {room}", mark.name()),
+        }
+    }
+}
+
+impl Overlays {
+    /// The path of the arrow to draw: one that is advised, unless the player is aiming.
+    pub fn arrow_shown(&self) -> Vec<Leg> {
+        match &self.spotlight.shot {
+            Some(shot) if self.aimed.is_empty() => Leg::along(shot.from, &shot.through),
+            _ => self.arrow.clone(),
         }
     }
 }
@@ -231,8 +243,8 @@ impl Scene {
             lamp: None,
             sprites: Vec::new(),
             overlays: Overlays::default(),
-
             taps: RoomSet::EMPTY,
+            takes_letters: false,
             wumpus_is_dead: survey.screamed,
         }
     }

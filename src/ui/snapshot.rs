@@ -14,6 +14,8 @@ pub struct Snapshot {
     pub notes: Notes,
     pub scene: Scene,
     pub tool: Tool,
+    /// What the Shoot button takes up.
+    pub bow: Tool,
     /// What to ask the analyst about.
     pub position: Replay,
     pub shows_odds: bool,
@@ -44,6 +46,7 @@ impl Snapshot {
             notes: session.notes.clone(),
             scene,
             tool: shell.tool.clone(),
+            bow: shell.bow(),
             position: Replay::of(&session.game),
             shows_odds: midend.shows_odds(),
             question: midend.question().cloned(),

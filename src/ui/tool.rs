@@ -1,9 +1,10 @@
 //! What a tap on a room does just now.
 
 use super::scene::{Leg, Scene};
+use crate::coach::hint::Shot;
 use crate::parse::{Command, Target};
 use crate::play::{ChalkSession, ChanceSession, Session};
-use crate::world::{ArrowPath, Direction, Mark, Pose, Room, RoomSet, View};
+use crate::world::{ArrowPath, Direction, Mark, Pose, Room, RoomSet, Survey, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Tool {
@@ -39,12 +40,31 @@ pub enum Effect {
     OutlineClue(usize),
 }
 
+/// A shot that a hint gave, and what was known then.
+pub struct HintedBow {
+    pub shot: Shot,
+    pub survey: Survey,
+}
+
+impl HintedBow {
+    /// It holds until something new is learnt, so that the player can first walk to the spot.
+    pub fn for_view(&self, view: &View) -> Option<Tool> {
+        let Shot { from, facing, ref through } = self.shot;
+        match facing {
+            _ if self.survey != *view.survey() => None,
+            Some(_) => Some(Tool::Aim(from, facing)),
+            None => (from == view.at()).then(|| Tool::Path(through.clone())),
+        }
+    }
+}
+
 impl Tool {
-    pub fn bow(view: &View) -> Self {
-        if view.rules().has_compass() {
-            Self::Aim(view.at(), Some(view.facing()))
-        } else {
-            Self::Path(Vec::new())
+    pub fn bow(session: Session) -> Self {
+        let view = session.view();
+        match session {
+            Session::Chalk(_) => Self::Aim(view.at(), None),
+            _ if view.rules().has_compass() => Self::Aim(view.at(), Some(view.facing())),
+            _ => Self::Path(Vec::new()),
         }
     }
 
@@ -84,7 +104,7 @@ impl Tool {
             (view.within_reach() | RoomSet::of(view.at())) - session.notes.feared(view.survey());
         match self {
             _ if touch == Touch::Inspect => *self = Self::Inspect(room),
-            Self::Aim(_, aim) => *aim = view.aim_at(room).or(*aim),
+            Self::Aim(..) => *self = Self::Aim(view.at(), Some(view.aim_at(room)?)),
             Self::Path(rooms) if rooms.last() == Some(&room) => drop(rooms.pop()),
             Self::Path(rooms) if rooms.len() < ArrowPath::LONGEST => rooms.push(room),
             Self::Path(_) => {}
@@ -123,19 +143,18 @@ impl Tool {
     /// Adds what it has selected or is aimed at.
     pub fn draw_on(&self, scene: &mut Scene, session: Session) {
         let view = session.view();
-        match (self, session) {
-            (Self::Walk, _) => return,
-            (Self::Brush(_) | Self::Ask, _) => {}
-            (Self::Inspect(room), _) => scene.overlays.selected = Some(*room),
-            (Self::Aim(_, aim), Session::Chance(_)) => {
-                scene.overlays.aimed = aim.map(|way| view.line_of_fire(way)).unwrap_or_default();
-            }
-            (&Self::Aim(from, aim), Session::Chalk(_)) => {
-                scene.overlays.selected = Some(from);
+        scene.takes_letters = matches!(self, Self::Brush(_) | Self::Inspect(_));
+        match self {
+            Self::Walk => return,
+            Self::Brush(_) | Self::Ask => {}
+            Self::Inspect(room) => scene.overlays.selected = Some(*room),
+            &Self::Aim(from, aim) => {
+                let may_move = from != view.at() || matches!(session, Session::Chalk(_));
+                scene.overlays.selected = may_move.then_some(from);
                 scene.overlays.aimed =
                     aim.map(|way| view.survey().grid().arrow_line(from, way)).unwrap_or_default();
             }
-            (Self::Path(rooms), _) => {
+            Self::Path(rooms) => {
                 scene.overlays.aimed = rooms.iter().copied().collect();
                 scene.overlays.arrow = Leg::along(view.at(), rooms);
             }

@@ -11,6 +11,9 @@ use crate::store::{Attempt, SavedWorkshop, Store, WorkshopChange};
 /// How long the student's code may take over one turn.
 pub const PATIENCE_SECONDS: u32 = 5;
 
+const NOT_UTF_8: &str =
+    "That file is not text in UTF-8. Save it as that, and open it again. Your code is unchanged.";
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Workshop {
     pub saved: SavedWorkshop,
@@ -68,7 +71,7 @@ pub struct Watching {
 #[derive(Clone)]
 pub enum WorkshopInput {
     Type(String),
-    /// The starter, or the code that was last replaced.
+    /// The starter, or an earlier version.
     Replace(String),
     /// A file's text, or why it could not be had.
     Open(Result<String, String>),
@@ -129,8 +132,9 @@ impl Workshop {
     pub fn update(&mut self, input: WorkshopInput, store: &mut Store) {
         match input {
             WorkshopInput::Type(code) => self.write(&code, WorkshopChange::Type, store),
-            WorkshopInput::Open(Ok(text)) if text.contains('\0') => {
-                self.fault = Some(Fault::saying("That file is not text. Your code is unchanged."));
+            // The browser reads each byte that is not UTF-8 as the replacement character.
+            WorkshopInput::Open(Ok(text)) if text.contains(['\0', char::REPLACEMENT_CHARACTER]) => {
+                self.fault = Some(Fault::saying(NOT_UTF_8));
             }
             WorkshopInput::Replace(code) | WorkshopInput::Open(Ok(code)) => {
                 self.write(&code, WorkshopChange::Replace, store);

@@ -126,8 +126,8 @@ fn key_of(event: &KeyboardEvent) -> Option<Key> {
         "Escape" if is_in(focus::COMMAND_LINE) => Some(Key::Escape),
         _ if is_in("input, textarea, select, dialog") => None,
         "Escape" => Some(Key::Escape),
-        // The map has keys of its own.
-        _ if is_in("svg") => None,
+        // The map has taken it.
+        _ if event.default_prevented() => None,
         " " => None,
         key => (key.len() == 1).then_some(Key::Character),
     }

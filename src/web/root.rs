@@ -108,7 +108,7 @@ impl Root {
         for task in self.shell.update(input) {
             let on_copied = self.on_input.reform(|()| Input::Copied);
             match task {
-                BrowserTask::Share(share) => browser::offer(&share, on_copied),
+                BrowserTask::Share(share) => browser::offer(share, on_copied),
                 BrowserTask::Copy(text) => browser::copy(&text, on_copied),
                 BrowserTask::Download { name, text } => files::download(name, &text),
                 BrowserTask::KeepInTab { screen, address } => {

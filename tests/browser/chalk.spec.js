@@ -42,8 +42,9 @@ test("the keyboard walks and marks, and a click leaves typing in its place @fire
   page,
 }) => {
   await game.open("#lesson=3");
+  await game.button("Notes").click();
   await game.room("D1").focus();
-  for (const key of ["p", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["p", "Escape", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(game.room("D1")).toHaveAccessibleName(/marked pit/);
   await game.expectAt("C1");
   await clue(page, /Row 2/).click();

@@ -140,6 +140,25 @@ test("a new build is offered, keeps the game, and replaces only the old build's 
   await expect(game.tally).toHaveText("average 1000 · 1 game");
 });
 
+test("an update asks first while anything is unsaved", async ({ game, page, site }) => {
+  await game.deal();
+  await game.keptOffline();
+  await game.fillStorage();
+  await game.type(...WIN);
+  site.root = await nextBuild();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(game.button("Update")).toBeVisible();
+  await expect(page.getByText("Your game will be kept.")).toBeHidden();
+  const questions = [];
+  page.once("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await game.button("Update").click();
+  expect(questions).toEqual([expect.stringContaining("has not saved")]);
+  await expect(game.tally).toHaveText("average 1000 · 1 game");
+  page.once("dialog", (dialog) => dialog.accept());
+  await game.button("Update").click();
+  await expect(page.locator("#next-build")).toHaveCount(1);
+});
+
 test("a half-deployed build is not offered, and the old one plays on @firefox", async ({
   game,
   page,

@@ -202,7 +202,13 @@ test("typing is kept by a reload and an export, and the keyboard can leave @fire
   await expect(editor(game)).toHaveText("if mine:    pass");
   await game.button("Starter").click();
   await page.reload();
-  await game.button("Previous").click();
+  await editor(game).evaluate((element) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["dropped = 1"], "agent.py"));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(editor(game)).toHaveText("dropped = 1");
+  await page.getByLabel("Earlier versions").selectOption("2 lines: if mine:");
   await expect.poll(() => stored(game)).toBe("if mine:\n    pass");
   await game.choose("Settings");
   expect(await game.download(/^Export/)).toContain("if mine:");

@@ -100,9 +100,7 @@ pub fn topic(
         }
     };
     let is_mere_mention = verb.is_none() && clause.head() == "for";
-    if command.matters()
-        && (is_mere_mention || clause.words.iter().any(|token| is_other_matter(&token)))
-    {
+    if command.matters() && (is_mere_mention || clause.words.iter().any(is_other_matter)) {
         context.doubt(Doubt::Aside);
     }
     Ok(Some(command))

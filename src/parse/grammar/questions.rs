@@ -57,7 +57,7 @@ pub fn about_a_room(question: &Clause) -> Option<Command> {
     let is_sure = is_placed
         && !clause.has_place()
         && !asks_why_it_went
-        && !(question.any(is_deed) && !question.has(Word::Hedge));
+        && (!question.any(is_deed) || question.has(Word::Hedge));
     (is_sure && (question.any(is_danger) || question.says("clear ok okay fine")))
         .then_some(Command::Why(target))
 }

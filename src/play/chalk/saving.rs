@@ -3,7 +3,7 @@
 use crate::chalk::{Move, PlayedBy};
 use crate::play::profile::{Elsewhere, Profile};
 use crate::play::{ChalkSession, Destination, Venture};
-use crate::store::{DescentRecord, SavedChalk, SolvedPuzzle, Store};
+use crate::store::{DescentRecord, Playthrough, SavedChalk, SolvedPuzzle, Store};
 use crate::world::days;
 
 impl ChalkSession {
@@ -26,14 +26,19 @@ impl ChalkSession {
         let now = profile.now();
         self.count_time(now);
         if !self.game.moves().is_empty() {
-            self.begun.get_or_insert(now.day);
+            // A day that has not come was read from a wrong clock.
+            self.begun = Some(self.begun.map_or(now.day, |begun| begun.min(now.day)));
         }
         let saved = self.saved();
         if self.stored.as_ref() != Some(&saved) {
             if self.view().won() {
                 record_win(&mut profile.store, self);
             }
-            profile.store.save(&self.venture.slot(), &saved);
+            if self.venture.comes_by_link() {
+                profile.store.save_beside(&self.venture.slot(), &saved);
+            } else {
+                profile.store.save(&self.venture.slot(), &saved);
+            }
             self.stored = Some(saved);
         }
     }

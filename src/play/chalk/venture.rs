@@ -22,10 +22,15 @@ impl Venture {
             Self::Puzzle(day) => SavedChalk::puzzle_slot(day),
             Self::Lesson(_) => "lesson".into(),
             Self::Floor { is_own: true, .. } => "run".into(),
-            Self::Floor { is_own: false, .. } => "friend".into(),
+            Self::Floor { is_own: false, .. } => SavedChalk::FRIENDS_RUN_SLOT.into(),
             Self::Practice(Some(level)) => format!("level-{level}"),
-            Self::Practice(None) => "link".into(),
+            Self::Practice(None) => SavedChalk::LINKED_CAVE_SLOT.into(),
         }
+    }
+
+    /// Any number of these may be under way.
+    pub fn comes_by_link(self) -> bool {
+        matches!(self, Self::Floor { is_own: false, .. } | Self::Practice(None))
     }
 
     pub fn is_practice(self) -> bool {

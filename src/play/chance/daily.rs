@@ -2,7 +2,7 @@
 
 use crate::play::ChanceSession;
 use crate::play::profile::Profile;
-use crate::store::{Finished, Mode, SavedGame, UnfinishedDailies};
+use crate::store::{Finished, Mode, Playthrough, SavedGame, Stake, UnfinishedDailies};
 use crate::world::Outcome;
 
 /// A daily game's id is its day, so that no second attempt can go on record.
@@ -81,7 +81,7 @@ impl Profile {
     }
 
     fn is_unfinished(&mut self, game: &SavedGame) -> bool {
-        !game.replay.moves.is_empty() && self.store.load::<Finished>(&game.id).is_none()
+        game.stake() != Stake::Untouched && self.store.load::<Finished>(&game.id).is_none()
     }
 
     pub fn daily_result(&mut self, day: i32) -> DailyResult {

@@ -12,7 +12,7 @@ impl ChanceSession {
         Self::restore(store, &saved, mode)
     }
 
-    pub(super) fn restore(store: &mut Store, saved: &SavedGame, mode: Mode) -> Option<Self> {
+    pub fn restore(store: &mut Store, saved: &SavedGame, mode: Mode) -> Option<Self> {
         let (mut game, notes) = saved.game()?;
         // The record is written first, so it may know of an ending that the save missed.
         if !game.view().is_over()
@@ -27,13 +27,15 @@ impl ChanceSession {
 
     /// Makes it the game that its mode, and the next visit, go on with.
     pub fn take_up(&mut self, profile: &mut Profile) {
-        let mode = self.mode;
+        let (mode, is_aided) = (self.mode, self.aided);
         self.stored = profile.store.load(&mode.key());
         if self.day().is_some() {
             profile.set_daily_aside(self.stored.clone(), &self.id);
         }
         profile.change_settings(|settings| {
             settings.mode = mode.key();
+            // The odds are asked for in each game, since they flag it.
+            settings.odds &= is_aided;
             if mode.policy().repeats {
                 settings.dealer = mode.key();
             }
@@ -52,7 +54,11 @@ impl ChanceSession {
         let finished = self.finished(profile).filter(|_| self.mode.policy().counted);
         let is_recorded = finished.is_some_and(|finished| profile.store.record(&finished));
         if self.stored.as_ref() != Some(&saved) {
-            profile.store.save(&self.mode.key(), &saved);
+            if self.mode == Mode::Practice {
+                profile.store.save_beside(&self.mode.key(), &saved);
+            } else {
+                profile.store.save(&self.mode.key(), &saved);
+            }
             self.stored = Some(saved);
         }
         is_recorded

@@ -9,7 +9,7 @@ use crate::play::{
     Beat, ChalkOpening, ChalkSession, Destination, Midend, Question, Refused, Reply, Request,
     Venture,
 };
-use crate::store::{DayStatus, DescentRecord, Mode};
+use crate::store::{DayStatus, DescentRecord, Mode, SavedChalk};
 use crate::world::days;
 
 impl Midend {
@@ -101,14 +101,14 @@ impl Midend {
             Destination::Puzzle(number) => self.open_puzzle(destination, days::numbered(number)),
             Destination::Descent => {
                 let lessons = self.profile.descent_record().lessons;
-                match self.saved_run(&destination, true) {
+                match self.saved_runs(&destination, true).pop() {
                     Some(session) => self.show(session),
                     None if lessons < LESSONS.len() => self.open_lesson(destination, lessons + 1),
                     None => self.new_run(1),
                 }
             }
             Destination::Run(seed) => {
-                let saved = [true, false].map(|is_own| self.saved_run(&destination, is_own));
+                let saved = [true, false].map(|is_own| self.saved_runs(&destination, is_own));
                 let has_seed = |session: &ChalkSession| {
                     session.venture.run().is_some_and(|run| run.seed == seed)
                 };
@@ -119,7 +119,7 @@ impl Midend {
             }
             Destination::Lesson(number) => self.open_lesson(destination, number),
             Destination::Level(level) => {
-                match self.saved_chalk(&destination, Venture::Practice(Some(level))) {
+                match self.saved_chalk(&destination, Venture::Practice(Some(level))).pop() {
                     Some(session) => self.show(session),
                     None => practice(level, self.dice.seed()),
                 }
@@ -199,7 +199,7 @@ impl Midend {
     }
 
     fn open_puzzle(&mut self, destination: Destination, day: i32) -> Progress {
-        match self.saved_chalk(&destination, Venture::Puzzle(day)) {
+        match self.saved_chalk(&destination, Venture::Puzzle(day)).pop() {
             Some(session) => self.show(session),
             None => {
                 Need::ChalkCave(destination, Venture::Puzzle(day), ChalkOrder::puzzle(day)).into()
@@ -215,13 +215,23 @@ impl Midend {
         floor(Destination::Descent, Run::new(self.dice.seed() as u32, first_floor), true)
     }
 
-    fn saved_chalk(&mut self, destination: &Destination, venture: Venture) -> Option<ChalkSession> {
-        let saved = self.profile.store.load(&venture.slot())?;
-        ChalkSession::restore(destination.clone(), venture, &saved, self.played_by)
+    /// There is one at most, unless such caves come by a link.
+    fn saved_chalk(&mut self, destination: &Destination, venture: Venture) -> Vec<ChalkSession> {
+        let (store, slot) = (&mut self.profile.store, venture.slot());
+        let games: Vec<SavedChalk> = if venture.comes_by_link() {
+            let all = store.load_with_those_aside::<SavedChalk>(&slot).into_iter();
+            all.filter(|game| game.link_slot() == slot).collect()
+        } else {
+            Vec::from_iter(store.load(&slot))
+        };
+        let restore = |saved: &SavedChalk| {
+            ChalkSession::restore(destination.clone(), venture, saved, self.played_by)
+        };
+        games.iter().filter_map(restore).collect()
     }
 
     /// The run that is passed only names its place in storage.
-    fn saved_run(&mut self, destination: &Destination, is_own: bool) -> Option<ChalkSession> {
+    fn saved_runs(&mut self, destination: &Destination, is_own: bool) -> Vec<ChalkSession> {
         self.saved_chalk(destination, Venture::Floor { run: Run::new(0, 1), is_own })
     }
 
@@ -241,7 +251,7 @@ impl Midend {
             }
             _ => saved.game.code() == cave.code(),
         };
-        let session = match self.saved_chalk(&destination, venture).filter(is_this_game) {
+        let session = match self.saved_chalk(&destination, venture).into_iter().find(is_this_game) {
             Some(resumed) => resumed,
             None => ChalkSession::new(destination, venture, ChalkGame::new(cave, self.played_by)),
         };

@@ -8,8 +8,8 @@ use crate::play::beat::Deed;
 use crate::play::chance::daily_id;
 use crate::play::profile::Profile;
 use crate::play::{Beat, ChanceSession, Manner, Midend, Moment, Opening, Question, Refused, Reply};
-use crate::store::{Dealer, Finished, Mode, Store};
-use crate::world::{Action, Dice, Game, Layout, MarkChange, MarkEvent, Notes, Replay, Rules, days};
+use crate::store::{Dealer, Finished, Mode, Playthrough, SavedGame, Store};
+use crate::world::{Action, Dice, Game, Layout, MarkChange, MarkEvent, Replay, Rules, days};
 
 /// How much of a game is told again after a reload.
 const RETOLD_ACTIONS: usize = 50;
@@ -67,7 +67,7 @@ impl Midend {
 
     /// Plays on from `game` as practice. Any game that counts waits where it is.
     pub fn practise(&mut self, game: Game) -> Reply {
-        let opened = self.begin_practice(game, Notes::default());
+        let opened = self.begin_practice(game);
         self.unprompted([opened])
     }
 
@@ -144,12 +144,22 @@ impl Midend {
         })
     }
 
+    /// The practice games that are under way, the last played first.
+    pub fn unfinished_practice(&mut self) -> Vec<SavedGame> {
+        let mut games: Vec<SavedGame> =
+            self.profile.store.load_with_those_aside(&Mode::Practice.key());
+        games.retain(SavedGame::is_worth_setting_aside);
+        games
+    }
+
     fn begin_linked(&mut self, game: Game) -> Beat {
-        match self.under_way(Mode::Practice) {
-            Some(session) if Replay::of(&session.game).extends(&Replay::of(&game)) => {
-                self.open_session(session)
-            }
-            _ => self.begin_practice(game, Notes::default()),
+        let linked = Replay::of(&game);
+        let begun =
+            self.unfinished_practice().into_iter().find(|saved| saved.replay.extends(&linked));
+        let store = &mut self.profile.store;
+        match begun.and_then(|saved| ChanceSession::restore(store, &saved, Mode::Practice)) {
+            Some(session) => self.open_session(session),
+            None => self.begin_practice(game),
         }
     }
 
@@ -168,13 +178,19 @@ impl Midend {
 
     fn begin_retry(&mut self, game: Game) -> Beat {
         let is_in_hand = game.code() == self.chance.game.code();
-        let notes = if is_in_hand { self.chance.notes.clone() } else { Notes::default() };
-        self.begin_practice(game, notes)
+        let mut session = ChanceSession::new(Mode::Practice, fresh_id(&mut self.dice), game);
+        if is_in_hand {
+            session.notes = self.chance.notes.clone();
+        }
+        // Practice that is tried again is given up, and so is not set aside.
+        if is_in_hand && self.chance.mode == Mode::Practice {
+            session.id = self.chance.id.clone();
+        }
+        self.open_session(session)
     }
 
-    fn begin_practice(&mut self, game: Game, notes: Notes) -> Beat {
-        let mut session = ChanceSession::new(Mode::Practice, fresh_id(&mut self.dice), game);
-        session.notes = notes;
+    fn begin_practice(&mut self, game: Game) -> Beat {
+        let session = ChanceSession::new(Mode::Practice, fresh_id(&mut self.dice), game);
         self.open_session(session)
     }
 

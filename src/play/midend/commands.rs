@@ -47,7 +47,7 @@ impl Midend {
             Command::Share => Beat::Requested(self.sharing()),
             Command::Export => Beat::Requested(Request::Export),
             Command::Open(screen) => Beat::Requested(Request::Open(screen)),
-            Command::Odds => self.set(Preference::Odds(!self.settings().odds)),
+            Command::Odds => self.set(Preference::Odds(!self.shows_odds())),
             Command::Set(preference) => self.set(preference),
 
             Command::Observe(Observation::Help) if self.chalk.is_some() => Beat::ChalkRulesAsked,
@@ -189,7 +189,6 @@ impl Midend {
     pub fn prefer(&mut self, preference: Preference) -> Reply {
         let reply = self.sync();
         self.set(preference);
-        self.flag_odds();
         reply
     }
 
@@ -201,6 +200,10 @@ impl Midend {
             Preference::Sound(on) => settings.sound = on,
             Preference::Centred(centred) => settings.centred = centred,
         });
+        if preference == Preference::Odds(true) && self.chalk.is_none() && !self.chance.is_over() {
+            self.chance.aided = true;
+            self.save();
+        }
         Beat::Preferred(preference)
     }
 }

@@ -103,8 +103,17 @@ impl Midend {
         self.profile.descent_record().best
     }
 
+    /// Whether the date is one on which this game did not yet exist.
+    pub fn has_wrong_clock(&self) -> bool {
+        self.profile.has_wrong_clock()
+    }
+
+    /// Never in a game that has had no help, whatever another tab has switched on.
     pub fn shows_odds(&self) -> bool {
-        self.profile.settings.odds && self.chalk.is_none() && !self.chance.is_over()
+        self.profile.settings.odds
+            && self.chance.aided
+            && self.chalk.is_none()
+            && !self.chance.is_over()
     }
 
     pub(super) fn notes_mut(&mut self) -> &mut Notes {

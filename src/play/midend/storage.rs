@@ -33,7 +33,6 @@ impl Midend {
         } else if self.is_dealing_chalk() {
             return self.unprompted([]);
         } else if let Elsewhere::Nothing = self.chance.keep_up(&mut self.profile.store) {
-            self.flag_odds();
             return self.unprompted([]);
         } else {
             self.take_up_at_hand(self.chance.mode);
@@ -56,17 +55,9 @@ impl Midend {
         if let Some(chalk) = &mut self.chalk {
             return chalk.save(&mut self.profile);
         }
-        self.chance.aided |= self.shows_odds();
         if self.chance.save(&mut self.profile) {
             self.rate_game_in_hand();
         }
         self.waiting.cancel_help_unless_about(&Replay::of(&self.chance.game));
-    }
-
-    /// The odds may have been switched on outside the story, or in another tab.
-    pub(super) fn flag_odds(&mut self) {
-        if self.shows_odds() && !self.chance.aided {
-            self.save();
-        }
     }
 }

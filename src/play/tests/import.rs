@@ -11,7 +11,7 @@ fn a_version_1_export_opens_whole_and_only_once() {
     assert_eq!(
         [import(&mut tab, EXPORT), import(&mut tab, EXPORT)],
         [
-            "Imported 3 new games.\nNow as far on as in the export: Classic.\nIts settings are now yours.",
+            "Imported 3 new games.\nTaken in: 1 unfinished game (Classic); settings.",
             "Imported 0 new games.\nAlready on record: 3 games."
         ]
     );
@@ -48,7 +48,7 @@ fn an_export_moves_a_record_to_another_browser() {
     assert_eq!(other.finished_games(), tab.finished_games());
     let dealt = other.chance().game.code();
     assert!(
-        import(&mut other, EXPORT).contains("under way here: Classic")
+        import(&mut other, EXPORT).contains("differs from yours: 1 unfinished game (Classic)")
             && other.chance().game.code() == dealt
     );
 }
@@ -83,7 +83,7 @@ fn a_further_on_copy_of_the_game_in_progress_is_taken_and_any_other_is_reported(
     };
     let (same, further, astray) =
         (export_after("look"), export_after("e, hint"), export_after("s"));
-    assert!(import(&mut tab, &further).contains("as far on as in the export: Classic"));
+    assert!(import(&mut tab, &further).contains("Taken in: 1 unfinished game (Classic)"));
     assert_eq!((room(&tab).as_str(), tab.chance().aided), ("C1", true));
     assert_eq!(import(&mut tab, &same), "Imported 0 new games.");
     assert!(import(&mut tab, &astray).contains("Left out") && room(&tab) == "C1");
@@ -93,7 +93,7 @@ fn a_further_on_copy_of_the_game_in_progress_is_taken_and_any_other_is_reported(
 fn an_import_never_switches_the_game_or_replaces_chosen_settings() {
     let mut tab = Browser::default().tab();
     say(&mut tab, "dark theme, yob");
-    assert!(import(&mut tab, EXPORT).contains("Your own settings stay"));
+    assert!(import(&mut tab, EXPORT).contains("differs from yours: settings"));
     assert_eq!((tab.chance().mode.key().as_str(), tab.settings().dark), ("yob", Some(true)));
 }
 
@@ -143,19 +143,31 @@ proptest! {
 }
 
 #[test]
-fn an_exports_agent_is_taken_unless_another_was_written_here() {
+fn an_exports_agent_is_taken_or_else_kept_as_an_earlier_version() {
     use crate::store::SavedWorkshop;
     let export = include_str!("../../../tests/data/export-workshop-v1.json");
     let mut tab = Browser::default().tab();
-    assert!(import(&mut tab, export).contains("Its agent is now in your workshop."));
+    assert!(import(&mut tab, export).contains("Taken in: work from the workshop."));
     let mut saved: SavedWorkshop = tab.store_mut().load("").unwrap();
     assert_eq!(
         (saved.code.as_deref(), saved.attempts[0].mean, saved.best),
         (Some("print('é')\n"), 520.0, Some(520.0))
     );
-    assert!(!import(&mut tab, export).contains("agent"));
+    assert!(!import(&mut tab, export).contains("workshop"));
     saved.code = Some("mine".into());
     tab.store_mut().save("", &saved);
-    assert!(import(&mut tab, export).contains("its agent was left out"));
-    assert_eq!(tab.store_mut().load(""), Some(saved));
+    assert!(!import(&mut tab, export).contains("Left out"));
+    let saved: SavedWorkshop = tab.store_mut().load("").unwrap();
+    assert!(
+        saved.code.as_deref() == Some("mine") && saved.versions().contains(&"print('é')\n".into())
+    );
+}
+
+#[test]
+fn games_that_were_set_aside_and_earlier_agents_open_from_a_version_1_export() {
+    let mut tab = Browser::default().tab();
+    import(&mut tab, include_str!("../../../tests/data/export-aside-v1.json"));
+    assert_eq!(tab.unfinished_practice()[0].replay.moves, "e");
+    let workshop: crate::store::SavedWorkshop = tab.store_mut().load("").unwrap();
+    assert_eq!(workshop.versions(), ["first", "second"]);
 }

@@ -2,6 +2,7 @@ mod analysis;
 mod daily;
 mod dialogue;
 mod import;
+mod merging;
 mod prose;
 mod released;
 mod slips;

@@ -70,15 +70,21 @@ fn only_help_that_was_asked_for_flags_the_game() {
 }
 
 #[test]
-fn odds_that_another_tab_switches_on_flag_this_tabs_game() {
+fn the_odds_flag_only_the_game_that_they_were_asked_for_in() {
     let browser = Browser::default();
     let (mut here, mut there) = (browser.dealt(), browser.tab());
     say(&mut there, "yob");
     there.prefer(Preference::Odds(true));
     here.sync();
-    there.prefer(Preference::Odds(false));
-    say(&mut here, WIN);
+    assert!(there.shows_odds() && there.chance().aided);
+    assert!(!here.shows_odds() && !here.chance().aided);
+    for line in ["odds", WIN, "new"] {
+        say(&mut here, line);
+    }
     assert!(here.finished_games()[0].aided);
+    assert!(!here.shows_odds() && !here.chance().aided && !browser.tab().chance().aided);
+    say(&mut here, "hint");
+    assert!(!here.shows_odds());
 }
 
 #[test]

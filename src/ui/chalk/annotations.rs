@@ -38,6 +38,7 @@ impl Annotated {
         scene.taps = game.view().within_reach();
         scene.overlays.spotlight.lit = focus.lit;
         scene.overlays.spotlight.target = focus.target;
+        scene.overlays.spotlight.shot = focus.shot.clone();
         let mut located = focus.located.clone();
         if focus.imagined.is_none() && !scene.revealed {
             let notes = notes.outside(game.view().visited());

@@ -1,7 +1,7 @@
 //! What the map and the list of clues point at just now.
 
 use crate::chalk::{Claim, Explanation, Fact, Hazards, Knowledge};
-use crate::coach::hint::HintStep;
+use crate::coach::hint::{HintStep, Shot};
 use crate::coach::marks::MarkCheck;
 use crate::play::{Beat, ChalkHint, Finding};
 use crate::world::{Grid, Room, RoomSet};
@@ -15,6 +15,7 @@ pub struct Focus {
     /// Warnings and marks to look at.
     pub lit: RoomSet,
     pub target: RoomSet,
+    pub shot: Option<Shot>,
     /// The hazards that a proof locates on its way.
     pub located: Vec<Claim>,
     /// A cave that fits, which is drawn over the real one.
@@ -28,7 +29,11 @@ pub struct Focus {
 impl Focus {
     pub fn on_proof(explanation: &Explanation, knowledge: &Knowledge) -> Self {
         let mut focus = Self::on_sources(explanation);
-        focus.target = explanation.proof.claim.rooms(knowledge.grid());
+        let (claim, grid) = (explanation.proof.claim, knowledge.grid());
+        focus.target = claim.rooms(grid);
+        if let Claim::Hit(pose) = claim {
+            (focus.target, focus.shot) = (RoomSet::of(pose.room), Some(Shot::straight(grid, pose)));
+        }
         for proof in explanation.proofs() {
             let given = proof.arguments.iter().flat_map(|argument| &argument.given);
             focus.located.extend(given.flat_map(|step| step.pits.iter()).map(Claim::Pit));

@@ -33,6 +33,8 @@ pub enum LabInput {
     /// The page's address. The plain one leaves the board as it is.
     Visit(String),
     Undo,
+    /// The formula as its field was left, which unlike `Ask` stays on this tab.
+    Write(String),
     Ask(String),
     Symbols(String),
     Show(Tab),
@@ -110,9 +112,12 @@ impl Lab {
             LabInput::Edit(text) => self.edit(text)?,
             LabInput::Visit(address) if address == PLAIN_ADDRESS => {}
             LabInput::Visit(address) => self.follow(&address).map_err(broken_link)?,
+            LabInput::Write(text) => self.exercise.question = text,
             LabInput::Ask(text) => {
                 self.exercise.question = text;
-                if self.tab == Tab::Board && matches!(self.typed_question(), Ok(Some(_))) {
+                let is_sound =
+                    !self.needs_mending() && matches!(self.typed_question(), Ok(Some(_)));
+                if self.tab == Tab::Board && is_sound {
                     self.tab = Tab::Proof;
                 }
             }

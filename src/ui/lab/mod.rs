@@ -104,7 +104,8 @@ impl Lab {
         Ok(if typed.is_empty() { self.suggested_symbols() } else { typed })
     }
 
-    pub fn inquiry(&self) -> Inquiry {
+    /// None is made about a board that is not the one in the notebook.
+    pub fn inquiry(&self) -> Option<Inquiry> {
         let wanted = match self.tab {
             Tab::Board => Wanted::Explanation(self.selected),
             Tab::Models => self.symbols().map_or(Wanted::Nothing, Wanted::Models),
@@ -112,6 +113,7 @@ impl Lab {
             Tab::Working => Wanted::Working,
             Tab::Sentences | Tab::Export => Wanted::Nothing,
         };
-        Inquiry { board: *self.board(), question: self.question().ok(), wanted }
+        let inquiry = Inquiry { board: *self.board(), question: self.question().ok(), wanted };
+        (!self.needs_mending()).then_some(inquiry)
     }
 }

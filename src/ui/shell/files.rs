@@ -9,6 +9,7 @@ use crate::ui::lab::LabInput;
 use crate::ui::record::Records;
 use crate::ui::route::{Dialog, Page};
 use crate::ui::transcript::EntryKind;
+use crate::ui::workshop::WorkshopInput;
 use crate::ui::{editor, lab};
 use crate::words;
 use crate::world::formats::World;
@@ -25,6 +26,12 @@ impl Shell {
             Page::Lab if !lab::is_world(text) => self.update_lab(LabInput::Open(file)),
             _ => self.open_world(file),
         }
+    }
+
+    pub(super) fn bring_agent(&mut self, file: FileText) {
+        self.show(Page::Workshop);
+        self.workshop.load(self.midend.store_mut());
+        self.workshop.update(WorkshopInput::Open(file), self.midend.store_mut());
     }
 
     /// A notebook goes to the logic lab.

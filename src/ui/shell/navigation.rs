@@ -34,6 +34,7 @@ impl Shell {
             return self.go_back_to(addresses.len());
         }
         let Some((address, earlier)) = addresses.split_last() else { return };
+        let address = &route::unmangled(address);
         self.trail = Trail::default();
         for address in earlier {
             if let Address::Page(page, _) = Address::read(address) {
@@ -146,7 +147,11 @@ impl Shell {
         (self.feedback, self.records) = (String::new(), None);
         match dialog {
             Some(Dialog::Record) => self.read_records(),
-            Some(Dialog::Caves) => self.unfinished_days = self.midend.unfinished_days(),
+            Some(Dialog::Caves) => {
+                self.unfinished_days = self.midend.unfinished_days();
+                let games = self.midend.unfinished_practice().into_iter();
+                self.unfinished_practice = games.map(|game| game.replay).collect();
+            }
             Some(Dialog::Archive) => self.archive = Some(Archive::read(self.midend.calendar(), 0)),
             _ => {}
         }

@@ -3,6 +3,7 @@
 use super::Shell;
 use crate::coach::Answer;
 use crate::coach::Failure;
+use crate::coach::hint::{HintStep, Shot};
 use crate::parse::Command;
 use crate::play::Ticket;
 use crate::play::{Beat, Midend, Reply, Request, Wanted};
@@ -10,7 +11,7 @@ use crate::ui::editor::EditorInput;
 use crate::ui::input::BrowserTask;
 use crate::ui::route::{Dialog, Page};
 use crate::ui::share::Share;
-use crate::ui::tool::{Effect, Tool, Touch};
+use crate::ui::tool::{Effect, HintedBow, Tool, Touch};
 use crate::ui::transcript::EntryKind;
 use crate::words;
 use crate::world::{Game, Room, link};
@@ -128,9 +129,19 @@ impl Shell {
         for beat in &reply.beats {
             if beat.opens_a_cave() || matches!(beat, Beat::MovedElsewhere { .. }) {
                 self.think_again();
+                self.hinted_bow = None;
             }
             if let Some(chalk) = self.midend.chalk() {
                 self.focus.follow(beat, chalk.view().survey().grid());
+            }
+            let shot = match beat {
+                Beat::Hinted(HintStep::Move, advice, view) => Shot::of(view, advice.plan),
+                Beat::ChalkHinted(..) => self.focus.shot.clone(),
+                _ => None,
+            };
+            if let Some(shot) = shot {
+                let survey = *self.midend.session().view().survey();
+                self.hinted_bow = Some(HintedBow { shot, survey });
             }
         }
     }

@@ -13,10 +13,10 @@ use crate::ui::lab::Lab;
 use crate::ui::narrator::Narrator;
 use crate::ui::record::Records;
 use crate::ui::summary::Summary;
-use crate::ui::tool::Tool;
+use crate::ui::tool::{HintedBow, Tool};
 use crate::ui::trail::Trail;
 use crate::ui::workshop::Workshop;
-use crate::world::Dice;
+use crate::world::{Dice, Replay};
 
 pub struct Shell {
     pub midend: Midend,
@@ -39,7 +39,9 @@ pub struct Shell {
     pub records: Option<Rc<Records>>,
     pub archive: Option<Archive>,
     pub unfinished_days: Vec<i32>,
+    pub unfinished_practice: Vec<Replay>,
 
+    pub(super) hinted_bow: Option<HintedBow>,
     pub(super) exporting: Option<Exporting>,
     pub(super) is_hidden: bool,
     pub(super) tasks: Vec<BrowserTask>,
@@ -66,6 +68,8 @@ impl Shell {
             records: None,
             archive: None,
             unfinished_days: Vec::new(),
+            unfinished_practice: Vec::new(),
+            hinted_bow: None,
             exporting: None,
             is_hidden: false,
             tasks: Vec::new(),
@@ -82,6 +86,13 @@ impl Shell {
     /// Of the chalk cave that is on show, is being dealt, or could not be.
     pub fn destination(&self) -> Option<&Destination> {
         self.midend.destination().or(self.undealt.as_ref().map(|(destination, _)| destination))
+    }
+
+    /// What the Shoot button takes up.
+    pub fn bow(&self) -> Tool {
+        let session = self.midend.session();
+        let hinted = self.hinted_bow.as_ref().and_then(|hinted| hinted.for_view(session.view()));
+        hinted.unwrap_or_else(|| Tool::bow(session))
     }
 
     pub fn chalk_map(&self, session: &ChalkSession) -> Annotated {

@@ -77,6 +77,7 @@ impl Shell {
 
             Input::OpenWorld(file) => self.open_world(file),
             Input::Bring(file) => self.bring(file),
+            Input::BringAgent(file) => self.bring_agent(file),
             Input::Import(file) => self.import(file),
             Input::Export => self.export(),
             Input::EraseEverything => self.erase_everything(),

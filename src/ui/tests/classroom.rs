@@ -97,11 +97,11 @@ fn the_lab_comes_back_from_its_address() {
 #[test]
 fn a_tapped_room_is_asked_about_until_a_question_is_typed_and_proved() {
     let mut lab = Lab::default();
-    let report = lab.inquiry().report();
+    let report = lab.inquiry().unwrap().report();
     let (question, finding) = report.answer().unwrap();
     assert_eq!((question.to_string().as_str(), finding.chance.text.as_str()), ("P2,2", "25/29"));
     lab.update(LabInput::Ask("P22 | P13".into()));
-    assert!(matches!(lab.inquiry().report().detail, Some(Ok(Detail::Proof(_)))));
+    assert!(matches!(lab.inquiry().unwrap().report().detail, Some(Ok(Detail::Proof(_)))));
 }
 
 #[test]
@@ -112,7 +112,8 @@ fn every_position_of_a_textbook_game_opens_with_its_arrow_and_its_body() {
     {
         game.act(action).unwrap();
         let address = lab_after([LabInput::Load(Board::of_game(game.view()).unwrap())]).address();
-        let report = lab_after([opening(&address), LabInput::Ask(known.into())]).inquiry().report();
+        let report =
+            lab_after([opening(&address), LabInput::Ask(known.into())]).inquiry().unwrap().report();
         assert_eq!(report.answer().unwrap().1.entailment, Entailment::Entailed);
     }
     assert_eq!(Board::of_game(Game::new(Layout::deal(Rules::CLASSIC, 1)).view()), None);
@@ -210,7 +211,7 @@ fn the_classroom_agent_tells_of_every_mark_that_changes_and_of_the_check_of_thre
 #[test]
 fn a_proof_is_read_from_its_premises_to_the_empty_clause() {
     let mut lab = lab_after([LabInput::Preset(PRESETS[3]), LabInput::Show(Tab::Proof)]);
-    let report = lab.inquiry().report();
+    let report = lab.inquiry().unwrap().report();
     let mut captions = vec![lab.reading(&report).unwrap().caption()];
     while let Some(reading) = lab.reading(&report).filter(|reading| reading.can_step(1)) {
         lab.update(LabInput::Resolutions(Some(reading.stepped(1))));

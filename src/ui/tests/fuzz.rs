@@ -56,7 +56,7 @@ fn lab_asking(question: &str) -> Lab {
 fn look_at_every_tab(mut lab: Lab) {
     for tab in Tab::ALL {
         lab.tab = tab;
-        lab.inquiry().report();
+        assert_eq!(lab.inquiry().map(|inquiry| inquiry.report()).is_none(), lab.needs_mending());
     }
 }
 
@@ -79,7 +79,7 @@ proptest! {
     fn a_formula_is_answered_or_its_fault_is_shown(formula in select(FORMULAS), slips in slips()) {
         let lab = lab_asking(&mangled(formula, &slips));
         match lab.question() {
-            Ok(_) => prop_assert!(lab.inquiry().report().answer().is_some()),
+            Ok(_) => prop_assert!(lab.inquiry().unwrap().report().answer().is_some()),
             Err(fault) => prop_assert!(!fault.excerpt(&lab.exercise.question)[1].is_empty()),
         }
         look_at_every_tab(lab);

@@ -73,7 +73,7 @@ fn a_tap_walks_only_with_no_tool_in_hand_and_never_into_a_feared_room() {
     for name in ["A2", "C3"] {
         assert_eq!(tap(&mut brush, &game, name), Some(Effect::ToggleMark(room(name), Mark::Safe)));
     }
-    let mut bow = Tool::bow(game.shell.midend.session().view());
+    let mut bow = game.shell.bow();
     assert_eq!(
         (tap(&mut bow, &game, "A3"), &bow),
         (None, &Tool::Aim(room("A1"), Some(Direction::South)))
@@ -96,10 +96,14 @@ fn recall_keeps_a_half_typed_line() {
 fn the_cave_form_gives_a_mode_or_the_reason() {
     let mut form = CaveForm::like(Mode::CLASSIC);
     assert_eq!(form.update(CaveInput::GoDown), Some(Mode::Dealt(Rules::GROTTO)));
-    for height in [3, 17] {
+    for height in [3.0, 17.0, 5.5, f64::NAN] {
         form.update(CaveInput::Height(height));
         assert!(form.update(CaveInput::GoDown).is_none() && form.error.is_some());
     }
+    form.update(CaveInput::Height(5.0));
+    form.update(CaveInput::Pits(-1.0));
+    assert!(form.update(CaveInput::GoDown).is_none());
+    assert!(form.error.unwrap().to_string().contains("pits must be a whole"));
 }
 
 #[test]

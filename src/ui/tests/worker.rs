@@ -51,7 +51,7 @@ fn every_query_and_answer_survives_the_wire() {
             seed: u64::MAX,
         }),
         Query::DealFair(FairOrder::NoGuess { rules: Rules::YOB, grade: Grade::Hunt, seed: 1 }),
-        Query::Lab(Lab::default().inquiry().into()),
+        Query::Lab(Lab::default().inquiry().unwrap().into()),
     ];
     for rules in [Rules::CLASSIC, Rules::textbook(5, 3).unwrap(), Rules::YOB] {
         let mut game = Game::new(Layout::deal(rules, 3));

@@ -81,9 +81,9 @@ fn replaced_code_can_be_brought_back_and_a_late_grade_leaves_newer_code_alone() 
     let replace = |code: &str| WorkshopInput::Replace(code.into());
     let mut workshop =
         after([WorkshopInput::Type("mine".into()), replace(STARTER), replace("theirs")]);
-    assert_eq!(workshop.saved.replaced.as_deref(), Some("mine"));
+    assert_eq!(workshop.saved.versions(), ["mine"]);
     update(&mut workshop, replace("mine"));
-    assert_eq!((workshop.code(), workshop.saved.replaced.as_deref()), ("mine", Some("theirs")));
+    assert_eq!((workshop.code(), workshop.saved.versions()), ("mine", vec!["theirs".into()]));
 
     BROWSER
         .with(Browser::store)
@@ -91,4 +91,16 @@ fn replaced_code_can_be_brought_back_and_a_late_grade_leaves_newer_code_alone() 
     score(&mut workshop, 9.0);
     let stored: SavedWorkshop = BROWSER.with(Browser::store).load("").unwrap();
     assert_eq!((stored.code.as_deref(), stored.best), (Some("from another tab"), Some(9.0)));
+}
+
+#[test]
+fn no_run_of_files_and_starters_destroys_code_and_a_garbled_file_is_refused() {
+    let open = |code: &str| WorkshopInput::Open(Ok(code.into()));
+    let starter = || WorkshopInput::Replace(STARTER.into());
+    let typed = |code: &str| WorkshopInput::Type(code.into());
+    let mut workshop =
+        after([typed("mine"), open("one"), open("two"), starter(), typed("x"), starter()]);
+    assert_eq!(workshop.saved.versions(), ["mine", "one", "two", "x"]);
+    update(&mut workshop, open(&String::from_utf8_lossy(b"# caf\xe9")));
+    assert!(workshop.code() == STARTER && workshop.fault.unwrap().message.contains("UTF-8"));
 }

@@ -1,11 +1,12 @@
 //! Files that are dropped on the page, and worlds and notebooks that are pasted into it.
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use super::files::{self, FileKind};
-use super::window::{closest, listen};
+use super::window::{closest, listen, window};
 use crate::ui::input::Input;
 use crate::ui::lab::plain_notebook;
 use crate::world::formats::World;
@@ -15,6 +16,8 @@ pub struct FileDropProps {
     pub on_input: Callback<Input>,
     /// Otherwise a paste that looks like no file is left for the command line.
     pub takes_any_text: bool,
+    /// There every file is an agent, and every paste is the editor's.
+    pub is_in_workshop: bool,
 }
 
 /// It draws nothing, and listens for as long as it is mounted.
@@ -22,19 +25,25 @@ pub struct FileDropProps {
 pub fn FileDrop(props: &FileDropProps) -> Html {
     let (on_text, on_export) =
         (props.on_input.reform(Input::Bring), props.on_input.reform(Input::Import));
-    let takes_any_text = props.takes_any_text;
+    let on_agent = props.on_input.reform(Input::BringAgent);
+    let FileDropProps { takes_any_text, is_in_workshop, .. } = *props;
+    // The code editor would otherwise put a dropped file in the middle of the code.
+    let first_of_all = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     use_effect(move || {
         let on_pasted = on_text.clone();
         let listeners = [
             listen("dragover", Event::prevent_default),
-            listen("drop", move |event| {
+            EventListener::new_with_options(&window(), "drop", first_of_all, move |event| {
                 let data = event.unchecked_ref::<DragEvent>().data_transfer();
                 let Some(file) = data.and_then(|data| data.files()?.get(0)) else { return };
                 event.prevent_default();
+                event.stop_propagation();
                 if file.name().ends_with(".json")
                     || closest(event, "dialog[aria-label=Settings]").is_some()
                 {
                     files::read(file, FileKind::Export, on_export.clone());
+                } else if is_in_workshop || file.name().to_lowercase().ends_with(".py") {
+                    files::read(file, FileKind::Agent, on_agent.clone());
                 } else {
                     files::read(file, FileKind::World, on_text.clone());
                 }
@@ -42,7 +51,7 @@ pub fn FileDrop(props: &FileDropProps) -> Html {
             listen("paste", move |event| {
                 let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
                 let Some(text) = data.and_then(|data| data.get_data("text").ok()) else { return };
-                if is_meant_as_file(event, &text, takes_any_text) {
+                if !is_in_workshop && is_meant_as_file(event, &text, takes_any_text) {
                     event.prevent_default();
                     on_pasted.emit(Ok(text));
                 }

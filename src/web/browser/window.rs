@@ -33,10 +33,10 @@ pub fn listen(name: &'static str, react: impl FnMut(&Event) + 'static) -> EventL
     EventListener::new_with_options(&window(), name, options, react)
 }
 
-/// The page's own address, without any fragment.
+/// The page's own address, without any query or fragment.
 pub fn site() -> String {
     let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().into()
+    address.split(['?', '#']).next().unwrap_or_default().into()
 }
 
 pub fn now() -> Moment {
@@ -68,11 +68,20 @@ pub fn set_theme(dark: bool) {
     }
 }
 
-/// Opens the system's share sheet or, where there is none, copies the text.
-pub fn offer(offered: &Share, on_copied: Callback<()>) {
-    if !share(&offered.sentence, &offered.link) {
-        copy(&offered.text, on_copied);
+/// Opens the system's share sheet or, where that is missing or refused, copies the text.
+pub fn offer(offered: Share, on_copied: Callback<()>) {
+    let data = js_sys::Object::new();
+    for (name, text) in [("text", &offered.sentence), ("url", &offered.link)] {
+        js_sys::Reflect::set(&data, &name.into(), &text.into()).ok();
     }
+    let Ok(sheet) = open_share_sheet(&data) else { return copy(&offered.text, on_copied) };
+    spawn_local(async move {
+        let Err(refusal) = JsFuture::from(sheet).await else { return };
+        let was_closed = refusal.unchecked_into::<js_sys::Error>().name() == "AbortError";
+        if !was_closed {
+            copy(&offered.text, on_copied);
+        }
+    });
 }
 
 pub fn copy(text: &str, on_copied: Callback<()>) {
@@ -87,18 +96,6 @@ pub fn copy(text: &str, on_copied: Callback<()>) {
             on_copied.emit(());
         }
     });
-}
-
-/// Tells whether there is a share sheet.
-fn share(sentence: &str, link: &str) -> bool {
-    let data = js_sys::Object::new();
-    for (name, text) in [("text", sentence), ("url", link)] {
-        js_sys::Reflect::set(&data, &name.into(), &text.into()).ok();
-    }
-    let Ok(sheet) = open_share_sheet(&data) else { return false };
-    // Closing the sheet rejects the promise, and is no fault.
-    spawn_local(async move { drop(JsFuture::from(sheet).await) });
-    true
 }
 
 /// `static/boot.js` listens for this, and shows the failure.

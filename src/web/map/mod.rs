@@ -90,9 +90,10 @@ fn room_of(event: &Event) -> Option<Room> {
     cell.get_attribute("data-room")?.parse().ok().map(Room)
 }
 
-fn touch_of(key: &str) -> Option<Touch> {
+fn touch_of(key: &str, takes_letters: bool) -> Option<Touch> {
     Some(match key.to_ascii_lowercase().as_str() {
         "enter" | " " => Touch::Choose,
+        _ if !takes_letters => return None,
         "m" => Touch::Inspect,
         "b" => Touch::Mark(Mark::Breeze),
         "s" => Touch::Mark(Mark::Stench),
@@ -110,7 +111,7 @@ impl CaveMap {
             return None;
         }
         let room = room_of(event)?;
-        if let Some(touch) = touch_of(&event.key()) {
+        if let Some(touch) = touch_of(&event.key(), props.scene.takes_letters) {
             props.on_touch.emit((room, touch));
         } else {
             let next = Chart::of(&props.scene).beside(room, &event.key())?;

@@ -12,14 +12,12 @@ use crate::web::widgets::svg;
 const CLEARANCE: i32 = 37;
 
 pub fn view(overlays: &Overlays, chart: &Chart) -> Html {
-    let last_stretch = overlays.arrow.last().and_then(|&leg| chart.stretches(leg).pop());
+    let arrow = overlays.arrow_shown();
+    let last_stretch = arrow.last().and_then(|&leg| chart.stretches(leg).pop());
     Html::from_iter([
         svg::path("trail", lines(chart, &overlays.trail)),
         svg::path("flight", arcs(chart, &overlays.flights)),
-        svg::path(
-            "trace",
-            lines(chart, &overlays.arrow) + &last_stretch.map(arrowhead).unwrap_or_default(),
-        ),
+        svg::path("trace", lines(chart, &arrow) + &last_stretch.map(arrowhead).unwrap_or_default()),
     ])
 }
 

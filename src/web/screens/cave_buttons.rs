@@ -8,7 +8,7 @@ use crate::ui::input::Input;
 use crate::ui::tool::Tool;
 use crate::web::widgets::{Button, note};
 use crate::words;
-use crate::world::Rules;
+use crate::world::{Direction, Room, Rules, View, Way};
 
 pub trait CaveButtons {
     fn on_input(&self) -> &Callback<Input>;
@@ -40,6 +40,14 @@ pub trait CaveButtons {
             self.command(Button::new(no), Command::No),
             self.command(Button::new(yes), Command::Yes),
         ]
+    }
+
+    /// It walks to `from` first.
+    fn shot(&self, view: &View, from: Room, facing: Direction) -> Html {
+        let label = format!("Shoot {facing} from {}", view.rules().room_name(from));
+        let walk = (from != view.at()).then_some(Command::GoTo(from));
+        let commands = walk.into_iter().chain([Command::Shoot(Way::Compass(facing))]).collect();
+        Button::new(label).primary().sends(self.on_input(), Input::Tap(commands))
     }
 
     fn asking(&self) -> Vec<Html> {

@@ -14,6 +14,8 @@ use crate::words::prose::count;
 use crate::words::record;
 use crate::world::{Rules, View};
 
+const WRONG_CLOCK: &str =
+    "This device’s date is before 2026. Until it is set right, the daily puzzle is the very first.";
 const LOUD: &str = "M4 10v4h3l5 4V6l-5 4zM15.5 9.5q2 2.5 0 5M18 7q4 5 0 10";
 const MUTED: &str = "M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4-4 4";
 
@@ -52,7 +54,13 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
                 }
                 { menu.sends(on_input, Input::OpenDialog(Dialog::Menu)) }
             </header>
-            <aside aria-label="Storage" aria-live="polite">{ for midend.store().notices().iter().map(notice) }</aside>
+            // `static/boot.js` looks for the attribute before it takes an update.
+            <aside aria-label="Storage" aria-live="polite" data-unsaved={midend.store().has_unsaved().then_some("")}>
+                { for midend.store().notices().iter().map(notice) }
+                if midend.has_wrong_clock() {
+                    <div class="notice">{ WRONG_CLOCK }</div>
+                }
+            </aside>
         </>
     }
 }

@@ -56,9 +56,8 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
             // It stays mounted, so that leaving it does not stop Python.
             { workshop }
             <Motions staging={shell.narrator.staging(centred)} sound={settings.sound} />
-            if *page != Page::Workshop {
-                <FileDrop takes_any_text={matches!(page, Page::Editor | Page::Lab)} {on_input} />
-            }
+            <FileDrop takes_any_text={matches!(page, Page::Editor | Page::Lab)}
+                is_in_workshop={*page == Page::Workshop} {on_input} />
             { dialogs::view(shell, on_input) }
         </>
     }

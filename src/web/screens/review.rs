@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::coach::agents::AgentName;
-use crate::coach::hint::plan_rooms;
 use crate::coach::watch::Demo;
 use crate::coach::{Answer, Query, Review};
 use crate::parse::Command;
@@ -51,7 +50,7 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
     scene.overlays.selected =
         game.actions().get(step).and_then(|&next| then.view().destination(next));
     if let Some(lapse) = review.and_then(|review| review.mistake_at(step)) {
-        scene.overlays.spotlight.target = plan_rooms(then.view(), lapse.better);
+        scene.overlays.spotlight.point_at(then.view(), lapse.better);
     }
     let mut body = match (review, &analysis) {
         (Some(review), _) => verdict(review, &game, &then, &on_cursor),

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::ui::caves::whole_number;
 use crate::web::browser::files::{self, FileKind};
 use crate::world::{Grid, Rules};
 
@@ -34,23 +35,51 @@ pub fn select(
     }
 }
 
-/// A choice among whole numbers.
+/// A choice among whole numbers. Of any other, the browser says what is wrong.
 pub fn number(
     label: &str,
     range: RangeInclusive<usize>,
     value: usize,
     on_change: Callback<usize>,
 ) -> Html {
-    let (min, max) = (range.start().to_string(), range.end().to_string());
-    let onchange = on_change.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+    let on_input = Callback::from(move |input: HtmlInputElement| {
+        match whole_number(input.value_as_number()) {
+            Some(number) => on_change.emit(number),
+            None => drop(input.report_validity()),
+        }
     });
+    number_field(label, range, value as f64, on_input)
+}
+
+/// For a form that checks its numbers when it is sent.
+pub fn any_number(
+    label: &str,
+    range: RangeInclusive<usize>,
+    value: f64,
+    on_change: Callback<f64>,
+) -> Html {
+    number_field(
+        label,
+        range,
+        value,
+        on_change.reform(|input: HtmlInputElement| input.value_as_number()),
+    )
+}
+
+fn number_field(
+    label: &str,
+    range: RangeInclusive<usize>,
+    value: f64,
+    on_change: Callback<HtmlInputElement>,
+) -> Html {
+    let (min, max) = (range.start().to_string(), range.end().to_string());
+    let onchange = on_change.reform(|event: Event| event.target_unchecked_into());
     // Yew would reset a `value` at each render, even in mid-typing.
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input type="number" inputmode="numeric" {min} {max} {onchange}
-                ~valueAsNumber={value as f64} />
+            <input type="number" inputmode="numeric" required=true {min} {max} {onchange}
+                ~valueAsNumber={value} />
         </label>
     }
 }
@@ -105,10 +134,12 @@ pub struct TextFieldProps {
     pub text: String,
     #[prop_or_default]
     pub placeholder: String,
-    /// Without one, leaving the field enters its text too.
     #[prop_or_default]
     pub button: Option<&'static str>,
     pub on_enter: Callback<String>,
+    /// Without it, leaving the field enters its text too.
+    #[prop_or_default]
+    pub on_leave: Option<Callback<String>>,
 }
 
 /// One line, which is left to whoever is typing until `text` changes.
@@ -119,11 +150,13 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     use_effect_with(props.text.clone(), move |text| {
         shown.cast::<HtmlInputElement>().inspect(|input| input.set_value(text));
     });
-    let on_enter = props.on_enter.reform(move |()| {
+    let onsubmit = props.on_enter.reform(move |event: SubmitEvent| {
+        event.prevent_default();
         typed.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default()
     });
-    let onsubmit = on_enter.reform(|event: SubmitEvent| event.prevent_default());
-    let onchange = props.button.is_none().then(|| on_enter.reform(|_: Event| ()));
+    let on_leave = props.on_leave.as_ref().unwrap_or(&props.on_enter);
+    let onchange =
+        on_leave.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <form class="text-field" {onsubmit}>
             <label class="field">

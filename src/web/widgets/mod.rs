@@ -12,7 +12,7 @@ mod text;
 
 pub use button::Button;
 pub use command_line::CommandLine;
-pub use fields::{TextField, file_button, number, select, sides, text_box};
+pub use fields::{TextField, any_number, file_button, number, select, sides, text_box};
 pub use panel::{Panel, WayBack, failure, keyed, screen};
 pub use plot::Plot;
 pub use story::Story;

@@ -1,7 +1,7 @@
 //! The rooms that some words are about, for the map to point at.
 
 use super::proof;
-use crate::coach::hint::{Advice, HintStep, plan_rooms};
+use crate::coach::hint::{Advice, HintStep, Shot, plan_rooms};
 use crate::coach::why::Explanation;
 use crate::reason::solve::Plan;
 use crate::world::{RoomSet, Rules, View};
@@ -15,6 +15,7 @@ pub struct Spotlight {
     /// What the proof or the hint is about.
     pub target: RoomSet,
     pub named: RoomSet,
+    pub shot: Option<Shot>,
 }
 
 impl Spotlight {
@@ -25,6 +26,7 @@ impl Spotlight {
             steps: links.iter().map(|link| link.clues).collect(),
             target: RoomSet::of(explanation.room),
             named: links.iter().fold(RoomSet::EMPTY, |all, link| all | link.about | link.clues),
+            shot: None,
         }
     }
 
@@ -35,7 +37,7 @@ impl Spotlight {
         let proved = advice.explanation.as_ref().map(|why| Self::on_proof(view.rules(), why));
         let mut spotlight = proved.unwrap_or_default();
         spotlight.named |= spotlight.target;
-        spotlight.target = plan_rooms(view, advice.plan);
+        spotlight.point_at(view, advice.plan);
         for plan in advice.choices.iter().map(|choice| choice.plan).chain([advice.plan]) {
             if let Plan::Enter(pose) | Plan::Shoot(pose) = plan {
                 spotlight.named.insert(pose.room);
@@ -44,12 +46,19 @@ impl Spotlight {
         spotlight
     }
 
+    /// The target is always a room to go to, since that is what a tap on it does.
+    pub fn point_at(&mut self, view: &View, plan: Plan) {
+        self.shot = Shot::of(view, plan);
+        self.target =
+            self.shot.as_ref().map_or(plan_rooms(view, plan), |shot| RoomSet::of(shot.from));
+    }
+
     /// Only one proof's steps can be numbered, so the later one's are kept.
-    pub fn add(&mut self, Self { lit, steps, target, named }: Self) {
+    pub fn add(&mut self, Self { lit, steps, target, named, shot }: Self) {
         self.lit |= lit;
         self.named |= named;
         if !target.is_empty() {
-            (self.steps, self.target) = (steps, target);
+            (self.steps, self.target, self.shot) = (steps, target, shot);
         }
     }
 

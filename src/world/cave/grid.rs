@@ -67,10 +67,14 @@ impl Grid {
 
     /// The rooms that an arrow would fly through: two where the cave wraps, else up to the wall.
     pub fn arrow_line(self, from: Room, direction: Direction) -> RoomSet {
+        self.flight(from, direction).collect()
+    }
+
+    /// The same, in order.
+    pub(crate) fn flight(self, from: Room, direction: Direction) -> impl Iterator<Item = Room> {
         let range = if self.wraps { 2 } else { Self::MAX_SIDE };
-        std::iter::successors(self.step(from, direction), |&room| self.step(room, direction))
+        std::iter::successors(self.step(from, direction), move |&room| self.step(room, direction))
             .take(range)
-            .collect()
     }
 
     pub(crate) fn direction_to(self, from: Room, to: Room) -> Option<Direction> {

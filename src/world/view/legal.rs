@@ -50,9 +50,7 @@ impl View {
     /// The same from `pose`, in the order of flight.
     pub(crate) fn flight(&self, pose: Pose) -> Vec<Room> {
         let Some(grid) = self.rules().grid() else { return Vec::new() };
-        let step = |room: &Room| grid.step(*room, pose.facing);
-        let range = grid.arrow_line(pose.room, pose.facing).len();
-        std::iter::successors(step(&pose.room), step).take(range).collect()
+        grid.flight(pose.room, pose.facing).collect()
     }
 
     /// The way to shoot to hit `room`, turning as little as possible.

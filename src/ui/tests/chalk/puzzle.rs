@@ -131,16 +131,16 @@ fn an_import_adds_what_is_missing_and_replaces_only_an_earlier_state() {
     Tab::open(&here, "puzzle=356").slip();
     let report = import_report(&here.store().import(&there.store().export()).unwrap());
     for line in [
-        "Added: 1 solved puzzle.",
-        "export: 2 chalk caves.",
-        "Left out: 1 chalk cave",
+        "1 solved puzzle",
+        "Taken in: 2 chalk caves",
+        "differs from yours: 1 chalk cave",
         "in the Descent",
     ] {
         assert!(report.contains(line), "{report}");
     }
     assert_eq!(Tab::open(&here, "puzzle=356").chalk().game.slips(), 1);
     assert_eq!(Tab::open(&here, "puzzle").shell.summary.streak, 1);
-    assert_eq!(there.store().import(&there.store().export()).unwrap().chalk, Default::default());
+    assert_eq!(there.store().import(&there.store().export()).unwrap().taken, []);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::ui::tool::Tool;
 use crate::web::screens::cave_buttons::CaveButtons;
 use crate::web::widgets::{Button, keyed, note, row};
 use crate::words::prose::capitalised;
-use crate::world::{Direction, Mark, Room, Way};
+use crate::world::{Direction, Mark, Room};
 
 pub struct Controls<'a> {
     pub shell: &'a Shell,
@@ -72,7 +72,7 @@ impl Controls<'_> {
     fn walking(&self) -> Vec<Html> {
         let view = self.session.view();
         let mut buttons = vec![
-            self.pick(Button::new("Shoot").enabled(view.arrows() > 0), Tool::Aim(view.at(), None)),
+            self.pick(Button::new("Shoot").enabled(view.arrows() > 0), self.shell.bow()),
             self.pick(Button::new("Notes"), Tool::Brush(Mark::Pit)),
             self.command(Button::new("Hint"), Command::Hint),
         ];
@@ -96,11 +96,7 @@ impl Controls<'_> {
         let Some(facing) = facing else {
             return vec![note("Tap the room to shoot into."), self.put_away("Cancel")];
         };
-        let label = format!("Shoot {facing} from {}", self.session.view().rules().room_name(room));
-        let walk = (room != self.session.view().at()).then_some(Command::GoTo(room));
-        let shot =
-            Input::Tap(walk.into_iter().chain([Command::Shoot(Way::Compass(facing))]).collect());
-        vec![self.put_away("Cancel"), Button::new(label).primary().sends(self.on_input, shot)]
+        vec![self.put_away("Cancel"), self.shot(self.session.view(), room, facing)]
     }
 
     fn afterwards(&self) -> Vec<Html> {

@@ -36,7 +36,7 @@ impl Controls<'_> {
                 vec![row(self.asking())]
             }
             Tool::Inspect(room) => self.marking(*room),
-            Tool::Aim(_, aim) => self.aiming(aim.unwrap_or(self.game.view.facing())),
+            Tool::Aim(from, aim) => self.aiming(*from, aim.unwrap_or(self.game.view.facing())),
             Tool::Path(rooms) => self.aiming_through(rooms),
             Tool::Walk if self.game.view.is_over() => {
                 return keyed("afterwards", vec![self.afterwards()]);
@@ -68,7 +68,7 @@ impl Controls<'_> {
         }
         let bow = Button::new("Shoot").enabled(view.arrows() > 0);
         let mut buttons = vec![
-            self.pick(bow, Tool::bow(view)),
+            self.pick(bow, self.game.bow.clone()),
             self.pick(Button::new("Notes"), Tool::Brush(Mark::Pit)),
             self.command(Button::new("Hint"), Command::Hint),
         ];
@@ -93,7 +93,13 @@ impl Controls<'_> {
         }
     }
 
-    fn aiming(&self, aim: Direction) -> Vec<Html> {
+    fn aiming(&self, from: Room, aim: Direction) -> Vec<Html> {
+        if from != self.game.view.at() {
+            let here = Tool::Aim(self.game.view.at(), Some(self.game.view.facing()));
+            let others =
+                vec![self.put_away("Cancel"), self.pick(Button::new("Aim from here"), here)];
+            return vec![row(vec![self.shot(&self.game.view, from, aim)]), row(others)];
+        }
         let direction = |direction: Direction| {
             let button = Button::new(capitalised(&direction.to_string())).pressed(direction == aim);
             self.pick(button, Tool::Aim(self.game.view.at(), Some(direction)))

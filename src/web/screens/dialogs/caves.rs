@@ -11,10 +11,13 @@ use crate::ui::input::Input;
 use crate::ui::route::Page;
 use crate::web::browser::files::FileKind;
 use crate::web::hooks::use_model;
-use crate::web::widgets::{Button, file_button, group, heading, note, number, row, status};
+use crate::web::widgets::{Button, any_number, file_button, group, heading, note, row, status};
 use crate::words::prose;
 use crate::world::formats::samples::{self, Sample};
 use crate::world::{Game, Replay, Rules};
+
+/// Older ones still open by their links.
+const PRACTICE_LISTED: usize = 5;
 
 /// Each grade, its name, and what it asks of the player.
 const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
@@ -28,12 +31,14 @@ const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
 pub struct CavesProps {
     pub mode: Mode,
     pub unfinished_days: Vec<i32>,
+    pub unfinished_practice: Vec<Replay>,
     pub feedback: String,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn CavesDialog(CavesProps { mode, unfinished_days, feedback, on_input }: &CavesProps) -> Html {
+pub fn CavesDialog(props: &CavesProps) -> Html {
+    let CavesProps { mode, unfinished_days, unfinished_practice, feedback, on_input } = props;
     let on_choose = on_input.reform(Input::Choose);
     let (form, on_form) = use_model(
         || CaveForm::like(*mode),
@@ -53,6 +58,13 @@ pub fn CavesDialog(CavesProps { mode, unfinished_days, feedback, on_input }: &Ca
         let button = Button::new(format!("The cave of {}", prose::date(day)))
             .detail("A daily cave that you have not finished");
         games.push(button.sends(on_input, Input::ChooseDay(day)));
+    }
+    for replay in unfinished_practice.iter().take(PRACTICE_LISTED) {
+        let Some(game) = replay.game() else { continue };
+        let rooms = prose::count(game.view().visited().len(), "room");
+        let button = Button::new("Unfinished practice")
+            .detail(format!("{}, {rooms} visited", game.view().rules()));
+        games.push(button.sends(on_input, Input::Practise(replay.clone())));
     }
     let level = |level: u8| {
         let page = Page::Chalk(Destination::Level(level));
@@ -92,7 +104,7 @@ fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
         let button = Button::new(name).detail(rules.to_string()).pressed(form.rules() == Ok(rules));
         button.sends(on_form, CaveInput::Preset(rules))
     };
-    let rooms = form.width.saturating_mul(form.height);
+    let rooms = (form.width * form.height) as usize;
     let grade = |(grade, name, _): (Option<Grade>, &'static str, _)| {
         Button::new(name).pressed(grade == form.grade).sends(on_form, CaveInput::Grade(grade))
     };
@@ -105,9 +117,19 @@ fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
             preset("Abyss", Rules::ABYSS),
         ]),
         row(vec![
-            number("Columns", Rules::CLASSIC_SIDES, form.width, on_form.reform(CaveInput::Width)),
-            number("Rows", Rules::CLASSIC_SIDES, form.height, on_form.reform(CaveInput::Height)),
-            number("Pits", 0..=rooms, form.pits, on_form.reform(CaveInput::Pits)),
+            any_number(
+                "Columns",
+                Rules::CLASSIC_SIDES,
+                form.width,
+                on_form.reform(CaveInput::Width),
+            ),
+            any_number(
+                "Rows",
+                Rules::CLASSIC_SIDES,
+                form.height,
+                on_form.reform(CaveInput::Height),
+            ),
+            any_number("Pits", 0..=rooms, form.pits, on_form.reform(CaveInput::Pits)),
         ]),
         note("A fair cave never forces a guess. Choose how hard, or take any cave:"),
         row(FAIRNESS.map(grade).into()),

@@ -48,7 +48,7 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
         entry("Settings", "Theme, notebook and your data", dialog(Dialog::Settings)),
     ];
     let mut help = vec![
-        if shell.midend.settings().odds {
+        if shell.midend.shows_odds() {
             entry("Hide the odds", "Back to the plain map", Command::Odds.into())
         } else {
             entry("Show the odds", "Exact chances in every room", Command::Odds.into())

@@ -26,9 +26,12 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
         Dialog::Rules => rules::view(shell),
         Dialog::Archive => shell.archive.iter().map(|read| archive::view(read, on_input)).collect(),
         Dialog::Caves => html! {
-            <CavesDialog mode={midend.chance().mode} unfinished_days={shell.unfinished_days.clone()} {feedback} {on_input} />
+            <CavesDialog mode={midend.chance().mode} unfinished_days={shell.unfinished_days.clone()}
+                unfinished_practice={shell.unfinished_practice.clone()} {feedback} {on_input} />
         },
-        Dialog::Settings => html! { <SettingsDialog settings={midend.settings().clone()} {feedback} {on_input} /> },
+        Dialog::Settings => {
+            html! { <SettingsDialog settings={midend.settings().clone()} {feedback} {on_input} /> }
+        }
         Dialog::Record => match shell.records.clone() {
             Some(records) => html! { <RecordDialog {records} {feedback} {on_input} /> },
             None => note("Counting your games…"),

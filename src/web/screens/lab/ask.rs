@@ -10,16 +10,19 @@ use crate::web::widgets::{TextField, heading, note, paragraphs};
 use crate::words::analysis::proof;
 use crate::words::{logic as words, prose};
 
+const UNMENDED: &str = "The notebook’s text has a fault. Mend it or undo it first, under Board.";
+
 pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -> Vec<Html> {
-    if lab.tab == Tab::Sentences {
+    if lab.tab == Tab::Sentences && !lab.needs_mending() {
         return report.and_then(conflict).into_iter().collect();
     }
     let field = html! {
         <TextField label="Formula: ~ not, & and, | or, =>, <=>" button="Ask"
             text={lab.exercise.question.clone()} placeholder={lab.tapped_question().to_string()}
-            on_enter={on_input.reform(LabInput::Ask)} />
+            on_enter={on_input.reform(LabInput::Ask)} on_leave={on_input.reform(LabInput::Write)} />
     };
     let answer = match (lab.question(), report) {
+        _ if lab.needs_mending() => note(UNMENDED),
         (Err(fault), _) => pointed(&lab.exercise.question, &fault),
         (Ok(_), Some(report)) => conflict(report).unwrap_or_else(|| answer(report)),
         (Ok(_), None) => note("Working it out…"),

@@ -23,8 +23,6 @@ use crate::web::map;
 use crate::web::widgets::{Button, Panel, WayBack, failure, group, note};
 use crate::words::prose;
 
-const UNMENDED: &str = "The notebook’s text has a fault. Mend it or undo it first, under Board.";
-
 #[derive(Properties, PartialEq)]
 pub struct LabProps {
     pub lab: Lab,
@@ -36,7 +34,7 @@ pub struct LabProps {
 pub fn LabScreen(LabProps { lab, way_back, on_input }: &LabProps) -> Html {
     // The same callback each time, or pointing at one sentence would redraw them all.
     let on_input = &*use_memo((), |()| on_input.reform(Input::Lab));
-    let analysis = use_analysis(Some(Query::Lab(lab.inquiry().into())));
+    let analysis = use_analysis(lab.inquiry().map(|inquiry| Query::Lab(inquiry.into())));
     use_effect_with(lab.tab, |_| focus::scroll_to_top(".lab .panel-body"));
     let report = match analysis.answer() {
         Some(Answer::Lab(report)) => Some(&**report),
@@ -89,12 +87,12 @@ fn contents(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -
     let question = lab.typed_question().ok().flatten();
     let parts = match lab.tab {
         Tab::Board => board::notebook(lab, on_input),
+        _ if lab.needs_mending() => Vec::new(),
         Tab::Sentences => vec![html! {
             <Sentences board={*lab.board()} {question} opened={lab.opened} {on_input} />
         }],
         Tab::Models => vec![models::symbols_field(lab, on_input), findings],
         Tab::Proof | Tab::Working => vec![findings],
-        Tab::Export if lab.needs_mending() => vec![note(UNMENDED)],
         Tab::Export => vec![html! {
             <Exports key={lab.address()} board={*lab.board()} {question} link={lab.shared_address()}
                 odds={report.and_then(|report| report.odds.clone().ok())} />

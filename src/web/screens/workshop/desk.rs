@@ -8,7 +8,9 @@ use crate::classroom::STARTER;
 use crate::classroom::workshop::Caves;
 use crate::ui::workshop::{Workshop, WorkshopInput};
 use crate::web::browser::files::{self, FileKind};
-use crate::web::widgets::{Button, file_button, row};
+use crate::web::widgets::{Button, file_button, row, select};
+use crate::words::prose::count;
+use crate::world::formats::clipped;
 
 /// The one editor, which outlasts the screen so that undo does too. It is put into `place`.
 #[hook]
@@ -59,11 +61,35 @@ pub fn view(workshop: &Workshop, place: &NodeRef, on_input: &Callback<WorkshopIn
                 Button::new("Download").sends(&on_download, ()),
                 Button::new("Starter").enabled(workshop.saved.code.is_some())
                     .sends(on_input, WorkshopInput::Replace(STARTER.into())),
-                html! { if let Some(code) = workshop.saved.replaced.clone() {
-                    { Button::new("Previous").sends(on_input, WorkshopInput::Replace(code)) }
-                } },
+                versions(workshop, on_input),
                 html! { <small class={classes!((!is_stored).then_some("warning"))}>{ keeping }<span>{ " Ctrl+Enter grades. Escape, then Tab, leaves the editor." }</span></small> },
             ]) }
         </div>
     }
+}
+
+/// The code that has been replaced, latest first.
+fn versions(workshop: &Workshop, on_input: &Callback<WorkshopInput>) -> Html {
+    let mut versions = workshop.saved.versions();
+    if versions.is_empty() {
+        return Html::default();
+    }
+    versions.reverse();
+    let name = |code: &String| {
+        let own_line = code.lines().map(str::trim).find(|line| !STARTER.contains(line));
+        format!(
+            "{}: {}",
+            count(code.lines().count(), "line"),
+            clipped(own_line.unwrap_or("the starter, edited"))
+        )
+    };
+    let prompt = format!("Earlier ({})", versions.len());
+    let names = std::iter::once(prompt).chain(versions.iter().map(name)).collect();
+    let on_input = on_input.clone();
+    let on_choose = Callback::from(move |chosen: usize| {
+        if chosen > 0 {
+            on_input.emit(WorkshopInput::Replace(versions[chosen - 1].clone()));
+        }
+    });
+    select("Earlier versions", names, 0, on_choose)
 }
