@@ -230,7 +230,7 @@ impl Parser {
         });
         let replacement = match (&said[..], &self.failure) {
             // With nothing to mend, “oops, go back” only leads in.
-            ([oops, _, ..], None) if oops == "oops" && [",", "i"].contains(&words[1].as_str()) => {
+            ([oops, _, ..], None) if oops == "oops" && (words[1] == "," || !is_fragment) => {
                 return Ok(words[1..].into());
             }
             ([oops, replacement @ ..], _) if oops == "oops" => replacement,

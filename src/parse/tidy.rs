@@ -63,6 +63,8 @@ fn drop_lead_in(tokens: &mut Vec<Token>) {
                 | Word::Be
                 | Word::Ask
                 | Word::What
+                | Word::Why
+                | Word::Topic(_)
         )
     };
     let is_lead_in = match first.word {
@@ -115,7 +117,11 @@ fn settle_double_meanings(tokens: &mut [Token]) {
             ("turn on", _) if tokens[at..].iter().any(|token| token.word.is_place()) => {
                 Word::Verb(Verb::Turn)
             }
-            ("next", Some(Word::Way(_) | Word::Room(_))) if next.is_none() => Word::Filler,
+            ("next", Some(Word::Way(_) | Word::Room(_)))
+                if next.is_none_or(|next| next.word.is_joint()) =>
+            {
+                Word::Filler
+            }
             // “Shoot the computer”.
             (_, Some(Word::Article))
                 if tokens[at].word.is_noise()
@@ -125,13 +131,7 @@ fn settle_double_meanings(tokens: &mut [Token]) {
                 Word::Unknown
             }
             // “I’m done exploring”.
-            (text, _)
-                if text.ends_with("ing")
-                    && tokens[at].word != Word::Unknown
-                    && has_had_enough(&tokens[..at]) =>
-            {
-                Word::Adjective
-            }
+            (text, _) if text.ends_with("ing") && has_had_enough(&tokens[..at]) => Word::Adjective,
             // “My friend left”.
             ("left", Some(Word::Article)) if tokens[at - 1].word.is_noise() => Word::Past,
             ("l", Some(Word::Verb(Verb::Turn | Verb::Go))) => Word::Way(Way::Left),
@@ -148,14 +148,22 @@ fn settle_double_meanings(tokens: &mut [Token]) {
             {
                 Word::Intent
             }
-            ("until" | "before", Some(Word::Verb(Verb::Go)))
+            ("until" | "before", Some(Word::Verb(Verb::Go) | Word::Thing(Thing::Myself)))
                 if next.is_some_and(|next| next.word.is_place()) =>
             {
                 Word::To
             }
             ("after" | "next", Some(Word::Comma | Word::Then)) if is_before_verb => Word::Then,
-            ("clear" | "fine" | "ok" | "okay", Some(Word::Be | Word::Room(_))) if is_note => {
+            ("clear" | "fine" | "ok" | "okay", Some(Word::Be | Word::Room(_) | Word::To))
+                if is_note =>
+            {
                 Word::Mark(Mark::Safe)
+            }
+            ("ok" | "okay" | "fine", Some(Word::It)) if tokens[0].text == "is" => {
+                Word::Mark(Mark::Safe)
+            }
+            ("record", _) if tokens[at..].iter().any(|token| token.word.is_place()) => {
+                Word::Verb(Verb::Mark)
             }
             // “South it is”.
             ("it", Some(Word::Way(_) | Word::Room(_)))
@@ -171,7 +179,9 @@ fn settle_double_meanings(tokens: &mut [Token]) {
 
 fn has_had_enough(earlier: &[Token]) -> bool {
     let last = earlier.iter().rfind(|token| !token.is_any("of with"));
-    last.is_some_and(|token| token.is_any("done finished enough tired bored scared afraid"))
+    let is_about_another = earlier.iter().any(|token| token.text.ends_with("you"));
+    !is_about_another
+        && last.is_some_and(|token| token.is_any("done finished enough tired bored scared afraid"))
 }
 
 /// “Aim at B3 and fire” is one shot.

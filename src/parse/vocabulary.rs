@@ -32,8 +32,8 @@ const VOCABULARY: &[(W, &str)] = &[
         room_i_was_just_in room_before before_room previous_square previous_tile where_we_came_from \
         where_i_was_before"),
     (W::Way(Way::Left), "left leftward leftwards counterclockwise anticlockwise counter_clockwise anti_clockwise \
-        widdershins left_hand lefthand"),
-    (W::Way(Way::Right), "right rightward rightwards clockwise rite right_hand righthand"),
+        widdershins left_hand lefthand ccw"),
+    (W::Way(Way::Right), "right rightward rightwards clockwise rite right_hand righthand cw"),
     (W::Around, "around round around_me about_me other_way opposite_way other_direction opposite_direction half \
         halfway back_around oneeighty"),
     (W::Up, "up u upward upwards"),
@@ -46,40 +46,42 @@ const VOCABULARY: &[(W, &str)] = &[
         find_the_way make_for get_to get_over_to get_going mv come guide lead escort steer route path_to teleport tp \
         warp push_forward strafe dip zoom yeet_me book_it beeline waddle skedaddle pass cross shift displace relocate \
         progress approach reach arrive scamper steal_away stalk slink prowl tread stomp trot bound charge roll keep_on \
-        get_moving get_us make_haste take_a_walk sidestep drive ride swim fly_to press"),
+        get_moving get_us make_haste take_a_walk sidestep drive ride swim fly_to press conduct transport pick_room \
+        find_a_safe_route plot_a_route find_a_route"),
     (W::Verb(V::Enter), "enter visit"),
     (W::Verb(V::Return), "return retreat backtrack retrace retrace_my_steps retrace_your_steps back_off back_away \
         backpedal reverse back_track withdraw"),
     (W::Verb(V::Leave), "leave exit escape depart get_out bail bail_out extract exfil evac evacuate gtfo peace_out \
         bug_out cash_out emerge"),
-    (W::Verb(V::Climb), "climb ascend clamber scramble scale mount shimmy"),
+    (W::Verb(V::Climb), "climb ascend clamber scramble scale mount shimmy climbout"),
     (W::Verb(V::Face), "face aim point orient target line_up"),
     (W::Verb(V::Turn), "turn rotate spin pivot swivel swing veer whirl twirl twist flip"),
     (W::Verb(V::Shoot), "shoot fire attack let_fly open_fire let_the_arrow_fly let_an_arrow_fly let_my_arrow_fly snipe \
         headshot noscope quickscope zap frag discharge take_aim_and_fire let_it_fly shoot_off"),
     (W::Verb(V::Hit), "kill slay hit strike fight murder destroy smite slaughter dispatch eliminate finish_off \
         take_down rek clap"),
-    (W::Verb(V::Send), "send launch loose release unleash let_loose throw hurl yeet fling"),
+    (W::Verb(V::Send), "send launch loose release unleash let_loose throw hurl yeet fling direct propel"),
     (W::Verb(V::Draw), "draw nock notch ready raise load reload string unsling equip wield prepare"),
     (W::Verb(V::Take), "take get grab pick pickup collect snatch seize lift gather acquire haul lug bring heave pocket \
         steal nab scoop fetch retrieve claim carry hoist swipe obtain snag bag empty_the plunder crack_open pry_open \
         scoop_up grab_hold_of catch recover yoink secure capture stash stow store keep add gain grasp clutch pinch \
-        nick help_myself_to pack hold pillage"),
+        nick help_myself_to pack hold pillage take_possession_of procure appropriate"),
     (W::Verb(V::Drop), "drop discard dump ditch let_go let_go_of leave_behind relinquish toss unload"),
     (W::Verb(V::Put), "put set lay place"),
     (W::Verb(V::Use), "use"),
     (W::Verb(V::Make), "make do have perform change"),
     (W::Verb(V::Look), "look l x examine describe inspect study observe check read survey peer gaze glance search scan \
-        peek investigate view see admire check_out tell_me_about description"),
+        peek investigate view see admire check_out tell_me_about description double_check"),
     (W::Verb(V::Show), "show display list tell give print gimme consult bring_up pull_up toggle define say teach find \
         locate info information details lore remind"),
     (W::Verb(V::Listen), "listen hear hark eavesdrop"),
     (W::Verb(V::Smell), "smell sniff whiff inhale"),
     (W::Verb(V::Mark), "mark note flag label tag write annotate chalk jot ping pin remember indicate scribble \
-        designate log"),
+        designate log pencil update_the_map_to_show update_my_map_to_show update_my_notes_to_show register annotation \
+        marking"),
     (W::Verb(V::Unmark), "unmark unflag erase clear remove delete wipe rub_out get_rid_of_the_mark unping untag unpin \
         rm del take_the_mark_off take_off_the_mark take_away take_off scratch cross_out"),
-    (W::Verb(V::Play), "play start begin open switch deal set_up create generate launch_a"),
+    (W::Verb(V::Play), "play start begin open switch deal set_up create generate launch_a commence"),
     (W::Verb(V::End), "end stop finish abandon close terminate shut"),
     (W::Thing(T::Gold), "gold chest treasure loot coins money riches booty prize hoard treasures shiny_thing shinies \
         shiny_stuff sparkly_thing nugget nuggets bullion jewels goods cash bounty spoils"),
@@ -98,8 +100,9 @@ const VOCABULARY: &[(W, &str)] = &[
         where_i_came_in where_we_came_in stairs way_in the_begin"),
     (W::Thing(T::Cave), "cave dungeon"),
     (W::Thing(T::Room), "room rooms cavern caverns chamber chambers square squares cell cells space spaces tile tiles \
-        area surroundings ones spot spots block blocks field zone case"),
-    (W::Thing(T::Tunnel), "tunnel tunnels passage passages passageway corridor path opening exits hallway doorway"),
+        area surroundings ones spot spots block blocks field zone case row column"),
+    (W::Thing(T::Tunnel), "tunnel tunnels passage passages passageway corridor path opening exits hallway doorway \
+        door"),
     (W::Thing(T::Rock), "rock wall walls floor ground ceiling"),
     (W::Thing(T::Darkness), "darkness dark gloom shadows unknown"),
     (W::Thing(T::Breeze), "breeze draft draught wind air breezy breezes drafts"),
@@ -107,7 +110,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Thing(T::Glitter), "glitter glint gleam sparkle glitters sparkles glints gleams glow glows"),
     (W::Mark(Mark::Breeze), "b"),
     (W::Mark(Mark::Empty), "empty calm quiet neither"),
-    (W::Mark(Mark::Safe), "safe harmless"),
+    (W::Mark(Mark::Safe), "safe harmless prudent wise advisable without_danger"),
     (W::Home, "home spawn base rtb homeward"),
     (W::Bag, "my_bag my_pack my_pocket my_backpack my_sack in_my_quiver my_quiver to_my_inventory in_my_inventory \
         into_my_inventory bag_contents into_my_pack into_my_bag"),
@@ -134,11 +137,14 @@ const VOCABULARY: &[(W, &str)] = &[
         what_do_i_do legend how_do_i how_can_i words understand scoring how_does explain_the_game how_to im_confused \
         im_new what_is_this_game what_am_i_supposed_to_do what_does_b_mean what_does_s_mean what_does_e_mean \
         what_does_r_mean what_does_x_mean howto how_2_play how_i_play how_play usage keybinds cmds what_i_can_do \
-        how_it_works what_is_going_on whats_going_on i_dont_understand i_dont_get_it how_to_play_this"),
+        how_it_works what_is_going_on whats_going_on i_dont_understand i_dont_get_it how_to_play_this cmd_list \
+        how_i_can_play"),
     (W::Topic(C::Hint), "hint hints clue clues a_clue another_clue advice tip tips nudge suggest suggestion advise \
         stuck what_would_you_do which_way_is_safe safest any_ideas im_lost recommend recommendation recommendations \
-        suggestions guidance counsel hardstuck the_play dont_know_what_to_do dont_know_where_to_go idk_what_to_do"),
-    (W::Topic(C::Map), "map notebook notes chart where_have_i_been have_i_visited minimap"),
+        suggestions guidance counsel hardstuck the_play dont_know_what_to_do dont_know_where_to_go idk_what_to_do \
+        at_a_loss optimal_move best_move where_to_go what_to_do"),
+    (W::Topic(C::Map), "map notebook notes chart where_have_i_been have_i_visited minimap the_grid plan_of \
+        where_ive_been where_i_have_been where_weve_been layout as_a_grid"),
     (observation(O::Look), "where_am_i whereami percept percepts my_senses i_sense perceive sensors feel status \
         coordinates coords location position my_location my_position current_location current_position what_do_i_see \
         what_can_i_see which_way_am_i_facing where_i_am where_we_are sense senses"),
@@ -146,9 +152,9 @@ const VOCABULARY: &[(W, &str)] = &[
     (observation(O::Examine(T::Lamp)), "light light_the_lamp light_my_lamp"),
     (observation(O::Wait), "wait z rest pause stay stand_still do_nothing"),
     (W::Topic(C::Explore), "explore sweep clear_out clear_all_the_safe_rooms auto automove autoexplore auto_explore \
-        autopilot autowalk autoclear"),
+        autopilot autowalk autoclear expand"),
     (W::Topic(C::Odds), "odds probabilities probability percentages chances chance_of how_likely overlay risks \
-        the_risk danger_levels risk_levels heatmap heat_map percents percent"),
+        the_risk danger_levels risk_levels heatmap heat_map percents percent likelihood likelihoods"),
     (W::Topic(C::Set(Preference::Odds(true))), "show_odds"),
     (W::Topic(C::Set(Preference::Odds(false))), "hide_odds dont_show_odds dont_show_the_odds dont_want_the_odds \
         dont_want_to_see_the_odds no_odds without_odds"),
@@ -156,14 +162,14 @@ const VOCABULARY: &[(W, &str)] = &[
         are_my_notes_right are_my_marks_right are_my_notes_correct are_my_marks_correct"),
     (W::Topic(C::Face(Way::Back)), "about_face about_turn turn_about u_turn"),
     (W::Topic(C::Undo), "undo take_that_back take_it_back revert rewind rollback roll_back ctrl_z take_back \
-        take_that_move_back take_my_move_back cancel_my_last cancel_last cancel_the_last takeback"),
+        take_that_move_back take_my_move_back cancel_my_last cancel_last cancel_the_last takeback retract rescind"),
     (W::Topic(C::Quit), "quit q give_up resign surrender forfeit ragequit rage_quit goodbye bye good_bye ff alt_f4 \
         log_off log_out logout logging_off dont_want_to_play call_it_a_day call_it_quits concede"),
     (W::Topic(C::New), "new restart start_over start_again play_again begin_again start_afresh another_game \
         one_more_game one_more_round another_go another_try rematch another_cave different_cave another_round \
         new_round new_run new_hunt new_match lets_go_again new_one another_one reshuffle fresh_game fresh_cave \
         next_game next_cave reset_game reset_the_game reroll start_all_over start_fresh start_anew from_scratch \
-        from_zero from_the_beginning run_it_back respawn other_game"),
+        from_zero from_the_beginning run_it_back respawn other_game play_other_time play_another_time"),
     (W::Topic(C::Retry), "retry replay_this_cave this_cave_again same_cave same_setup same_set_up try_again"),
     (W::Topic(C::Share), "share link"),
     (W::Topic(C::Export), "export"),
@@ -221,10 +227,10 @@ const VOCABULARY: &[(W, &str)] = &[
         certain happy glad fun boring hard known unexplored unvisited visited explored entire rest_of clean mighty \
         noble legendary loathsome ancient mysterious swift true grateful confused lost slight tiny_bit helpful useful \
         full pile heap lump piece bunch lot thing things something anything long longest wrong worst know considered \
-        marked accursed available"),
+        marked accursed available we_havent_seen i_havent_seen i_havent_visited we_havent_visited detectable"),
     (W::Article, "the a an my your our this that these those some any every his her each both"),
     (W::To, "to ot towards toward at in into inside through thru on onto along via by of about as for till til \
-        to_reach upon within being"),
+        to_reach upon within being by_way_of by_means_of"),
     (W::With, "with using"),
     (W::From, "from off_of"),
     (W::Filler, "please pls plz kindly thanks thank_you thx ty cheers now right_now right_away at_once immediately \
@@ -245,7 +251,9 @@ const VOCABULARY: &[(W, &str)] = &[
         without_spoilers with_care with_caution with_haste with_pleasure automatically currently forthwith at_a_time \
         all_the_way risk_it risk ever before_i_forget while_im_here while_im_at_it while_i_can if_so_please_do \
         in_this_situation for_a_while a_while so_far stop_and kneel_and pause_and bend_down_and the_whole_way \
-        a_little_bit thank_you_very_much many_thanks much_obliged"),
+        a_little_bit thank_you_very_much many_thanks much_obliged tf while_i_still_can and_pray and_hope_for_the_best \
+        if_you_would_be_so_kind at_your_convenience hud without_spoiling_it without_spoiling_anything i_added \
+        explain_your_reasoning any_kind_of be_so_good_as_to"),
     (W::Interjection, "oh ah aw well alright all_right hey um uh hmm hm hmmm umm er erm ugh wow whoa fine great nice \
         yay phew sorry oh_no whatever screw_it what_the_heck ooh ohh oo ahh aha argh eek ew uh_oh oof ha haha lmao omg \
         wtf meh rip gg guess right_on welp yo gosh geez jeez oh_dear oh_well oh_god my_god goodness awesome sweet \
@@ -259,11 +267,12 @@ const VOCABULARY: &[(W, &str)] = &[
         all_in bring_it_on got_it i_see you_know that_makes_sense makes_sense i_get_it no_idea you_know_what \
         how_lovely how_exciting out_of_ideas good_point fair_enough sounds_good misclick see_what_happens \
         and_see_what_happens what_could_go_wrong dont_mind_if_i_do i_have_no_idea moment_of_truth out_of_character gm \
-        dm i_give_in nope_nope nope_nope_nope pew pew_pew bang boom kapow"),
+        dm i_give_in nope_nope nope_nope_nope pew pew_pew bang boom kapow cba smh ffs gtg g2g nvm"),
     (W::Rethink, "no_wait wait_no actually_no no_actually scratch_that i_mean i_meant on_second_thought \
         on_second_thoughts forget_that forget_it changed_my_mind i_changed_my_mind ive_changed_my_mind"),
     (W::Switch(true), "enable activate turn_on switch_on reveal"),
-    (W::Switch(false), "hide disable deactivate turn_off switch_off get_rid_of no_more dismiss"),
+    (W::Switch(false), "hide disable deactivate turn_off switch_off get_rid_of no_more dismiss conceal suppress \
+        concealed hidden"),
     (W::There, "there theres"),
     (W::Subject, "i we its_time_to you"),
     (W::Intent, "ill will lets let_us let_me want wanna wants need like_to would_like would_love id_like id_love \
@@ -271,17 +280,19 @@ const VOCABULARY: &[(W, &str)] = &[
         it_is_time it_is_high_time decide choose wish_to intend plan_to prefer desire ready_to i_should we_should \
         i_should_like should_like might_as_well may_as_well i_would_be_grateful id_appreciate i_would_appreciate i_bet \
         im_sure i_believe im_pretty_sure i_am_sure im_going_to i_am_going_to were_going_to im_gonna imma ima make_him \
-        make_me have_him have_me"),
+        make_me have_him have_me lemme would_now_like should_now_like would_very_much_like would_welcome i_try_to \
+        time_i im_trying_to care_to propose"),
     (W::Be, "is are am im its thats hes shes theyre youre be has contains looks seems feels sounds stinks must_be \
-        has_to_be should_be gotta_be got_to_be needs_to_be ive love hate"),
+        has_to_be should_be gotta_be got_to_be needs_to_be ive love hate were_done were_finished"),
     (W::Past, "was were had went came took got found saw fell died forgot thought told knew meant felt smelt heard \
         made ran been gone"),
     (W::Request, "could_you can_you will_you would_you_mind would_you can_we could_we can_i could_i may_i may_we \
-        is_it_possible_to would_it_be_possible_to do_you_mind can_u could_u why_dont_we how_about"),
+        is_it_possible_to would_it_be_possible_to do_you_mind can_u could_u why_dont_we how_about might_i \
+        may_i_trouble_you_for might_i_trouble_you_for could_i_trouble_you_for"),
     (W::What, "what whats who whos where wheres which how hows wat wut"),
-    (W::Why, "why prove explain"),
-    (W::Danger, "danger dangerous risky deadly unsafe die dying trap scary sketchy survive sus lethal hazard \
-        hazardous"),
+    (W::Why, "why prove explain walk_me_through_why talk_me_through_why"),
+    (W::Danger, "danger dangerous risky deadly unsafe die dying trap scary sketchy survive sus lethal hazard hazardous \
+        kill_me kill_us killed eaten perilous"),
     (W::Ask, "does did do_i do_you should shall can could may would whether have_i will_i do_we"),
     (W::Negation, "not dont never cant cannot wont wouldnt shouldnt mustnt didnt doesnt refuse avoid without hardly \
         barely except nor nothing nowhere kidding joking jk besides anywhere avoiding opposite other_than rather_than \
@@ -292,7 +303,8 @@ const VOCABULARY: &[(W, &str)] = &[
         potentially eventually usually normally accidentally"),
     (W::And, "and"),
     (W::Then, "then after_that afterwards afterward finally followed_by lastly thereafter and_after and_next \
-        subsequently after_which and_after_that"),
+        subsequently after_which and_after_that whereupon having_done_so from_there when_done when_youre_done \
+        once_thats_done"),
     (W::So, "so therefore thus hence but"),
     (W::Because, "because cuz coz bc cause since so_that so_i_can so_i_dont in_order_to to_see_if to_see_what \
         before_i"),

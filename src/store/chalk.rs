@@ -70,6 +70,14 @@ impl Playthrough for SavedChalk {
             && earlier.moves.split_whitespace().all(|word| moves.next() == Some(word))
     }
 
+    fn outlives(&self, other: &Self) -> bool {
+        let is_its_ending = other.cave == self.cave && other.extends(self);
+        self.run.is_some()
+            && !is_its_ending
+            && self.stake() == Stake::UnderWay
+            && other.stake() == Stake::Ended
+    }
+
     fn stake(&self) -> Stake {
         let is_at_the_top = self.run.is_none_or(|run| run.floor == run.first_floor);
         if self.moves.is_empty() && self.notes.is_empty() && is_at_the_top {
@@ -96,7 +104,9 @@ impl Playthrough for SavedChalk {
         else {
             return true;
         };
-        self.millis = self.millis.max(other.millis);
+        if self.stake() != Stake::Ended {
+            self.millis = self.millis.max(other.millis);
+        }
         self.begun = self.begun.into_iter().chain(other.begun).min();
         add_marks(&mut self.notes, &other.notes, cave.layout().rules())
     }

@@ -25,6 +25,13 @@ pub(super) trait Merge {
 /// The two are the same game.
 impl<T: Playthrough> Merge for T {
     fn merge(&mut self, theirs: Self) -> Lost {
+        if self.outlives(&theirs) {
+            return Lost::Theirs;
+        }
+        if theirs.outlives(self) {
+            *self = theirs;
+            return Lost::Ours;
+        }
         if self.extends(&theirs) {
             return Lost::theirs_unless(self.take_annotations(&theirs));
         }

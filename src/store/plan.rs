@@ -175,7 +175,8 @@ impl<'a> Plan<'a> {
     /// `None` if it is not on record.
     fn strays_from_record(&mut self, game: &SavedGame) -> Option<bool> {
         let ending = self.load::<Finished>(&game.id)?.replay;
-        Some(ending.is_some_and(|ending| !ending.extends(&game.replay)))
+        let follows = ending.is_some_and(|ending| ending.extends(&game.replay));
+        Some(!follows && !game.replay.moves.is_empty())
     }
 
     /// It has a `text` if it was the game in hand.
@@ -220,14 +221,7 @@ impl<'a> Plan<'a> {
         let is_solved_here =
             number.is_some_and(|day| self.store.load::<SolvedPuzzle>(day).is_some());
         let is_the_result = number.is_some() && !is_solved_here && theirs.stake() == Stake::Ended;
-        let outlives = |ours: &SavedChalk| {
-            let is_other_try =
-                theirs.run.is_some() && ours.is_same_game(&theirs) && !ours.extends(&theirs);
-            is_other_try && ours.stake() == Stake::Ended && theirs.stake() == Stake::UnderWay
-        };
-        let lost = match in_hand
-            .take_if(|ours| is_the_result && !theirs.extends(ours) || outlives(ours))
-        {
+        let lost = match in_hand.take_if(|ours| is_the_result && !theirs.extends(ours)) {
             Some(_) => {
                 in_hand = Some(theirs);
                 Lost::Ours
@@ -250,6 +244,7 @@ impl<'a> Plan<'a> {
             mode: ours.mode.clone(),
             dealer: ours.dealer.clone(),
             odds: ours.odds,
+            odds_in: ours.odds_in.clone(),
             ..settings
         };
         let (theirs, usual) = (in_our_game(theirs), in_our_game(Settings::default()));

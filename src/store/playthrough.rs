@@ -21,6 +21,11 @@ pub trait Playthrough: Stored + Clone + PartialEq {
     /// Whether it is `earlier`, or that game further on.
     fn extends(&self, earlier: &Self) -> bool;
 
+    /// Whether it is under way, where `other` is another try at the same game that was lost.
+    fn outlives(&self, _other: &Self) -> bool {
+        false
+    }
+
     fn stake(&self) -> Stake;
 
     fn is_worth_setting_aside(&self) -> bool;

@@ -122,6 +122,8 @@ pub struct Settings {
     pub by_hand: bool,
     pub centred: bool,
     pub odds: bool,
+    /// The id of the one game that the odds were asked for in, since they flag it.
+    pub odds_in: Option<String>,
     pub sound: bool,
     /// The key of the mode being played.
     pub mode: String,
@@ -136,6 +138,7 @@ impl Default for Settings {
             by_hand: false,
             centred: true,
             odds: false,
+            odds_in: None,
             sound: true,
             mode: Mode::CLASSIC.key(),
             dealer: Mode::CLASSIC.key(),

@@ -117,19 +117,15 @@ impl Page {
 
 /// An address as it was before a chat program, or a sentence around it, had its way.
 pub fn unmangled(address: &str) -> String {
-    // The fields of a sound address may hold escapes of their own.
-    let address = if address.contains('=') {
-        address.replace("&amp;", "&")
-    } else {
-        percent_encoding::percent_decode_str(address).decode_utf8_lossy().into()
-    };
-    let (name, rest) = address.split_at(address.find(['=', '&']).unwrap_or(address.len()));
-    let address = name.to_lowercase() + rest;
-    // A notebook or a formula may really end in a stop or a bracket.
+    // A notebook or a formula has escapes of its own, and may really end in a stop or a bracket.
     if address.starts_with("board=") {
-        return address;
+        return address.into();
     }
-    address.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '=').into()
+    let address =
+        percent_encoding::percent_decode_str(address).decode_utf8_lossy().replace("&amp;", "&");
+    let address = address.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '=');
+    let (name, rest) = address.split_at(address.find(['=', '&']).unwrap_or(address.len()));
+    name.to_lowercase() + rest
 }
 
 /// The part of an address that is about its screen, and not about a dialog over that.

@@ -205,7 +205,8 @@ test("typing is kept by a reload and an export, and the keyboard can leave @fire
   await editor(game).evaluate((element) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["dropped = 1"], "agent.py"));
-    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    const asARealDrop = { dataTransfer, bubbles: true, cancelable: true, composed: true };
+    element.dispatchEvent(new DragEvent("drop", asARealDrop));
   });
   await expect(editor(game)).toHaveText("dropped = 1");
   await page.getByLabel("Earlier versions").selectOption("2 lines: if mine:");

@@ -23,6 +23,21 @@ pub fn mere_interest(tokens: &[Token]) -> Option<Vec<Command>> {
     (!topic.matters() && !clause.has_place()).then(|| vec![topic])
 }
 
+/// “Verify my marks”, “are my notes consistent?”, however else it is put.
+pub fn asks_to_check_notes(tokens: &[Token]) -> bool {
+    let line = Clause::new(tokens.iter().collect());
+    let is_asked = line.says("? verify validate audit review check see");
+    let is_held_back = line
+        .any(|word| matches!(word, Word::Negation | Word::No | Word::Topic(Command::CheckNotes)));
+    is_asked
+        && !is_held_back
+        && !line.has_place()
+        && line.says("notes marks markings")
+        && line.says(
+            "verify validate audit correct right consistent mistakes errors wrong accurate double",
+        )
+}
+
 /// “Tell me whether C3 is safe”, “check how many arrows I have”, “arrows left”.
 pub fn within_an_order(verb: Option<Verb>, clause: &Clause) -> Option<Command> {
     let is_asked = verb.is_some()
@@ -69,6 +84,7 @@ pub fn topic(
     }
     let is_off = matches!(verb, Some(End | Unmark | Drop))
         || clause.has(Word::Switch(false))
+        || verb == Some(Take) && clause.has(Word::Out)
         || context.says_off;
     let command = match topic {
         Command::Odds if is_off => Command::Set(Preference::Odds(false)),
@@ -127,7 +143,7 @@ fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
             Word::It,
         ]);
     } else if topic == Command::Undo {
-        clause.skip(&[Word::It, Word::Step]);
+        clause.skip(&[Word::It, Word::Step, Word::Number(1)]);
     }
     clause.skip(&[
         Word::Topic(topic),

@@ -26,6 +26,8 @@ use crate::world::Way;
 pub fn sentence(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
     if let Some(reply) = short_reply(tokens, context) {
         return Ok(vec![reply]);
+    } else if inquiries::asks_to_check_notes(tokens) {
+        return Ok(vec![Command::CheckNotes]);
     }
     chain(tokens, context).or_else(|misread| match misread {
         Misread::NoSuchRoom(_) | Misread::HelpIsOff | Misread::NoSuchCave(_) => Err(misread),

@@ -91,7 +91,12 @@ fn begins_anew(words: &[&Token], rest: &[Token]) -> bool {
         || rest.get(1).is_some_and(|next| next.word == Word::It);
     let is_noun =
         rest[0].text.ends_with("ing") || rest[0].is_any("turn move") && rest[1].word.is_joint();
-    is_verb && !is_noun && is_complete && is_plain && stands_alone
+    // “I’m scared take me home”.
+    let is_feeling = last == Word::Adjective
+        && words[0].is_any("im i")
+        && has(|word| word == Word::Be)
+        && !has(|word| matches!(word, Word::Verb(_) | Word::Article));
+    is_verb && !is_noun && is_plain && (is_complete && stands_alone || is_feeling)
 }
 
 fn mood_of(words: &[&Token], asks: bool, earlier: &[Part], context: &Context) -> Mood {

@@ -81,7 +81,14 @@ pub fn about_the_player(clause: &Clause) -> Option<Observation> {
     let is_about_me =
         clause.says("am im we this my i") && !clause.says("should can could do must shall");
     if clause.any(|word| {
-        matches!(word, Word::Topic(_) | Word::Verb(Verb::Shoot) | Word::Danger | Word::Mark(_))
+        matches!(
+            word,
+            Word::Topic(_)
+                | Word::Verb(Verb::Shoot)
+                | Word::Danger
+                | Word::Mark(_)
+                | Word::Thing(Thing::Stench)
+        )
     }) {
         None
     } else if clause.has(Word::Bag) && !clause.has_thing() && !clause.has(Word::It)
@@ -129,6 +136,7 @@ pub fn about_a_thing(clause: &Clause) -> Option<Observation> {
     let is_deed = |word: Word| matches!(word, Word::Verb(verb) if !matches!(verb, Verb::Look | Verb::Show | Verb::Make));
     match things.next() {
         _ if clause.has(Word::Verb(Verb::Smell)) => Some(Observation::Smell),
+        Some(Thing::Stench) if clause.says("any here there") => Some(Observation::Smell),
         _ if clause.has(Word::Verb(Verb::Listen)) => Some(Observation::Listen),
         _ if clause.any(is_deed) || inquiries::topic_of(clause).is_some() => None,
         Some(Thing::Room) if clause.has_place() => None,

@@ -53,7 +53,11 @@ impl ChalkSession {
     }
 
     pub fn keep_up(&mut self, store: &mut Store) -> Elsewhere {
-        let held: Option<SavedChalk> = store.load(&self.venture.slot());
+        let mut held: Option<SavedChalk> = store.load(&self.venture.slot());
+        if self.venture.comes_by_link() && held != self.stored {
+            let (ours, all) = (self.saved(), store.load_with_those_aside(&self.venture.slot()));
+            held = all.into_iter().find(|game| ours.is_same_game(game)).or(held);
+        }
         if held == self.stored {
             return Elsewhere::Nothing;
         }

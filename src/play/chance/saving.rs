@@ -27,15 +27,17 @@ impl ChanceSession {
 
     /// Makes it the game that its mode, and the next visit, go on with.
     pub fn take_up(&mut self, profile: &mut Profile) {
-        let (mode, is_aided) = (self.mode, self.aided);
+        let mode = self.mode;
         self.stored = profile.store.load(&mode.key());
         if self.day().is_some() {
             profile.set_daily_aside(self.stored.clone(), &self.id);
         }
         profile.change_settings(|settings| {
             settings.mode = mode.key();
-            // The odds are asked for in each game, since they flag it.
-            settings.odds &= is_aided;
+            // Settings that name no game for the odds meant the one in hand.
+            if settings.odds && settings.odds_in.is_none() {
+                settings.odds_in = Some(self.id.clone());
+            }
             if mode.policy().repeats {
                 settings.dealer = mode.key();
             }

@@ -165,8 +165,15 @@ impl Midend {
             }
             Venture::Floor { is_own: true, .. } => Ok(self.new_run(1)),
             Venture::Lesson(_) | Venture::Floor { .. } => self.travel(Destination::Descent),
-            Venture::Practice(level) => {
-                Ok(practice(level.unwrap_or(*LEVELS.start()), self.dice.seed()))
+            Venture::Practice(Some(level)) => Ok(practice(level, self.dice.seed())),
+            Venture::Practice(None) => {
+                let level = *LEVELS.start();
+                let saved =
+                    self.saved_chalk(&Destination::Level(level), Venture::Practice(Some(level)));
+                Ok(match saved.into_iter().find(ChalkSession::is_under_way) {
+                    Some(session) => self.show(session),
+                    None => practice(level, self.dice.seed()),
+                })
             }
         }
     }

@@ -154,8 +154,9 @@ impl Midend {
 
     fn begin_linked(&mut self, game: Game) -> Beat {
         let linked = Replay::of(&game);
-        let begun =
-            self.unfinished_practice().into_iter().find(|saved| saved.replay.extends(&linked));
+        let games = self.unfinished_practice().into_iter();
+        let further_on = games.filter(|saved| saved.replay.extends(&linked));
+        let begun = further_on.min_by_key(|saved| saved.replay != linked);
         let store = &mut self.profile.store;
         match begun.and_then(|saved| ChanceSession::restore(store, &saved, Mode::Practice)) {
             Some(session) => self.open_session(session),

@@ -196,7 +196,9 @@ impl Midend {
         self.profile.change_settings(|settings| match preference {
             Preference::Dark(dark) => settings.dark = Some(dark),
             Preference::ByHand(by_hand) => settings.by_hand = by_hand,
-            Preference::Odds(shown) => settings.odds = shown,
+            Preference::Odds(shown) => {
+                (settings.odds, settings.odds_in) = (shown, Some(self.chance.id.clone()))
+            }
             Preference::Sound(on) => settings.sound = on,
             Preference::Centred(centred) => settings.centred = centred,
         });

@@ -108,12 +108,10 @@ impl Midend {
         self.profile.has_wrong_clock()
     }
 
-    /// Never in a game that has had no help, whatever another tab has switched on.
     pub fn shows_odds(&self) -> bool {
-        self.profile.settings.odds
-            && self.chance.aided
-            && self.chalk.is_none()
-            && !self.chance.is_over()
+        let Settings { odds, odds_in, .. } = self.settings();
+        let is_asked_here = *odds && odds_in.as_ref() == Some(&self.chance.id) && self.chance.aided;
+        is_asked_here && self.chalk.is_none() && !self.chance.is_over()
     }
 
     pub(super) fn notes_mut(&mut self) -> &mut Notes {

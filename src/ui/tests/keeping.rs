@@ -141,6 +141,7 @@ fn a_link_opens_as_chat_programs_pass_it_on() {
         "puzzle%3D355",
         "Puzzle=355",
         "puzzle=355).",
+        "puzzle=355%E2%80%9D",
         "PUZZLE%3d355!",
     ] {
         assert_eq!(Tab::open(&Browser::default(), link).address(), "puzzle=355", "{link}");
@@ -148,4 +149,42 @@ fn a_link_opens_as_chat_programs_pass_it_on() {
     for link in [format!("cave={CAVE}&amp;moves=e,"), format!("cave%3D{CAVE}%26moves%3De")] {
         assert_eq!(room(&Tab::open(&Browser::default(), &link).shell.midend), "B1", "{link}");
     }
+}
+
+#[test]
+fn a_friends_run_that_is_tried_again_outlives_the_try_that_was_lost_further_down() {
+    let (lost, live) = (Browser::default(), Browser::default());
+    let mut tab = Tab::open(&lost, "descent=1");
+    tab.solve();
+    tab.say("next");
+    while !tab.chalk().is_over() {
+        tab.slip();
+    }
+    let mut retried = Tab::open(&live, "descent=1");
+    retried.step();
+    assert!(import(&mut retried, &lost).contains("Left out") && retried.chalk().is_under_way());
+    assert!(import(&mut tab, &live).contains("gave way") && tab.chalk().is_under_way());
+}
+
+#[test]
+fn a_tab_that_slept_follows_its_run_to_where_it_was_set_aside() {
+    let browser = Browser::default();
+    let (mut asleep, mut other) =
+        (Tab::open(&browser, "descent=1"), Tab::open(&browser, "descent=1"));
+    other.step();
+    let moves = other.chalk().game.moves().to_vec();
+    other.visit("descent=2");
+    asleep.send(Input::StorageChanged);
+    assert_eq!(asleep.chalk().game.moves(), moves);
+}
+
+#[test]
+fn what_follows_a_linked_chalk_cave_is_the_practice_that_was_under_way() {
+    let mut tab = Tab::open(&Browser::default(), "chalk=1");
+    tab.step();
+    let cave = tab.chalk().game.code();
+    tab.visit(&format!("cave={}", LESSONS[0].cave().code()));
+    tab.solve();
+    tab.say("next");
+    assert_eq!(tab.chalk().game.code(), cave);
 }

@@ -16,9 +16,6 @@ use crate::words::prose;
 use crate::world::formats::samples::{self, Sample};
 use crate::world::{Game, Replay, Rules};
 
-/// Older ones still open by their links.
-const PRACTICE_LISTED: usize = 5;
-
 /// Each grade, its name, and what it asks of the player.
 const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
     (Some(Grade::Calm), "Calm", "Quiet rooms lead to the gold."),
@@ -59,7 +56,7 @@ pub fn CavesDialog(props: &CavesProps) -> Html {
             .detail("A daily cave that you have not finished");
         games.push(button.sends(on_input, Input::ChooseDay(day)));
     }
-    for replay in unfinished_practice.iter().take(PRACTICE_LISTED) {
+    for replay in unfinished_practice {
         let Some(game) = replay.game() else { continue };
         let rooms = prose::count(game.view().visited().len(), "room");
         let button = Button::new("Unfinished practice")

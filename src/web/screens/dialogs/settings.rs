@@ -73,7 +73,9 @@ pub fn SettingsDialog(SettingsProps { settings, feedback, on_input }: &SettingsP
         heading("Notebook"),
         either("By hand", "Writes what you sense", settings.by_hand, Preference::ByHand),
         either("Exit in the centre", "A1 at top left", settings.centred, Preference::Centred),
-        note("In the notebook, arrow keys move, Enter walks, and B, S, E, K (safe), P and W mark."),
+        note(
+            "In the notebook, arrow keys move, Enter walks and, while Notes is open, B, S, E, K (safe), P and W mark.",
+        ),
         heading("Your data"),
         note(if *is_kept { KEPT } else { NOT_KEPT }),
         row(data),
