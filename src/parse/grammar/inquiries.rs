@@ -104,6 +104,9 @@ pub fn topic(
         Word::Thing(thing) => {
             !matches!(thing, Thing::Myself | Thing::Room | Thing::Cave) && !command.gives_help()
         }
+        // “Watch out”, “edit my notes”.
+        Word::Out | Word::Step => matches!(command, Command::Open(_)),
+        Word::Topic(other) => matches!(command, Command::Open(_)) && other == Command::Map,
         Word::Number(_) => token.text != "one",
         Word::Be | Word::Past => command.gives_help() && !token.is_any("be got"),
         Word::Adjective => command == Command::Hint && token.is_any("last previous prior"),

@@ -83,6 +83,7 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
         .iter()
         .all(|&(part, follows_order)| remarks::is_idle(part, follows_order, &commands, context))
         || is_exclamation(tokens, &parts)
+        || may_be_misaimed(&commands)
     {
         context.doubt(Doubt::Aside);
     }
@@ -110,6 +111,10 @@ fn order(part: &Part, previous: &mut Option<Verb>, context: &mut Context) -> Par
     let times = clause.repeats(verb)?;
     let command = predicate::command(verb, &mut clause, context)?;
     (context.implied, *previous) = (None, verb);
+    // “Wumpus at C1, fire” states where to aim, though it has no “is”.
+    if let (None, Command::Mark(target, mark)) = (verb, command) {
+        (context.place, context.mark) = (Some(target), Some(mark));
+    }
     Ok(vec![command; times])
 }
 
@@ -165,6 +170,18 @@ fn is_exclamation(tokens: &[Token], parts: &[Part]) -> bool {
         }
         [] => false,
     }
+}
+
+/// Whether a room is spoken of and a shot follows that may not go there: “is it south? shoot it”.
+fn may_be_misaimed(commands: &[Command]) -> bool {
+    let names_room = |command: &&Command| matches!(command, Command::Mark(..) | Command::Why(_));
+    let after: Vec<Command> =
+        commands.iter().skip_while(|command| !names_room(command)).copied().collect();
+    after.windows(2).any(|pair| match *pair {
+        [Command::Face(_), _] => false,
+        [before, Command::Shoot(way)] => way == Way::Forward || before.is_deed(),
+        _ => false,
+    })
 }
 
 /// Whether a bare place after `command` might belong to it, and so must not be taken for a walk:

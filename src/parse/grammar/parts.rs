@@ -141,6 +141,12 @@ fn mood_of(words: &[&Token], asks: bool, earlier: &[Part], context: &Context) ->
         {
             Mood::Statement
         }
+        // “Exploring is boring”.
+        _ if rest.get(1).is_some_and(|next| next.is_any("is are was were"))
+            && matches!(rest[0].word, Word::Topic(topic) if topic.matters()) =>
+        {
+            Mood::Statement
+        }
         Word::There => Mood::Statement,
         _ if has(|word| word == Word::What) && rest.is_empty() => Mood::Question,
         _ => Mood::Order,

@@ -20,6 +20,13 @@ fn half_a_sentence_is_never_acted_on() {
         "last clue",
         "what does clue 1 mean",
         "I am new to this",
+        "exploring is boring",
+        "the odds are bad",
+        "watch out",
+        "is the wumpus south? shoot it",
+        "mark south wumpus and fire",
+        "the wumpus is south, go north and shoot it",
+        "edit my notes",
     ] {
         assert_eq!(done(line), [], "{line}");
     }
@@ -30,6 +37,7 @@ fn half_a_sentence_is_never_acted_on() {
 fn a_statement_may_mark_and_name_the_room_that_it_then_is() {
     for (line, meant) in [
         ("the wumpus is south, shoot it", "mark south wumpus;shoot south"),
+        ("wumpus at C1, fire", "mark C1 wumpus;shoot at C1"),
         ("C3 is a pit", "mark C3 pit"),
         ("I'm done exploring, so please climb out", "climb"),
         ("go back to where i started", "go home"),
