@@ -34,7 +34,7 @@ jobs:
         with:
           python-version: "3.13"
       # These tests need SWI-Prolog, Java and C++ too. The other workflow runs them.
-      - run: cargo test --locked --test native --test released -- --skip prolog --skip class::
+      - run: "cargo test --locked --test native --test released -- --skip prolog --skip class::"
       - run: |
           rustup target add ${{ matrix.target }}
           cargo build --locked --release --bin wumpus --target ${{ matrix.target }}

@@ -118,6 +118,13 @@ fn mood_of(words: &[&Token], asks: bool, earlier: &[Part], context: &Context) ->
         && !opens_with(Word::Intent)
         && !opens_with(Word::Request)
         && rest.first().is_some_and(|verb| verb.is_any("have smell hear see feel"));
+    // “Exploring is boring”, “new games are fun”.
+    let topics = rest
+        .iter()
+        .take_while(|token| matches!(token.word, Word::Topic(topic) if topic.matters()))
+        .count();
+    let is_about_topic =
+        topics > 0 && rest.get(topics).is_some_and(|next| next.is_any("is are was were"));
     match words[0].word {
         Word::What | Word::Why | Word::Ask => Mood::Question,
         Word::Request if words.get(1).is_some_and(|next| next.word == Word::Why) => Mood::Question,
@@ -141,12 +148,7 @@ fn mood_of(words: &[&Token], asks: bool, earlier: &[Part], context: &Context) ->
         {
             Mood::Statement
         }
-        // “Exploring is boring”.
-        _ if rest.get(1).is_some_and(|next| next.is_any("is are was were"))
-            && matches!(rest[0].word, Word::Topic(topic) if topic.matters()) =>
-        {
-            Mood::Statement
-        }
+        _ if is_about_topic => Mood::Statement,
         Word::There => Mood::Statement,
         _ if has(|word| word == Word::What) && rest.is_empty() => Mood::Question,
         _ => Mood::Order,
