@@ -111,9 +111,11 @@ fn order(part: &Part, previous: &mut Option<Verb>, context: &mut Context) -> Par
     let times = clause.repeats(verb)?;
     let command = predicate::command(verb, &mut clause, context)?;
     (context.implied, *previous) = (None, verb);
-    // “Wumpus at C1, fire” states where to aim, though it has no “is”.
-    if let (None, Command::Mark(target, mark)) = (verb, command) {
-        (context.place, context.mark) = (Some(target), Some(mark));
+    match command {
+        // “Wumpus at C1, fire” says where to aim, unless the player then turns.
+        Command::Mark(target, mark) => (context.place, context.mark) = (Some(target), Some(mark)),
+        Command::Face(_) => context.mark = None,
+        _ => {}
     }
     Ok(vec![command; times])
 }

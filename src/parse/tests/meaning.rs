@@ -24,7 +24,6 @@ fn half_a_sentence_is_never_acted_on() {
         "the odds are bad",
         "watch out",
         "is the wumpus south? shoot it",
-        "mark south wumpus and fire",
         "the wumpus is south, go north and shoot it",
         "edit my notes",
     ] {
@@ -38,6 +37,7 @@ fn a_statement_may_mark_and_name_the_room_that_it_then_is() {
     for (line, meant) in [
         ("the wumpus is south, shoot it", "mark south wumpus;shoot south"),
         ("wumpus at C1, fire", "mark C1 wumpus;shoot at C1"),
+        ("mark south wumpus and fire", "mark south wumpus;shoot south"),
         ("C3 is a pit", "mark C3 pit"),
         ("I'm done exploring, so please climb out", "climb"),
         ("go back to where i started", "go home"),
