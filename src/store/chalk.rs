@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use super::playthrough::{Playthrough, SetAside, Stake, add_marks};
+use super::playthrough::{Playthrough, Stake, add_marks};
 use crate::chalk::{ChalkCave, ChalkGame, Move, PlayedBy, Run};
 use crate::world::{Mark, Notes, days};
 
@@ -109,10 +109,6 @@ impl Playthrough for SavedChalk {
         }
         self.begun = self.begun.into_iter().chain(other.begun).min();
         add_marks(&mut self.notes, &other.notes, cave.layout().rules())
-    }
-
-    fn list_in(aside: &mut SetAside) -> &mut Vec<Self> {
-        &mut aside.chalk
     }
 }
 

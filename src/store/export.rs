@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::aside::SetAside;
 use super::chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
-use super::playthrough::SetAside;
 use super::reading::BATCH;
 use super::records::Totals;
 use super::slots::{DETOUR, PREFIX};

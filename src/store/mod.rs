@@ -1,5 +1,6 @@
 //! Everything that outlasts a visit. `docs/formats.md` describes the keys.
 
+mod aside;
 mod calendar;
 mod chalk;
 mod export;

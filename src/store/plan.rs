@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::aside::SetAside;
 use super::export::Entry;
 use super::merge::{Lost, Merge, Place};
-use super::playthrough::{Playthrough, SetAside, Stake};
+use super::playthrough::{Playthrough, Stake};
 use super::{
     Finished, Mode, SavedChalk, SavedGame, Settings, SolvedPuzzle, Store, Stored,
     UnfinishedDailies, Versioned, versioned,

@@ -1,8 +1,6 @@
-//! What games of either kind have in common in storage, and the place of those that are set aside.
+//! What games of either kind have in common in storage.
 
-use serde::{Deserialize, Serialize};
-
-use super::{SavedChalk, SavedGame, Store, Stored};
+use super::Stored;
 use crate::world::{Mark, Notes, Rules};
 
 /// What a player would lose with a game, least first.
@@ -32,44 +30,6 @@ pub trait Playthrough: Stored + Clone + PartialEq {
 
     /// Takes in what was noted on another copy of it. Returns false if some mark is contradicted here.
     fn take_annotations(&mut self, other: &Self) -> bool;
-
-    fn list_in(aside: &mut SetAside) -> &mut Vec<Self>;
-}
-
-/// Games that came by a link, and then lost their place to another. The latest is first.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct SetAside {
-    pub practice: Vec<SavedGame>,
-    pub chalk: Vec<SavedChalk>,
-}
-
-impl Stored for SetAside {
-    const KIND: &str = "aside";
-}
-
-impl Store {
-    /// As `save`, but sets aside the game whose place it takes.
-    pub fn save_beside<T: Playthrough>(&mut self, name: &str, game: &T) {
-        let held = self.load::<T>(name);
-        if !held.as_ref().is_some_and(|held| held.is_same_game(game)) {
-            let before: SetAside = self.load("").unwrap_or_default();
-            let mut aside = before.clone();
-            let games = T::list_in(&mut aside);
-            games.retain(|other| !other.is_same_game(game));
-            games.splice(0..0, held.filter(T::is_worth_setting_aside));
-            if aside != before {
-                self.save("", &aside);
-            }
-        }
-        self.save(name, game);
-    }
-
-    /// The game of this name, and then all of its kind that were set aside.
-    pub fn load_with_those_aside<T: Playthrough>(&mut self, name: &str) -> Vec<T> {
-        let mut aside: SetAside = self.load("").unwrap_or_default();
-        self.load(name).into_iter().chain(std::mem::take(T::list_in(&mut aside))).collect()
-    }
 }
 
 /// Returns false if any of `added` was left out, since `marks` say otherwise.

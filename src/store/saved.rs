@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::playthrough::{Playthrough, SetAside, Stake, add_marks};
+use super::playthrough::{Playthrough, Stake, add_marks};
 use super::{Mode, Stored};
 use crate::world::{Game, Mark, MarkEvent, Notes, Outcome, Replay};
 
@@ -60,10 +60,6 @@ impl Playthrough for SavedGame {
         other
             .game()
             .is_none_or(|(game, _)| add_marks(&mut self.notes, &other.notes, game.view().rules()))
-    }
-
-    fn list_in(aside: &mut SetAside) -> &mut Vec<Self> {
-        &mut aside.practice
     }
 }
 

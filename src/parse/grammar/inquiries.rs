@@ -1,19 +1,11 @@
 //! Looking, asking, and the commands that are named by one word.
 
-use super::{Clause, Context, Parsed, questions};
+use super::subjects::topic_of;
+use super::{Clause, Context, Parsed};
 use crate::parse::misread::Misread;
 use crate::parse::word::{Token, Verb, Word};
 use crate::parse::{Command, Doubt, Observation, Preference, Thing};
 use crate::world::{Family, Mark, Rules};
-
-/// “Command history” is about history, and “new classic game” about classic.
-pub fn topic_of(clause: &Clause) -> Option<Command> {
-    let topics = clause
-        .words
-        .iter()
-        .filter_map(|token| if let Word::Topic(topic) = token.word { Some(topic) } else { None });
-    topics.min_by_key(|topic| [Observation::Help.into(), Command::New].contains(topic))
-}
 
 /// A line that names no place and only one harmless thing to see is taken to ask for it.
 pub fn mere_interest(tokens: &[Token]) -> Option<Vec<Command>> {
@@ -36,21 +28,6 @@ pub fn asks_to_check_notes(tokens: &[Token]) -> bool {
         && line.says(
             "verify validate audit correct right consistent mistakes errors wrong accurate double",
         )
-}
-
-/// “Tell me whether C3 is safe”, “check how many arrows I have”, “arrows left”.
-pub fn within_an_order(verb: Option<Verb>, clause: &Clause) -> Option<Command> {
-    let is_asked = verb.is_some()
-        && clause.any(|word| {
-            matches!(word, Word::Ask | Word::What | Word::Why | Word::Hedge | Word::Be)
-        });
-    let about_a_room = questions::about_a_room(clause)
-        .filter(|_| is_asked || clause.has(Word::Topic(Command::Odds)));
-    let about_the_player = questions::about_the_player(clause)
-        .filter(|&found| is_asked || found == Observation::Inventory);
-    about_a_room.or(about_the_player
-        .or(questions::about_a_thing(clause).filter(|_| is_asked))
-        .map(Command::from))
 }
 
 /// A command that its noun names: “show me the map”, “start a new game”.

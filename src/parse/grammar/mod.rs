@@ -11,6 +11,7 @@ mod parts;
 mod predicate;
 mod questions;
 mod remarks;
+mod subjects;
 
 use clause::Clause;
 pub use context::Context;

@@ -1,6 +1,6 @@
 //! Finds a clause's verb, and hands the rest of the clause to that verb's rule.
 
-use super::{Clause, Context, Parsed, deeds, inquiries, movement};
+use super::{Clause, Context, Parsed, deeds, inquiries, movement, subjects};
 use crate::parse::misread::Misread;
 use crate::parse::word::{Verb, Word};
 use crate::parse::{Command, Observation, Thing};
@@ -75,7 +75,7 @@ impl Clause<'_> {
         }
         Ok(match found.map(|found| found.0) {
             None | Some(Verb::Take | Verb::Make)
-                if self.has(Word::Step) && inquiries::topic_of(self).is_none() =>
+                if self.has(Word::Step) && subjects::topic_of(self).is_none() =>
             {
                 Some(Verb::Go)
             }
@@ -104,7 +104,7 @@ pub fn command(verb: Option<Verb>, clause: &mut Clause, context: &mut Context) -
         clause.skip(&[Word::Be, Word::Adjective]);
     }
     if matches!(verb, None | Some(Verb::Look | Verb::Show))
-        && let Some(command) = inquiries::within_an_order(verb, clause)
+        && let Some(command) = subjects::within_an_order(verb, clause)
     {
         return Ok(command);
     }
