@@ -212,7 +212,7 @@ fn preferred(preference: Preference) -> &'static str {
         }
         Preference::ByHand(false) => "The notebook writes down what you sense.",
         Preference::Odds(true) => {
-            "The odds are on for this game, which is flagged as aided. “Odds” again hides them."
+            "The odds are on. Games played with them are flagged as aided. “Odds” again hides them."
         }
         Preference::Odds(false) => "The odds are hidden.",
         Preference::Sound(true) => "The sound is on.",
