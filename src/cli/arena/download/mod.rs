@@ -14,7 +14,9 @@ pub use naming::Student;
 use naming::{GRADESCOPE_INDEX, GradescopeIndex, Naming};
 pub use unpacking::Allowance;
 use unpacking::is_zip;
-use wrapper::{LoneFolder, contents, is_named_as_part, is_plainly_class, may_be_work};
+use wrapper::{
+    LoneFolder, contents, is_named_as_batch, is_named_as_part, is_plainly_class, may_be_work,
+};
 
 use super::submission::unnumbered;
 use crate::cli::program::printable;
@@ -43,8 +45,11 @@ pub fn hand_ins(download: &Path, others: &[PathBuf], scratch: &Path) -> Result<V
             None => class_parts(download, others, &mut unpacker)?,
         };
         let mut hand_ins = sort_by_student(parts, &mut unpacker)?;
-        let is_part =
-            |hand_in: &HandIn| hand_in.uploads.iter().all(|upload| is_named_as_part(&upload.path));
+        // In a folder that is named as a class, `uci-python` is a student and not a part of one's work.
+        let is_part = |hand_in: &HandIn| {
+            !is_named_as_batch(download)
+                && hand_in.uploads.iter().all(|upload| is_named_as_part(&upload.path))
+        };
         ensure!(
             hand_ins.iter().any(|hand_in| !hand_in.student.id.is_empty()
                 || !hand_in.is_loose() && !is_part(hand_in)),

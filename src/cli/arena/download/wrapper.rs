@@ -44,16 +44,21 @@ pub fn is_named_as_part(path: &Path) -> bool {
     PARTS.split_whitespace().any(|part| last_word == Some(part))
 }
 
-/// Whether it is a site's download, or is named as a batch of work is: `late`, `section 2`.
+/// `class`, `late` or `section 2`.
+pub fn is_named_as_batch(folder: &Path) -> bool {
+    let name = name_of(folder);
+    ["class", "late"].contains(&&name[..])
+        || name.starts_with("section")
+        || name.contains("submissions")
+}
+
+/// Whether it is a site's download, or is named as a batch of work is.
 pub fn is_plainly_class(folder: &Path) -> bool {
-    let (parts, name) = (work_in(folder), name_of(folder));
+    let parts = work_in(folder);
     let is_from_site = folder.join(GRADESCOPE_INDEX).exists()
         || parts.iter().any(|part| Naming::of(part).is_some());
-    let is_batch = ["class", "late"].contains(&&name[..])
-        || name.starts_with("section")
-        || name.contains("submissions");
     Naming::of(folder).is_none()
-        && (is_from_site || is_batch && !is_plainly_student(folder, &parts))
+        && (is_from_site || is_named_as_batch(folder) && !is_plainly_student(folder, &parts))
 }
 
 fn is_plainly_student(folder: &Path, parts: &[PathBuf]) -> bool {
