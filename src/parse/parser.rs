@@ -62,11 +62,10 @@ impl Parser {
             self.move_on();
             return Err(Misread::Whimsy(answer));
         }
-        let tokens = self.tokens(&words, rules, confirming);
+        let (tokens, corrections) = self.tokens(&words, rules, confirming);
         // A direction is no answer to “Take what?”, but a change of mind.
-        let leads_off = tokens.0.iter().any(|token| token.word.is_place());
+        let leads_off = tokens.iter().any(|token| token.word.is_place());
         self.waiting.take_if(|verb| *verb == Verb::Take && leads_off);
-        let (tokens, corrections) = tokens;
         let (commands, context) = self.parse(&tokens, rules, confirming);
         let has_verb = tokens.iter().any(|token| matches!(token.word, Word::Verb(_)));
         let commands = commands.and_then(|commands| {

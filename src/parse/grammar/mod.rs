@@ -88,11 +88,16 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
     {
         context.doubt(Doubt::Aside);
     }
-    // “I’m stuck, give me a hint” and “C3 is a pit, mark it” say one thing.
-    commands.dedup_by(|one, other| {
-        one == other
-            && (!one.is_weighty() || matches!(one, Command::Climb | Command::Quit | Command::New))
-    });
+    // “I’m stuck, give me a hint” and “C3 is a pit, mark it” say one thing, but “hint, hint” says two.
+    let repeats_a_word =
+        parts.windows(2).any(|pair| pair[0].clause.head() == pair[1].clause.head());
+    if !repeats_a_word {
+        commands.dedup_by(|one, other| {
+            one == other
+                && (!one.is_weighty()
+                    || matches!(one, Command::Climb | Command::Quit | Command::New))
+        });
+    }
     Ok(commands)
 }
 

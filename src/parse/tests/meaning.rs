@@ -38,6 +38,8 @@ fn a_statement_may_mark_and_name_the_room_that_it_then_is() {
         ("the wumpus is south, shoot it", "mark south wumpus;shoot south"),
         ("wumpus at C1, fire", "mark C1 wumpus;shoot at C1"),
         ("mark south wumpus and fire", "mark south wumpus;shoot south"),
+        ("hint, hint, hint", "hint;hint;hint"),
+        ("I'm stuck, give me a hint", "hint"),
         ("C3 is a pit", "mark C3 pit"),
         ("I'm done exploring, so please climb out", "climb"),
         ("go back to where i started", "go home"),
