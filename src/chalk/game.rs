@@ -1,11 +1,12 @@
-//! A chalk cave in play. A step or a shot happens only if it is proved.
+//! A chalk cave in play. A move happens only if it is proved.
 
-use std::ops::Range;
-
+use super::position::Facts;
+use super::reason::Moves;
 use super::{
-    ChalkCave, Claim, Explainer, Explanation, Hazards, Inscription, Knowledge, Move, Reasoner,
+    Advance, Cast, ChalkCave, Claim, Deduction, Effort, Explainer, Explanation, Explorer,
+    Impossible, Inscription, Knowledge, Law, Move, Played, Reasoner, Slip,
 };
-use crate::world::{Action, Direction, Game, Pose, Refusal, Room, RoomSet, View};
+use crate::world::{Action, Direction, Game, Pose, Room, RoomSet, View};
 
 #[derive(Clone, Debug)]
 pub struct ChalkGame {
@@ -13,6 +14,7 @@ pub struct ChalkGame {
     game: Game,
     played_by: PlayedBy,
     read: Vec<Inscription>,
+    unmasked: Option<Explorer>,
     moves: Vec<Move>,
     deductions: Vec<Deduction>,
     /// How the deduction that is being thought about has gone so far.
@@ -24,69 +26,10 @@ pub struct ChalkGame {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayedBy {
-    /// Plain rooms open by themselves, and whatever would lose work asks first.
+    /// Plain rooms open by themselves, the gold comes home, and whatever would lose work asks first.
     Person,
     /// Nothing moves unless it is told to, and what it is told is done.
     Script,
-}
-
-/// How a deduction came about, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effort {
-    Clean,
-    Helped,
-    Slipped,
-}
-
-/// A step that was not plain, or the shot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Deduction {
-    pub claim: Claim,
-    pub effort: Effort,
-    /// How many moves came before it.
-    pub after: usize,
-}
-
-/// A step or a shot that was not proved, and a cave that fits in which it goes wrong.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slip {
-    pub claim: Claim,
-    pub cave: Hazards,
-    /// Whether it goes wrong in every cave that fits, so that it was no guess but a mistake.
-    pub is_certain: bool,
-}
-
-/// What a move brought about.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Advance {
-    /// The view after each action that was asked for.
-    pub asked: Vec<View>,
-    /// The same for the walk through rooms that were plain.
-    pub onward: Vec<View>,
-    /// Those rooms.
-    pub opened: RoomSet,
-    /// The clues that were read, by their place among all that have been.
-    pub read: Range<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Played {
-    Advanced(Advance),
-    Slipped(Slip),
-}
-
-/// Why a move cannot even be tried. It costs nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Impossible {
-    ByRules(Refusal),
-    OutOfReach(Room),
-    NothingPlain,
-}
-
-impl From<Refusal> for Impossible {
-    fn from(refusal: Refusal) -> Self {
-        Self::ByRules(refusal)
-    }
 }
 
 impl ChalkGame {
@@ -96,6 +39,7 @@ impl ChalkGame {
             cave,
             played_by,
             read: Vec::new(),
+            unmasked: None,
             moves: Vec::new(),
             deductions: Vec::new(),
             effort: Effort::Clean,
@@ -131,7 +75,18 @@ impl ChalkGame {
     }
 
     pub fn knowledge(&self) -> Knowledge {
-        Knowledge { survey: *self.view().survey(), clues: self.read.clone() }
+        Knowledge {
+            survey: *self.view().survey(),
+            laws: self.cave.blueprint().laws,
+            explorers: self.cave.cast(),
+            clues: self.read.clone(),
+            unmasked: self.unmasked,
+            flavour: self.cave.blueprint().flavour,
+        }
+    }
+
+    pub fn is_hunt(&self) -> bool {
+        self.cave.is_hunt()
     }
 
     pub fn code(&self) -> String {
@@ -155,12 +110,21 @@ impl ChalkGame {
         &self.deductions
     }
 
-    /// The game as it stood before one of its deductions, and the proof of that.
-    pub fn proof_of(&self, deduction: usize) -> (Self, Explanation) {
-        let Deduction { claim, after, .. } = self.deductions[deduction];
-        let before = self.rewound(after);
-        let explanation = Explainer::new(&before.knowledge(), Vec::new()).explain(claim);
-        (before, explanation.expect("only what is proved happens"))
+    /// The game as it stood before each of its deductions, and the proof of that.
+    pub fn proofs(&self) -> Vec<(Self, Explanation)> {
+        let (mut before, mut honest, mut proofs) = (self.rewound(0), Cast::NOBODY, Vec::new());
+        for &Deduction { claim, after, .. } in &self.deductions {
+            for &played in &self.moves[before.moves.len()..after] {
+                before.play(played).expect("it was played before");
+            }
+            let proof = Explainer::new(&before.knowledge(), honest)
+                .explain(claim)
+                .expect("only what is proved happens");
+            // Nobody is cleared twice.
+            honest |= proof.cleared();
+            proofs.push((before.clone(), proof));
+        }
+        proofs
     }
 
     pub fn slips(&self) -> usize {
@@ -176,6 +140,39 @@ impl ChalkGame {
         self.slips == 0 && self.hints == 0
     }
 
+    /// Plays a move and, for a person, then opens the rooms that the same thought proves.
+    pub fn play_through(&mut self, played: Move) -> Result<Played, Impossible> {
+        let alike = match self.plan(played)?.1 {
+            Some(claim) if self.played_by == PlayedBy::Person => {
+                Explainer::new(&self.knowledge(), Cast::NOBODY).moves_with(claim)
+            }
+            _ => Moves::default(),
+        };
+        let mut outcome = self.play(played)?;
+        while let Played::Advanced(advance) = &mut outcome
+            && !self.view().survey().gold_found
+            && let Some(next) = self.view().nearest(self.openable(alike))
+            && let Played::Advanced(more) = self.play(Move::Along(next.room))?
+        {
+            advance.onward.extend(more.asked.into_iter().chain(more.onward));
+            advance.along.insert(next.room);
+            advance.opened |= more.opened;
+            advance.read.end = more.read.end;
+        }
+        Ok(outcome)
+    }
+
+    /// Those that are within reach, and where the map shows no live wumpus.
+    fn openable(&self, moves: Moves) -> RoomSet {
+        let lairs = if self.view().survey().screamed {
+            RoomSet::EMPTY
+        } else {
+            self.knowledge().lairs(Cast::NOBODY)
+        };
+        self.view().frontier() & (moves.planks.rooms() | (moves.steps.rooms() - lairs))
+    }
+
+    /// Just that move, as a save holds it.
     pub fn play(&mut self, played: Move) -> Result<Played, Impossible> {
         let (mut advance, read_before) = (Advance::default(), self.read.len());
         let (actions, claim) = self.plan(played)?;
@@ -185,17 +182,25 @@ impl ChalkGame {
             self.moves.push(played);
             return Ok(Played::Slipped(slip));
         }
-        advance.asked = self.act(&actions);
         if let Some(claim) = claim {
+            advance.unmasked = self.liar_shown_by(claim);
+            self.unmasked = self.unmasked.or(advance.unmasked);
             self.deductions.push(Deduction { claim, effort: self.effort, after: self.moves.len() });
             (self.effort, self.is_being_helped) = (Effort::Clean, false);
         }
+        advance.asked = self.act(&actions);
         if played == Move::Help && !self.is_being_helped {
             self.hints += 1;
             (self.effort, self.is_being_helped) = (self.effort.max(Effort::Helped), true);
         }
-        if self.played_by == PlayedBy::Person || played == Move::Explore {
-            self.open_plain_rooms(&mut advance);
+        match claim {
+            Some(Claim::Hit(shot)) if self.is_hunt() && self.played_by == PlayedBy::Person => {
+                advance.haul = self.bring_gold_home(shot.facing);
+            }
+            _ if self.played_by == PlayedBy::Person || played == Move::Explore => {
+                self.open_plain_rooms(&mut advance)
+            }
+            _ => {}
         }
         self.moves.push(played);
         advance.read = read_before..self.read.len();
@@ -207,10 +212,24 @@ impl ChalkGame {
         let view = self.view();
         view.check(Action::Quit)?;
         let checked = |action: Action| view.check(action).map(|()| (vec![action], None));
+        let walk_to =
+            |room: Room| view.walk_to(RoomSet::of(room)).ok_or(Impossible::OutOfReach(room));
         Ok(match played {
-            Move::Walk(room) => {
-                let walk = view.walk_to(RoomSet::of(room)).ok_or(Impossible::OutOfReach(room))?;
-                (walk, self.claim_on(room))
+            Move::Walk(room) => (walk_to(room)?, self.claim_on(room)),
+            Move::Plank(room) if view.visited().contains(room) => {
+                return Err(Impossible::StoodIn(room));
+            }
+            Move::Plank(room) => (walk_to(room)?, Some(Claim::Pit(room))),
+            Move::Along(room) => {
+                let reasoner = Reasoner::new(&self.knowledge());
+                if !reasoner.proves(Claim::Safe(room)) && !reasoner.proves(Claim::Pit(room)) {
+                    return Err(Impossible::Unproved);
+                }
+                (walk_to(room)?, None)
+            }
+            Move::Accuse(explorer) => {
+                self.check_suspect(explorer)?;
+                (Vec::new(), Some(Claim::Liar(explorer)))
             }
             Move::Go(direction) => {
                 let step = Action::Go(direction);
@@ -231,6 +250,16 @@ impl ChalkGame {
         })
     }
 
+    /// Whether there is still any question of this explorer's honesty.
+    pub fn check_suspect(&self, explorer: Explorer) -> Result<(), Impossible> {
+        match self.unmasked {
+            _ if !self.cave.blueprint().laws.has(Law::Liar) => Err(Impossible::NoLiar),
+            _ if !self.cave.cast().contains(explorer) => Err(Impossible::NotInCast(explorer)),
+            Some(liar) => Err(Impossible::Unmasked(liar)),
+            None => Ok(()),
+        }
+    }
+
     fn claim_on(&self, room: Room) -> Option<Claim> {
         let needs_no_thought = self.view().visited() | self.knowledge().plain();
         (!needs_no_thought.contains(room)).then_some(Claim::Safe(room))
@@ -238,21 +267,50 @@ impl ChalkGame {
 
     fn judge(&self, claim: Claim) -> Option<Slip> {
         let knowledge = self.knowledge();
-        let reasoner = Reasoner::new(&knowledge);
-        let cave = reasoner.counterexample(claim)?;
-        let is_certain = match claim {
-            Claim::Safe(room) if room == cave.wumpus => reasoner.proves(Claim::Wumpus(room)),
-            Claim::Safe(room) => reasoner.proves(Claim::Pit(room)),
-            Claim::Hit(_) => reasoner.rules_out_wumpus(claim.rooms(self.cave.grid())),
-            Claim::Pit(_) | Claim::Wumpus(_) => false,
-        };
-        Some(Slip { claim, cave, is_certain })
+        let cave = knowledge.counterexample(claim)?;
+        Some(Slip { claim, cave, is_certain: Reasoner::new(&knowledge).disproves(claim) })
+    }
+
+    /// Whoever proves something that takes the liar's clues the other way round has found them out.
+    fn liar_shown_by(&self, proved: Claim) -> Option<Explorer> {
+        if self.unmasked.is_some() {
+            return None;
+        }
+        let mut reasoner = Reasoner::new(&self.knowledge());
+        reasoner.position.suspects = reasoner.suspects();
+        let liar = reasoner.position.suspects.only()?;
+        for (at, _) in self.read.iter().enumerate().filter(|(_, read)| read.by == Some(liar)) {
+            reasoner.facts -= Facts::clue(at);
+        }
+        (proved == Claim::Liar(liar) || !reasoner.proves(proved)).then_some(liar)
+    }
+
+    /// Fetches it from under the wumpus that was shot this way, and returns its way home.
+    fn bring_gold_home(&mut self, flight: Direction) -> Vec<Room> {
+        let lair = self.cave.layout().wumpus();
+        while self.view().at() != lair {
+            let walk = self.view().walk_to(RoomSet::of(lair)).unwrap_or(vec![Action::Go(flight)]);
+            walk.into_iter().for_each(|step| self.take(step));
+        }
+        self.take(Action::Take);
+        let mut way = vec![lair];
+        for step in self.view().walk_to(RoomSet::of(self.view().start())).unwrap_or_default() {
+            self.take(step);
+            way.push(self.view().at());
+        }
+        self.take(Action::Climb);
+        self.unmasked = self.cave.blueprint().liar;
+        way
+    }
+
+    fn take(&mut self, action: Action) {
+        self.game.act(action).expect("it was checked when it was planned");
     }
 
     fn act(&mut self, actions: &[Action]) -> Vec<View> {
         let mut views = Vec::new();
         for &action in actions {
-            self.game.act(action).expect("it was checked when it was planned");
+            self.take(action);
             self.read_wall();
             views.push(self.view().outline());
         }
@@ -260,7 +318,8 @@ impl ChalkGame {
     }
 
     fn read_wall(&mut self) {
-        let here = self.cave.clues().iter().find(|written| written.at == self.view().at());
+        let here =
+            self.cave.blueprint().clues.iter().find(|written| written.at == self.view().at());
         if let Some(&written) = here.filter(|written| !self.read.contains(written)) {
             self.read.push(written);
         }

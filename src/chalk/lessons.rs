@@ -1,6 +1,6 @@
-//! The tiny caves that the Descent opens with. Each teaches one thing.
+//! The tiny caves that open the Descent, and one for each law. Each teaches one thing.
 
-use super::{Amount, Blueprint, ChalkCave, Clue, Inscription, Region};
+use super::{Amount, Blueprint, ChalkCave, Clue, Explorer, Inscription, Law, Region, Surroundings};
 use crate::world::Room;
 
 pub struct Lesson {
@@ -10,69 +10,161 @@ pub struct Lesson {
     pub nudge: &'static str,
     /// Said at the end.
     pub moral: &'static str,
-    /// From the top: Y is you, P a pit, W the wumpus and G the gold.
-    rows: [&'static str; 3],
+    /// From the top: Y is you, P a pit and W the wumpus.
+    rows: &'static [&'static str],
     clues: &'static [Inscription],
+    law: Option<Law>,
 }
 
-const fn pits(at: Room, region: Region, number: u8) -> Inscription {
-    Inscription { at, clue: Clue::Pits(region, Amount::Exactly(number)) }
+const CAST: [Explorer; 3] = [Explorer::Bunsen, Explorer::Kipper, Explorer::Vesper];
+const LIAR: Explorer = Explorer::Kipper;
+
+const fn by(explorer: Explorer, row: u8, column: u8, clue: Clue) -> Inscription {
+    Inscription { at: Room::at(row, column), by: Some(explorer), clue }
 }
 
-pub const LESSONS: [Lesson; 5] = [
+const fn exactly(pits: u8, region: Region) -> Clue {
+    Clue::Pits(region, Amount::Exactly(pits))
+}
+
+pub static LESSONS: [Lesson; 5] = [
     Lesson {
-        title: "breezes",
-        nudge: "A breeze (B) means a pit next door. This cave has one pit, and it blows into both \
-                B1 and A2. Tap a dashed room where it cannot be.",
-        moral: "Only B2 touches both breezes. Down here you move only when you are sure. \
-                A guess is a slip, and does not happen.",
-        rows: ["Y.G", ".P.", "..W"],
+        title: "the hunt",
+        nudge: "The wumpus sleeps on the gold. A stench (S) means that it is next door, and a pair \
+                of eyes shows where it could be. Press Shoot, and tap its room.",
+        moral: "The shot ends every cave. Down here you act only when you are sure: a guess is a \
+                slip, and does not happen.",
+        rows: &["Y..", ".W.", "..P"],
         clues: &[],
+        law: None,
+    },
+    Lesson {
+        title: "planks",
+        nudge: "A breeze (B) means a pit next door, and the one in B2 can only come from C2. \
+                Press Plank, and tap C2. A long touch or a right-click does it in one.",
+        moral: "You sense nothing on a plank, but its rim may hold a clue, and the rooms beyond \
+                come within reach.",
+        rows: &["Y.P.", "..PW", "..P."],
+        clues: &[by(Explorer::Vesper, 1, 2, Clue::WumpusIn(Region::Row(1)))],
+        law: None,
     },
     Lesson {
         title: "chalk",
-        nudge: "Earlier explorers chalked clues on the walls, and every one is true. \
-                Touch a clue to see which rooms it means.",
-        moral: "Each safe room may hold the clue to the next. “Next to” never means diagonally.",
-        rows: ["Y..", "P.P", "WGP"],
-        clues: &[
-            pits(Room::at(0, 0), Region::Row(0), 0),
-            pits(Room::at(1, 1), Region::Beside(Room::at(1, 1)), 2),
-        ],
+        nudge: "Earlier explorers chalked clues on the walls. Touch one to see which rooms it \
+                means. Plank the pit that you are sure of, and then tap a room that is safe.",
+        moral: "Once a clue has all its pits, the rest of its rooms are clear. \
+                “Next to” never means diagonally.",
+        rows: &[".Y.P", "P...", ".P.W"],
+        clues: &[by(Explorer::Kipper, 0, 1, exactly(1, Region::Row(1)))],
+        law: None,
     },
     Lesson {
-        title: "crossing",
+        title: "two clues",
         nudge: "Neither clue is enough alone. Look at the room where they cross. \
-                Hold or right-click a room to mark a pit.",
+                A long touch or a right-click marks a far room as a pit.",
         moral: "One clue places a pit, and that uses the other up. Mark the pits that you find, \
                 and a clue dims once it has nothing more to say.",
-        rows: ["Y..P", ".PGP", "PW.P"],
+        rows: &["Y..P", ".P.P", "PW.P"],
         clues: &[
-            pits(Room::at(0, 1), Region::Row(0), 1),
-            pits(Room::at(1, 0), Region::Column(3), 3),
-            pits(Room::at(0, 2), Region::Row(1), 2),
+            by(Explorer::Bunsen, 0, 1, exactly(1, Region::Row(0))),
+            by(Explorer::Kipper, 1, 0, exactly(3, Region::Column(3))),
+            by(Explorer::Vesper, 0, 2, Clue::WumpusIn(Region::Column(1))),
         ],
+        law: None,
     },
     Lesson {
-        title: "counting",
-        nudge: "E marks a room with no warning. There is no chalk here, but you always know how \
-                many pits there are. Find both.",
-        moral: "Once every pit is accounted for, no other room can hold one.",
-        rows: ["Y.P.", "...G", ".P.W"],
-        clues: &[],
+        title: "the lair",
+        nudge: "The wumpus has two rooms left, and no stench to tell them apart. \
+                Plank C2, and try its clue on each.",
+        moral: "That is how a hunt ends. Keep the clues about the wumpus in mind as the eyes go out.",
+        rows: &["...P", "..PW", "Y.PP"],
+        clues: &[by(
+            Explorer::Bunsen,
+            1,
+            2,
+            Clue::PitsByWumpus(Surroundings::Neighbours, Amount::Exactly(3)),
+        )],
+        law: None,
+    },
+];
+
+/// In the order of `Law::ALL`.
+static LAW_LESSONS: [Lesson; 7] = [
+    Lesson {
+        title: "apart",
+        nudge: "The breeze in A1 gives one pit away. Plank it, and think what that says of the \
+                rooms around it.",
+        moral: "It works before you know the room, too: if a pit is in one of two rooms, whatever \
+                touches both is clear.",
+        rows: &[".P..", "Y..W", "....", ".P.P"],
+        clues: &[by(Explorer::Bunsen, 1, 2, Clue::WumpusIn(Region::Row(1)))],
+        law: Some(Law::Apart),
     },
     Lesson {
-        title: "the arrow",
-        nudge: "A stench (S) means the wumpus next door, and it is in your way. \
-                When you know where, press Shoot and tap its room.",
-        moral: "The arrow flies straight to the wall, so it is enough to know the wumpus’s line. \
-                And it never sleeps in a pit, so its room is safe once it is dead.",
-        rows: ["Y.P.", "..WG", "..P."],
+        title: "pairs",
+        nudge: "Plank the pit by A4. Where must its partner be? And what can lie next to a pair?",
+        moral: "A pit always brings a partner. So where a clue allows only one pit, a room whose \
+                partner would count too is clear.",
+        rows: &[".P..", ".PW.", "Y...", ".PP."],
         clues: &[],
+        law: Some(Law::Pairs),
+    },
+    Lesson {
+        title: "lines",
+        nudge: "Plank the pit by D1. That is all that its row and its column get.",
+        moral: "You need not know the very room: a breeze that confines a pit to one line uses up \
+                that much of the line.",
+        rows: &["..P.", ".P.Y", "P...", ".W.P"],
+        clues: &[],
+        law: Some(Law::Lines),
+    },
+    Lesson {
+        title: "mirror",
+        nudge: "Every room has a twin straight across the middle: A1’s is D4, and B3’s is C2. \
+                You have stood in B3.",
+        moral: "Breezes and clues have twins as well. Only the wumpus has none.",
+        rows: &[".P.W", "P...", ".Y.P", "..P."],
+        clues: &[],
+        law: Some(Law::Mirror),
+    },
+    Lesson {
+        title: "chasm",
+        nudge: "Two pits are easy to plank. The third has to join them.",
+        moral: "Look for the narrow places: the chasm has to cross them, and cannot get into a \
+                corner that safe rooms cut off.",
+        rows: &[".P.", "Y.P", ".PW"],
+        clues: &[by(Explorer::Vesper, 1, 2, Clue::WumpusIn(Region::Row(2)))],
+        law: Some(Law::Chasm),
+    },
+    Lesson {
+        title: "gale",
+        nudge: "The gale (G) in C4 needs two pits. Plank them. A mere breeze that has its one pit \
+                has no other.",
+        moral: "Two breezes may share their one pit. Then the rooms that they do not share are clear.",
+        rows: &["W.P.", "....", "..Y.", ".P.P"],
+        clues: &[],
+        law: Some(Law::Gale),
+    },
+    Lesson {
+        title: "the liar",
+        nudge: "You can check clue 1 with your own feet. Tap its author’s name and accuse them, \
+                and then read their other clue the right way round.",
+        moral: "One true clue clears its author for good. And if two clues cannot both be true, \
+                everyone else is honest.",
+        rows: &["Y...", ".P..", "P.PW"],
+        clues: &[
+            by(LIAR, 0, 0, Clue::Pits(Region::Beside(Room::at(0, 0)), Amount::AtLeast(1))),
+            by(LIAR, 0, 1, Clue::Pits(Region::Row(0), Amount::AtLeast(1))),
+        ],
+        law: Some(Law::Liar),
     },
 ];
 
 impl Lesson {
+    pub fn of(law: Law) -> &'static Self {
+        &LAW_LESSONS[law as usize]
+    }
+
     pub fn cave(&self) -> ChalkCave {
         let rooms_with = |wanted: char| {
             let mut rooms = Vec::new();
@@ -87,9 +179,13 @@ impl Lesson {
             height: self.rows.len() as u8,
             start: rooms_with('Y')[0],
             wumpus: rooms_with('W')[0],
-            gold: rooms_with('G')[0],
+            gold: rooms_with('W')[0],
             pits: rooms_with('P'),
             clues: self.clues.into(),
+            laws: self.law.into_iter().collect(),
+            explorers: CAST.into(),
+            liar: (self.law == Some(Law::Liar)).then_some(LIAR),
+            flavour: None,
         };
         blueprint.check().expect("a test plays every lesson")
     }

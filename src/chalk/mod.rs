@@ -1,30 +1,46 @@
-//! Chalk caves: classic's hazards within walls, and true clues that make every step provable.
+//! Chalk caves: hazards within walls, and laws and clues that make every move provable.
 
+mod cast;
 mod cave;
+mod cells;
+mod claim;
 mod clue;
+mod code;
+mod count;
 mod dealer;
 mod game;
+mod ideas;
 mod knowledge;
+mod law;
 mod lessons;
 mod moves;
 mod order;
+mod outcome;
+mod position;
 mod reason;
 mod region;
 mod run;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 
+pub use cast::{Cast, Explorer, Trust};
 pub use cave::{Blueprint, ChalkCave};
-pub use clue::{Amount, Clue, Hazards, Inscription, Kind};
-pub use dealer::{LEVELS, Recipe};
-pub use game::{Advance, ChalkGame, Deduction, Effort, Impossible, Played, PlayedBy, Slip};
-pub use knowledge::Knowledge;
-pub use lessons::LESSONS;
-pub use moves::Move;
-pub use order::ChalkOrder;
-pub use reason::{
-    Argument, Claim, Ending, Explainer, Explanation, Fact, Forced, Need, Proof, Reasoner,
-    Supposition,
+pub use cells::Cells;
+pub use claim::{Claim, Supposition};
+pub use clue::{Amount, Clue, Hazards, Inscription, Kind, Surroundings};
+pub use dealer::LEVELS;
+pub use game::{ChalkGame, PlayedBy};
+pub use ideas::{
+    Breach, Clash, Demand, Explainer, Explanation, Idea, Inference, Reading, Reason, Settled,
+    Source,
 };
+pub use knowledge::Knowledge;
+pub use law::{Law, Laws};
+pub use lessons::{LESSONS, Lesson};
+pub use moves::Move;
+pub use order::{ChalkOrder, Level};
+pub use outcome::{Advance, Deduction, Effort, Impossible, Played, Slip};
+pub use position::Fact;
+pub use reason::Reasoner;
 pub use region::Region;
 pub use run::{FLAMES, Run, VETERANS_FLOOR};

@@ -1,5 +1,6 @@
-//! What a player does in a chalk cave, and its text in a save: `C3 ? D2 xn t A1 c`.
+//! What a player does in a chalk cave, and its text in a save: `C3 +C4 ? =D2 !Kipper xn`.
 
+use super::Explorer;
 use crate::world::{Direction, Room, Rules};
 
 /// A move that slips is kept too, and slips again when it is replayed.
@@ -7,6 +8,11 @@ use crate::world::{Direction, Room, Rules};
 pub enum Move {
     /// Through visited rooms, to one that is visited or within reach.
     Walk(Room),
+    /// The same, to lay a plank across a pit and stand on it.
+    Plank(Room),
+    /// Into a room, or onto a plank, that the last move's thought proves as well.
+    Along(Room),
+    Accuse(Explorer),
     Go(Direction),
     Face(Direction),
     Shoot(Direction),
@@ -24,6 +30,9 @@ impl Move {
         let letter = |direction: Direction| ["n", "e", "s", "w"][direction as usize];
         match self {
             Self::Walk(room) => rules.room_name(room),
+            Self::Plank(room) => format!("={}", rules.room_name(room)),
+            Self::Along(room) => format!("+{}", rules.room_name(room)),
+            Self::Accuse(explorer) => format!("!{}", explorer.name()),
             Self::Go(direction) => letter(direction).into(),
             Self::Face(direction) => letter(direction).to_ascii_uppercase(),
             Self::Shoot(direction) => format!("x{}", letter(direction)),
@@ -41,7 +50,10 @@ impl Move {
 
     pub fn read_all(text: &str, rules: Rules) -> Option<Vec<Self>> {
         let mut every = vec![Self::Explore, Self::Take, Self::Climb, Self::Quit, Self::Help];
-        every.extend(rules.map().rooms().iter().map(Self::Walk));
+        every.extend(Explorer::ALL.map(Self::Accuse));
+        for room in rules.map().rooms().iter() {
+            every.extend([Self::Walk(room), Self::Plank(room), Self::Along(room)]);
+        }
         for way in Direction::ALL {
             every.extend([Self::Go(way), Self::Face(way), Self::Shoot(way)]);
         }

@@ -1,6 +1,9 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use super::{ChalkCave, Recipe, dealer};
+use super::dealer::{self, Recipe};
+use super::{ChalkCave, Law, Laws};
 use crate::world::days::weekday;
 
 /// A chalk cave to be dealt, which the page leaves to its worker.
@@ -12,20 +15,49 @@ pub struct ChalkOrder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Difficulty {
-    Level(u8),
+    Level(Level),
     /// Of the Descent, from 1.
     Floor(usize),
 }
 
+/// It displays as `3`, or as `3-gale-liar`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    /// One of `LEVELS`.
+    pub number: u8,
+    /// With none, it has those of its weekday.
+    pub laws: Laws,
+}
+
+impl Level {
+    pub fn of(number: u8) -> Self {
+        Self { number, laws: Laws::NONE }
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split('-');
+        let number = parts.next()?.parse().ok().filter(|number| dealer::LEVELS.contains(number))?;
+        let laws: Option<Laws> = parts.map(Law::named).collect();
+        Some(Self { number, laws: laws?.check().ok()? })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.number)?;
+        self.laws.iter().try_for_each(|law| write!(f, "-{law}"))
+    }
+}
+
 impl ChalkOrder {
-    pub fn level(level: u8, seed: u64) -> Self {
+    pub fn level(level: Level, seed: u64) -> Self {
         Self { difficulty: Difficulty::Level(level), seed }
     }
 
     pub fn puzzle(day: i32) -> Self {
         // Set apart from the small seeds that people pass to --seed.
         let seed = u64::from_be_bytes(*b"chalk\0\0\0").wrapping_add_signed(day.into());
-        Self::level(weekday(day) + 1, seed)
+        Self::level(Level::of(weekday(day) + 1), seed)
     }
 
     pub fn floor(run: u32, floor: usize) -> Self {
@@ -34,8 +66,11 @@ impl ChalkOrder {
 
     pub fn deal(self) -> ChalkCave {
         let recipe = match self.difficulty {
-            Difficulty::Level(level) => Recipe::level(level),
-            Difficulty::Floor(floor) => Recipe::floor(floor),
+            Difficulty::Level(Level { number, laws: Laws::NONE }) => {
+                Recipe::level(number, self.seed)
+            }
+            Difficulty::Level(Level { number, laws }) => Recipe::new(number, laws),
+            Difficulty::Floor(floor) => Recipe::floor(floor, self.seed >> 32),
         };
         dealer::deal(recipe, self.seed)
     }

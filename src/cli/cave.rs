@@ -7,11 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::files;
-use crate::chalk::LEVELS;
+use crate::chalk::{LEVELS, Law, Laws, Level};
 use crate::coach::deal::Grade;
 use crate::play::Destination;
 use crate::store::Mode;
-use crate::world::formats::CHALK_VERSION;
+use crate::world::formats::is_chalk_code;
 use crate::world::{Action, Family, Layout, Rules, link};
 
 #[derive(Args)]
@@ -23,6 +23,9 @@ pub struct CaveFlags {
     /// How hard a chalk cave is, from 1 to 7 [default: 1]
     #[arg(long, value_name = "N", value_parser = parse_level, conflicts_with_all = ["world", "cave"])]
     level: Option<u8>,
+    /// A law for a chalk cave, in place of its level's own. It may be given twice
+    #[arg(long = "law", value_name = "NAME", ignore_case = true, value_parser = super::named(&Law::ALL), conflicts_with_all = ["world", "cave"])]
+    laws: Vec<Law>,
     /// A world file: a letter grid, UCI's format, Holder's or the keyword form
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cave", "size", "pits"])]
     pub world: Option<PathBuf>,
@@ -72,7 +75,7 @@ impl fmt::Display for GameName {
 
 /// The chalk cave that the flags ask for.
 pub enum ChalkChoice {
-    Level(u8),
+    Level(Level),
     /// A code, or what follows the `#` of a link.
     Address(Destination),
 }
@@ -84,7 +87,7 @@ fn chalk_address(cave: &str) -> Option<Destination> {
         None => Destination::Code(cave.trim().into()),
     };
     match &destination {
-        Destination::Code(code) if !code.to_ascii_lowercase().starts_with(CHALK_VERSION) => None,
+        Destination::Code(code) if !is_chalk_code(code) => None,
         _ => Some(destination),
     }
 }
@@ -121,7 +124,9 @@ impl CaveFlags {
                         && !self.no_guess,
                     "a chalk cave is set by --level, so --world, --size, --pits and --no-guess do not apply"
                 );
-                Ok(Some(ChalkChoice::Level(self.level.unwrap_or(*LEVELS.start()))))
+                let (number, laws) =
+                    (self.level.unwrap_or(*LEVELS.start()), Laws::from(self.laws.clone()).check()?);
+                Ok(Some(ChalkChoice::Level(Level { number, laws })))
             }
             (None, _) => Ok(None),
         }
@@ -132,6 +137,7 @@ impl CaveFlags {
         match self.rules {
             Some(GameName::Chalk) => bail!("chalk caves can only be played: try “wumpus play”"),
             _ if self.level.is_some() => bail!("--level is for chalk caves: add --rules chalk"),
+            _ if !self.laws.is_empty() => bail!("--law is for chalk caves: add --rules chalk"),
             Some(GameName::Family(family)) => Ok(Some(family)),
             None => Ok(None),
         }

@@ -1,6 +1,7 @@
 //! What the player asks for, whether it was typed or tapped.
 
 use super::Thing;
+use crate::chalk::{Explorer, Trust};
 use crate::world::{Action, ArrowPath, Mark, Room, Rules, View, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +12,9 @@ pub enum Command {
     GoTo(Room),
     /// As `GoTo`, but also into an unvisited room further off.
     Enter(Room),
+    /// Lay a plank across a chalk cave's pit.
+    Plank(Target),
+    Accuse(Explorer),
     Home,
     Explore,
     Face(Way),
@@ -29,6 +33,9 @@ pub enum Command {
     Clue(usize),
     Mark(Target, Mark),
     Unmark(Target, Option<Mark>),
+    /// With `None`, it rubs out what was pencilled.
+    Judge(Explorer, Option<Trust>),
+    Laws,
     Hint,
     Why(Target),
     CheckNotes,
@@ -54,6 +61,8 @@ pub enum Command {
     Puzzle,
     PuzzleNumber(i32),
     Descent,
+    /// The lesson on this cave's law.
+    Learn,
 
     // The record and the page.
     Score,
@@ -165,7 +174,7 @@ impl Command {
         use Command::*;
         let walks = matches!(self, Go(_) | GoTo(_) | Enter(_) | Home | Explore | Climb);
         let shoots = matches!(self, Shoot(_) | ShootAt(_) | Fire(_));
-        walks || shoots || matches!(self, Face(_) | Take(_) | Drop(_))
+        walks || shoots || matches!(self, Plank(_) | Accuse(_) | Face(_) | Take(_) | Drop(_))
     }
 
     /// Whether it leaves the cave in hand for one that it names.
@@ -188,7 +197,7 @@ impl Command {
         use Command::*;
         self.is_weighty()
             || self.gives_help()
-            || matches!(self, Mark(..) | Unmark(..) | Set(_) | Open(_) | Share | Export)
+            || matches!(self, Mark(..) | Unmark(..) | Judge(..) | Set(_) | Open(_) | Share | Export)
     }
 
     /// Whether it may change the cave or end the game, so that every word of it has to be sure.
@@ -196,6 +205,6 @@ impl Command {
         use Command::*;
         self.is_deed()
             || self.names_a_game()
-            || matches!(self, Undo | Again | Yes | Quit | New | Retry | Next | Skip)
+            || matches!(self, Undo | Again | Yes | Quit | New | Retry | Next | Skip | Learn)
     }
 }

@@ -1,6 +1,7 @@
 //! Each command's one canonical spelling, which parses back to it.
 
 use super::{Command, Observation, Target, vocabulary};
+use crate::chalk::Trust;
 use crate::world::{Family, Rules, Way};
 
 impl Command {
@@ -14,6 +15,11 @@ impl Command {
             Self::Go(way) => format!("go {way}"),
             Self::GoTo(room) => format!("go to {}", rules.room_name(room)),
             Self::Enter(room) => format!("enter {}", rules.room_name(room)),
+            Self::Plank(at) => format!("plank {}", place(at)),
+            Self::Accuse(explorer) => format!("accuse {}", explorer.name()),
+            Self::Judge(explorer, Some(Trust::Trusted)) => format!("trust {}", explorer.name()),
+            Self::Judge(explorer, Some(Trust::Suspect)) => format!("suspect {}", explorer.name()),
+            Self::Judge(explorer, None) => format!("unmark {}", explorer.name()),
             Self::Home => "go home".into(),
             Self::Face(Way::Back) => "turn around".into(),
             Self::Face(way @ (Way::Left | Way::Right)) => format!("turn {way}"),

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::word::{Verb as V, Word as W};
 use super::{Command, Command as C, Observation as O, Preference, Screen, Thing as T};
+use crate::chalk::{Explorer, Trust};
 use crate::world::Direction::{East, North, South, West};
 use crate::world::{Mark, Rules, Way};
 
@@ -67,6 +68,13 @@ const VOCABULARY: &[(W, &str)] = &[
         scoop_up grab_hold_of catch recover yoink secure capture stash stow store keep add gain grasp clutch pinch \
         nick help_myself_to pack hold pillage take_possession_of procure appropriate"),
     (W::Verb(V::Drop), "drop discard dump ditch let_go let_go_of leave_behind relinquish toss unload"),
+    (W::Verb(V::Plank), "plank bridge board_over"),
+    (W::Verb(V::Accuse), "accuse unmask denounce"),
+    (W::Trust(Trust::Trusted), "trust trusted trustworthy honest truthful telling_the_truth tells_the_truth"),
+    (W::Trust(Trust::Suspect), "suspect distrust mistrust suspicious liar lying"),
+    (W::Explorer(Explorer::Bunsen), "bunsen"), (W::Explorer(Explorer::Kipper), "kipper"),
+    (W::Explorer(Explorer::Vesper), "vesper"), (W::Explorer(Explorer::Gizmo), "gizmo"),
+    (W::Explorer(Explorer::Pumice), "pumice"), (W::Explorer(Explorer::Mimosa), "mimosa"),
     (W::Verb(V::Put), "put set lay place"),
     (W::Verb(V::Use), "use"),
     (W::Verb(V::Make), "make do have perform change"),
@@ -182,6 +190,8 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Topic(C::NoGuess), "no_guess noguess"),
     (W::Topic(C::Daily), "daily todays cave_of_the_day"),
     (W::Topic(C::Puzzle), "puzzle todays_puzzle daily_puzzle puzzle_of_the_day"),
+    (W::Topic(C::Laws), "law laws"),
+    (W::Topic(C::Learn), "learn_the_law learn_this_law teach_me_the_law practise_the_law practice_the_law"),
     (W::Topic(C::Descent), "descent"),
     (W::Topic(C::Next), "next_floor next_lesson next_puzzle"),
     (W::Topic(C::Skip), "skip skip_lesson skip_lessons skip_the_lessons skip_tutorial skip_the_tutorial skip_shallows \

@@ -1,4 +1,5 @@
 use super::{Command, Thing};
+use crate::chalk::{Explorer, Trust};
 use crate::world::{Mark, Room, Way};
 
 /// The part that a word, or a fixed phrase, can play in a command.
@@ -18,6 +19,8 @@ pub enum Word {
     Thing(Thing),
     Room(Room),
     Mark(Mark),
+    Explorer(Explorer),
+    Trust(Trust),
     Home,
     Bag,
     Here,
@@ -114,6 +117,8 @@ impl Word {
 pub enum Verb {
     Go,
     Enter,
+    Plank,
+    Accuse,
     Return,
     Leave,
     Climb,

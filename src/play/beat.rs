@@ -2,7 +2,7 @@
 
 use super::{ChalkSession, DailyResult, Refused};
 use crate::chalk;
-use crate::chalk::{Advance, Hazards, Knowledge, Slip};
+use crate::chalk::{Advance, Explorer, Hazards, Knowledge, Law, Slip, Trust};
 use crate::coach::Failure;
 use crate::coach::hint::{Advice, HintStep};
 use crate::coach::marks::MarkCheck;
@@ -83,7 +83,9 @@ pub enum Beat {
     CluesListed(Knowledge),
     /// By its place among the clues that have been read.
     CluePointed(usize, Knowledge),
-    ChalkRulesAsked,
+    Judged(Explorer, Option<Trust>),
+    LawsTold(Knowledge),
+    ChalkRulesAsked(Box<ChalkSession>),
     ChalkScored(Box<ChalkSession>),
     /// The cave is solved, or the lamp is out.
     ChalkEnded(Box<ChalkSession>),
@@ -122,6 +124,8 @@ pub struct Opening {
 pub struct ChalkOpening {
     pub session: ChalkSession,
     pub is_newcomer: bool,
+    /// A law of this cave that the player has not met before.
+    pub new_law: Option<Law>,
     /// Yesterday, if its puzzle was begun and not solved.
     pub unfinished_day: Option<i32>,
 }

@@ -7,6 +7,7 @@ mod midend;
 mod profile;
 mod refused;
 mod session;
+mod target;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 

@@ -1,6 +1,6 @@
 //! Why a command did nothing.
 
-use crate::chalk::Impossible;
+use crate::chalk::{Explorer, Impossible};
 use crate::coach::deal::NoSuchCave;
 use crate::parse::Thing;
 use crate::world::formats::CodeError;
@@ -43,6 +43,7 @@ pub enum Refused {
     Outdated,
     /// It only means something in a chalk cave.
     NoChalk,
+    NoPlanks,
     NotFinished,
     NothingToSkip,
     NoSuchPuzzle,
@@ -61,6 +62,11 @@ pub enum Refused {
     NoSuchClue(usize),
     ChalkCaveOver,
     NoRetry,
+    NoPitToPlank(Room),
+    NoLiar,
+    NotInCast(Explorer),
+    Unmasked(Explorer),
+    NoLaw,
 }
 
 impl From<Refusal> for Refused {
@@ -74,7 +80,11 @@ impl From<Impossible> for Refused {
         match why {
             Impossible::ByRules(refusal) => Self::ByRules(refusal),
             Impossible::OutOfReach(room) => Self::OutOfReach(room),
-            Impossible::NothingPlain => Self::NothingPlainlySafe,
+            Impossible::NothingPlain | Impossible::Unproved => Self::NothingPlainlySafe,
+            Impossible::StoodIn(room) => Self::NoPitToPlank(room),
+            Impossible::NoLiar => Self::NoLiar,
+            Impossible::NotInCast(explorer) => Self::NotInCast(explorer),
+            Impossible::Unmasked(liar) => Self::Unmasked(liar),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The cave in hand, of either kind.
 
-use super::{ChalkSession, ChanceSession, Refused};
-use crate::parse::Target;
-use crate::world::{Action, Notes, Refusal, Room, View};
+use super::{ChalkSession, ChanceSession};
+use crate::world::{Action, Notes, View};
 
 #[derive(Clone, Copy)]
 pub enum Session<'a> {
@@ -41,18 +40,5 @@ impl<'a> Session<'a> {
 
     pub fn would_leave_without_gold(self) -> bool {
         !self.is_over() && self.view().allows(Action::Climb) && !self.view().has_gold()
-    }
-
-    /// The room that a command names or points at.
-    pub(super) fn room(self, target: Target) -> Result<Room, Refused> {
-        let view = self.view();
-        match target {
-            Target::Room(room) => Ok(room),
-            Target::Here => Ok(view.at()),
-            Target::Way(way) => {
-                let grid = view.rules().grid().ok_or(Refusal::NoCompass)?;
-                grid.step(view.at(), way.from(view.facing())).ok_or(Refused::Wall)
-            }
-        }
     }
 }

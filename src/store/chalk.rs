@@ -1,10 +1,12 @@
 //! What is stored of chalk caves.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::playthrough::{Playthrough, Stake, add_marks};
-use crate::chalk::{ChalkCave, ChalkGame, Move, PlayedBy, Run};
+use crate::chalk::{ChalkCave, ChalkGame, Explorer, Laws, Move, PlayedBy, Run, Trust};
 use crate::world::{Mark, Notes, days};
 
 /// A chalk cave in progress, or just ended.
@@ -15,6 +17,9 @@ pub struct SavedChalk {
     /// Each mark, after its room's name.
     #[serde(default)]
     pub notes: Vec<(String, Mark)>,
+    /// What has been pencilled beside the explorers' names.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub trust: BTreeMap<Explorer, Trust>,
     /// The time spent on it.
     #[serde(default)]
     pub millis: i64,
@@ -80,7 +85,8 @@ impl Playthrough for SavedChalk {
 
     fn stake(&self) -> Stake {
         let is_at_the_top = self.run.is_none_or(|run| run.floor == run.first_floor);
-        if self.moves.is_empty() && self.notes.is_empty() && is_at_the_top {
+        if self.moves.is_empty() && self.notes.is_empty() && self.trust.is_empty() && is_at_the_top
+        {
             return Stake::Untouched;
         }
         let goes_on = self.game(PlayedBy::Person).is_some_and(|(game, _)| match self.run {
@@ -108,7 +114,11 @@ impl Playthrough for SavedChalk {
             self.millis = self.millis.max(other.millis);
         }
         self.begun = self.begun.into_iter().chain(other.begun).min();
-        add_marks(&mut self.notes, &other.notes, cave.layout().rules())
+        let mut agrees = true;
+        for (&explorer, &trust) in &other.trust {
+            agrees &= *self.trust.entry(explorer).or_insert(trust) == trust;
+        }
+        add_marks(&mut self.notes, &other.notes, cave.layout().rules()) && agrees
     }
 }
 
@@ -145,6 +155,8 @@ pub struct DescentRecord {
     pub lessons: usize,
     /// The deepest floor cleared in a run of the player's own.
     pub best: usize,
+    /// Those of every cave that has been solved, anywhere. The others' lessons are offered.
+    pub laws: Laws,
 }
 
 impl Stored for DescentRecord {

@@ -78,8 +78,11 @@ impl Merge for SolvedPuzzle {
 
 impl Merge for DescentRecord {
     fn merge(&mut self, theirs: Self) -> Lost {
-        *self =
-            Self { lessons: self.lessons.max(theirs.lessons), best: self.best.max(theirs.best) };
+        *self = Self {
+            lessons: self.lessons.max(theirs.lessons),
+            best: self.best.max(theirs.best),
+            laws: self.laws.with(theirs.laws),
+        };
         Lost::Nothing
     }
 }

@@ -1,5 +1,8 @@
 //! What a reply looks and sounds like. It is made from beats and views alone, so it can reveal nothing.
 
+use std::ops::Range;
+
+use crate::chalk::Advance;
 use crate::play::{Beat, Reply};
 use crate::world::{Event, Outcome, Room, RoomSet, Rules, View};
 
@@ -7,6 +10,9 @@ const STEP_MILLIS: u32 = 240;
 /// However long a walk is, it takes no longer than this.
 const WALK_MILLIS: u32 = 1100;
 const ARROW_MILLIS_A_ROOM: u32 = 170;
+/// The cave lights up between the scream and the gold's setting off.
+const LIGHTING_MILLIS: u32 = 1500;
+const HAUL_MILLIS: u32 = 1300;
 /// Rooms open in at most this many waves. `styles/motion.css` has a delay for each.
 const WAVES: usize = 8;
 
@@ -28,6 +34,8 @@ pub struct Motion {
     pub walk: Vec<Room>,
     /// The same for the arrow.
     pub arrow: Vec<Room>,
+    /// The same for the gold, when it comes home by itself from the wumpus's room.
+    pub haul: Vec<Room>,
     /// The rooms that change as the lamp goes by, in order.
     pub opened: Vec<RoomSet>,
     /// The rest of a cave whose game has ended, nearest first.
@@ -82,6 +90,9 @@ impl Motion {
                 Beat::Slipped(..) => {
                     return Self { id, climax: Some(Climax::Slip), ..Self::default() };
                 }
+                Beat::Advanced { advance, .. } if !advance.haul.is_empty() => {
+                    return Self { id, ..Self::end_of_hunt(advance) };
+                }
                 Beat::Advanced { advance, .. } => {
                     views.extend(&advance.asked);
                     // Only the last step over known ground is shown, so that news never waits for the lamp.
@@ -96,6 +107,31 @@ impl Motion {
         Self { id, ..Self::through(&views) }
     }
 
+    /// The arrow flies, the cave lights up from the lair outwards, and the gold comes home.
+    fn end_of_hunt(advance: &Advance) -> Self {
+        let (Some(archer), Some(&lair)) = (advance.asked.last(), advance.haul.first()) else {
+            return Self::default();
+        };
+        let mut arrow = vec![archer.at()];
+        arrow.extend(
+            archer.flight(archer.pose()).into_iter().take_while(|&room| room != lair).chain([lair]),
+        );
+        let revealed = in_waves(&rings_around(lair, archer));
+        Self {
+            arrow,
+            haul: advance.haul.clone(),
+            revealed,
+            climax: Some(Climax::Scream),
+            ..Self::default()
+        }
+    }
+
+    /// When the gold sets off for home, and when it gets there.
+    pub fn haul_millis(&self) -> Range<u32> {
+        let start = self.arrival_millis() + LIGHTING_MILLIS;
+        start..start + HAUL_MILLIS
+    }
+
     /// From the first of `views` through the rest, each of which follows one action.
     fn through(views: &[&View]) -> Self {
         let mut motion = Self::default();
@@ -107,7 +143,7 @@ impl Motion {
             && last.is_over()
             && !before.is_over()
         {
-            motion.revealed = in_waves(&rings_around(last));
+            motion.revealed = in_waves(&rings_around(last.at(), last));
             motion.is_fatal = last.outcome().is_some_and(Outcome::is_death);
         }
         motion
@@ -143,6 +179,10 @@ impl Motion {
         }
         if let Some(climax) = self.climax {
             cue(Sound::Climax(climax), self.arrival_millis());
+        }
+        if !self.haul.is_empty() {
+            cue(Sound::Climax(Climax::Gold), self.haul_millis().start);
+            cue(Sound::Climax(Climax::Daylight), self.haul_millis().end);
         }
         cues
     }
@@ -184,9 +224,9 @@ impl Motion {
     }
 }
 
-/// The rooms that were never entered, by their distance from the player.
-fn rings_around(view: &View) -> Vec<RoomSet> {
-    let (mut reached, mut rings) = (RoomSet::of(view.at()), Vec::new());
+/// The rooms that were never entered, by their distance from `centre`.
+fn rings_around(centre: Room, view: &View) -> Vec<RoomSet> {
+    let (mut reached, mut rings) = (RoomSet::of(centre), Vec::new());
     loop {
         let ring = view.rules().map().around(reached) - reached;
         if ring.is_empty() {

@@ -18,7 +18,7 @@ pub fn suggestion(midend: &Midend) -> String {
     } else if view.has_gold() {
         "try “go home”"
     } else if is_chalk {
-        "name a safe room"
+        "a safe room, or “plank” a pit"
     } else if view.came_from().is_some() {
         "what now?"
     } else if let Some(direction) = safe_way(view) {

@@ -18,6 +18,8 @@ pub struct Scene {
     pub frontier: RoomSet,
     /// Whether the whole cave is shown.
     pub revealed: bool,
+    /// Whether every room is drawn with its floor, as when a hunt has ended.
+    pub is_lit: bool,
     /// Where the player is, alive or dead.
     pub lamp: Option<Room>,
     /// Each room's are in the order in which they matter.
@@ -41,6 +43,9 @@ pub enum Figure {
     /// With a facing, where the cave has a compass.
     Player(Option<Direction>),
     Pit,
+    /// A pit with a plank across.
+    Plank,
+    Gale,
     Wumpus,
     DeadWumpus,
     Bones,
@@ -68,6 +73,8 @@ pub struct Overlays {
     /// The id of the reply that the spotlight is for.
     pub reply: u32,
     pub selected: Option<Room>,
+    /// The rooms whose wind has nothing more to say.
+    pub faded: RoomSet,
     pub odds: Option<Odds>,
     /// The rooms that a screen draws something of its own in.
     pub covered: RoomSet,
@@ -101,6 +108,8 @@ impl Sprite {
             Figure::Gold => "gold".into(),
             Figure::Exit => "exit".into(),
             Figure::Pit => format!("pit {room}"),
+            Figure::Plank => format!("plank {room}"),
+            Figure::Gale => format!("gale {room}"),
             Figure::Bats => format!("bats {room}"),
             Figure::Sensed(mark) => format!("sensed {} {room}", mark.name()),
             Figure::Marked(mark) => format!("chalk {} {room}", mark.name()),
@@ -139,6 +148,7 @@ impl Scene {
         if !has_died {
             scene.add(Figure::Player(rules.has_compass().then_some(view.facing())), [view.at()]);
         }
+        scene.add(Figure::Plank, survey.planks.iter());
         match truth {
             Some(truth) => scene.add_truth(truth),
             None => {
@@ -198,7 +208,7 @@ impl Scene {
 
     /// The rooms that are drawn with a lit floor. A world that nobody has entered is all floor.
     pub fn floored(&self) -> RoomSet {
-        if self.revealed && self.visited.is_empty() {
+        if self.is_lit || self.revealed && self.visited.is_empty() {
             self.rules.map().rooms()
         } else {
             self.visited
@@ -240,6 +250,7 @@ impl Scene {
             visited: survey.visited,
             frontier: survey.frontier(),
             revealed: false,
+            is_lit: false,
             lamp: None,
             sprites: Vec::new(),
             overlays: Overlays::default(),
@@ -255,14 +266,15 @@ impl Scene {
 
     fn add_truth(&mut self, Truth { layout, wumpus, wumpus_alive, gold }: Truth) {
         let carrier = self.lamp.filter(|_| layout.gold().is_some());
-        self.add(Figure::Pit, layout.pits().iter());
+        self.add(Figure::Pit, (layout.pits() - self.rooms_with(Figure::Plank)).iter());
         self.add(if wumpus_alive { Figure::Wumpus } else { Figure::DeadWumpus }, [wumpus]);
         self.add(Figure::Bats, layout.bats().iter());
         self.add(Figure::Gold, gold.or(carrier));
     }
 
     fn add_senses(&mut self, survey: &Survey) {
-        self.add(Figure::Sensed(Mark::Breeze), survey.breezy.iter());
+        self.add(Figure::Sensed(Mark::Breeze), (survey.breezy - survey.gales).iter());
+        self.add(Figure::Gale, survey.gales.iter());
         self.add(Figure::Sensed(Mark::Stench), survey.smelly.iter());
         self.add(Figure::Sensed(Mark::Bats), survey.rustling.iter());
         self.add(Figure::Sensed(Mark::Empty), survey.calm().iter());

@@ -1,5 +1,6 @@
 //! What the screens show from storage. It is read once after each input, and never while drawing.
 
+use crate::chalk::Law;
 use crate::play::{Midend, Standing, Venture};
 use crate::store::Tally;
 use crate::ui::chalk::Week;
@@ -11,6 +12,8 @@ pub struct Summary {
     pub ending: Option<Standing>,
     pub best_floor: usize,
     pub can_skip: bool,
+    /// A law of the chalk cave in hand whose lesson is to be offered.
+    pub new_law: Option<Law>,
     pub today: i32,
     /// These two only once a puzzle is solved.
     pub week: Week,
@@ -33,6 +36,11 @@ impl Summary {
             let mut calendar = midend.calendar();
             (summary.week, summary.streak) = (calendar.week(day), calendar.streak());
         }
-        Self { best_floor: midend.best_floor(), can_skip: midend.can_skip(), ..summary }
+        Self {
+            best_floor: midend.best_floor(),
+            can_skip: midend.can_skip(),
+            new_law: midend.new_law(),
+            ..summary
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What a tap on a room does just now.
 
 use super::scene::{Leg, Scene};
+use crate::chalk::Explorer;
 use crate::coach::hint::Shot;
 use crate::parse::{Command, Target};
 use crate::play::{ChalkSession, ChanceSession, Session};
@@ -14,6 +15,10 @@ pub enum Tool {
     Brush(Mark),
     /// A tap asks why that room is safe or not.
     Ask,
+    /// A tap lays a plank across a chalk cave's pit.
+    Plank,
+    /// This explorer is about to be trusted, suspected or accused.
+    Judge(Explorer),
     /// Where the archer would stand, and which way once that has been chosen.
     Aim(Room, Option<Direction>),
     /// The rooms chosen so far for a crooked arrow.
@@ -26,7 +31,7 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Touch {
     Choose,
-    /// A right click or a long press.
+    /// A right click, a long press, or Shift with Enter.
     Inspect,
     Mark(Mark),
 }
@@ -132,6 +137,11 @@ impl Tool {
                 let Pose { room, facing } = session.game.aim_at(room, from)?;
                 *self = Self::Aim(room, Some(facing));
             }
+            (_, Self::Plank) | (Touch::Inspect, Self::Walk | Self::Judge(_))
+                if session.view().frontier().contains(room) =>
+            {
+                return Some(Effect::Command(Command::Plank(Target::Room(room))));
+            }
             (Touch::Choose, _) if session.view().frontier().contains(room) => {
                 return Some(Effect::Command(Command::Enter(room)));
             }
@@ -145,7 +155,7 @@ impl Tool {
         let view = session.view();
         scene.takes_letters = matches!(self, Self::Brush(_) | Self::Inspect(_));
         match self {
-            Self::Walk => return,
+            Self::Walk | Self::Plank | Self::Judge(_) => return,
             Self::Brush(_) | Self::Ask => {}
             Self::Inspect(room) => scene.overlays.selected = Some(*room),
             &Self::Aim(from, aim) => {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::play::{Beat, Reply, Venture};
+use crate::play::{Beat, Reply};
 use crate::words;
 use crate::words::Passage;
 use crate::words::analysis::Spotlight;
@@ -43,9 +43,7 @@ impl EntryKind {
         let has = |wanted: fn(&Beat) -> bool| reply.beats.iter().any(wanted);
         match &reply.beats[..] {
             // A lesson ends on its moral, and has no card to tell the score.
-            [.., Beat::ChalkEnded(session)] if !matches!(session.venture, Venture::Lesson(_)) => {
-                Self::Ending
-            }
+            [.., Beat::ChalkEnded(session)] if session.venture.lesson().is_none() => Self::Ending,
             _ if has(|beat| matches!(beat, Beat::ChalkOpened(_))) => Self::Briefing,
             _ if reply.opens_a_cave() => Self::Opening,
             [.., Beat::Acted(..), Beat::Scored(standing)] if standing.view.is_over() => {

@@ -78,17 +78,21 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
         Beat::Failed(Wanted::Rating, _) | Beat::Rated | Beat::Requested(_) => Passage::default(),
         Beat::Failed(wanted, failure) => refusal::failure(*wanted, *failure).into(),
         Beat::ChalkOpened(opening) => events::opened(opening),
-        Beat::Advanced { clears_floor: true, .. } => {
-            "You send the chest up on the rope. Behind the ladder, a stair leads further down."
-                .into()
+        Beat::Advanced { advance, knowledge, clears_floor } => {
+            events::advanced(advance, knowledge, *clears_floor)
         }
-        Beat::Advanced { advance, knowledge, .. } => events::advanced(advance, knowledge),
-        Beat::Slipped(slip, flames) => events::slipped(slip, *flames, rules).into(),
-        Beat::ChalkHinted(given, knowledge) => chalk::hint::words(given, knowledge),
-        Beat::Found(room, finding, knowledge) => events::found(*room, finding, knowledge),
-        Beat::CluesListed(knowledge) => events::clues(knowledge),
-        Beat::CluePointed(at, knowledge) => events::pointed(*at, knowledge).into(),
-        Beat::ChalkRulesAsked => passage![chalk::RULES, "\n", chalk::TYPING],
+        Beat::Judged(explorer, trust) => chalk::cast::judged(*explorer, *trust).into(),
+        Beat::LawsTold(knowledge) => chalk::law::told(knowledge).into(),
+        Beat::Slipped(slip, flames) => chalk::slip::slipped(slip, *flames, rules).into(),
+        Beat::ChalkHinted(given, knowledge) => chalk::hint::words(given, knowledge).into(),
+        Beat::Found(room, finding, knowledge) => {
+            chalk::slip::found(*room, finding, knowledge).into()
+        }
+        Beat::CluesListed(knowledge) => chalk::readings::all(knowledge).into(),
+        Beat::CluePointed(at, knowledge) => chalk::readings::pointed(*at, knowledge).into(),
+        Beat::ChalkRulesAsked(session) => {
+            passage![chalk::rules::of(&session.game), "\n", chalk::rules::TYPING]
+        }
         Beat::ChalkScored(session) => {
             format!("{}. {}", result::title(session.venture), result::summary(session)).into()
         }

@@ -1,6 +1,7 @@
 //! Descriptions of things, which tell no more than the player already knows.
 
 use super::Keyword::{Breeze, Glitters, Rustling, Stench};
+use super::narrate::ON_A_PLANK;
 use super::prose::count;
 use super::{Passage, passage};
 use crate::parse::Thing;
@@ -85,6 +86,7 @@ pub fn thing(view: &View, thing: Thing) -> Passage {
         Thing::Tunnel => "They run north, south, east and west, and all look alike.",
         Thing::Rock => "Wet limestone. It has been here a while and has nothing to add.",
         Thing::Darkness => "It begins where your lamp gives up.",
+        Thing::Breeze if senses.plank => ON_A_PLANK,
         Thing::Breeze if senses.breezes > 0 => {
             return passage![
                 "Cool and damp. The ",
@@ -99,7 +101,9 @@ pub fn thing(view: &View, thing: Thing) -> Passage {
 }
 
 pub fn smell(view: &View) -> Passage {
-    if view.senses().body {
+    if view.senses().plank {
+        ON_A_PLANK.into()
+    } else if view.senses().body {
         passage!["The ", Stench, " is at your feet."]
     } else if view.senses().stench {
         passage!["The ", Stench, " is unmistakable. The wumpus is in a room next to this one."]
@@ -109,7 +113,9 @@ pub fn smell(view: &View) -> Passage {
 }
 
 pub fn listen(view: &View) -> Passage {
-    if view.senses().bats > 0 {
+    if view.senses().plank {
+        ON_A_PLANK.into()
+    } else if view.senses().bats > 0 {
         passage!["You hear bats ", Rustling, " in a room next to this one."]
     } else if view.senses().breezes > 0 {
         passage!["The ", Breeze, " sighs in from a pit next door."]

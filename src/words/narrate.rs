@@ -1,8 +1,10 @@
 //! The story: what just happened, in words.
 
-use super::Keyword::{Breeze, Glitters, Rustling, Stench};
+use super::Keyword::{Breeze, Gale, Glitters, Rustling, Stench};
 use super::{Passage, flavour, passage, prose};
 use crate::world::{Event, Family, Outcome, Room, View};
+
+pub const ON_A_PLANK: &str = "On a plank, you can sense nothing.";
 
 pub fn opening(view: &View) -> Passage {
     let rules = view.rules();
@@ -121,7 +123,9 @@ fn surroundings(view: &View, if_calm: &str) -> Passage {
         let room = rules.room_name(at);
         sentences.push(format!("You are in room {room}. Tunnels lead to {tunnels}.").into());
     }
-    if view.senses().warns() {
+    if view.senses().plank {
+        sentences.push(ON_A_PLANK.into());
+    } else if view.senses().warns() {
         sentences.extend(warnings(view));
     } else {
         sentences.push(if_calm.into());
@@ -151,7 +155,9 @@ fn warnings(view: &View) -> Vec<Passage> {
             sentences.push("The wumpus is next door.".into());
         }
     }
-    if senses.breezes > 0 {
+    if survey.gales.contains(view.at()) {
+        sentences.push(passage!["It blows a ", Gale, ": two pits or more are next door."]);
+    } else if senses.breezes > 0 {
         sentences.push(passage!["You feel a cool, damp ", Breeze, "."]);
         if senses.breezes > 1 {
             sentences.push(passage!["A second ", Breeze, " crosses it."]);

@@ -11,7 +11,9 @@ pub fn read_aloud(view: &View, notes: &Notes, by_hand: bool) -> Passage {
     } else {
         vec![
             ("Nothing sensed".into(), survey.calm()),
-            ("Breeze".into(), survey.breezy),
+            ("Planks".into(), survey.planks),
+            ("Breeze".into(), survey.breezy - survey.gales),
+            ("Gale".into(), survey.gales),
             ("Stench".into(), survey.smelly),
             ("Rustling".into(), survey.rustling),
             ("Gold".into(), survey.gold.into_iter().collect()),

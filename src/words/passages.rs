@@ -8,6 +8,7 @@ use crate::world::Mark;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Keyword {
     Breeze,
+    Gale,
     Stench,
     Glitters,
     Rustling,
@@ -17,6 +18,7 @@ impl Keyword {
     pub fn word(self) -> &'static str {
         match self {
             Self::Breeze => "breeze",
+            Self::Gale => "gale",
             Self::Stench => "stench",
             Self::Glitters => "glitters",
             Self::Rustling => "rustling",

@@ -58,6 +58,14 @@ pub fn words(refused: &Refused, rules: Rules) -> String {
             "That was meant for the game as it stood before, so I have done nothing.".into()
         }
         Refused::NoChalk => "Nobody has chalked clues in this cave.".into(),
+        Refused::NoPlanks => "You have planks only in a chalk cave.".into(),
+        Refused::NoPitToPlank(room) => {
+            format!("{} has a floor or a plank already.", name(room))
+        }
+        Refused::NoLiar => "Nobody lies in this cave.".into(),
+        Refused::NotInCast(explorer) => format!("{} has not been in this cave.", explorer.name()),
+        Refused::Unmasked(liar) => format!("That is settled: {} is the liar.", liar.name()),
+        Refused::NoLaw => "This cave has no law.".into(),
         Refused::NotFinished if rules.has_gold() => "Bring the gold out first.".into(),
         Refused::NotFinished => "Finish this cave first.".into(),
         Refused::NothingToSkip => "There is nothing to skip here.".into(),
@@ -70,7 +78,10 @@ pub fn words(refused: &Refused, rules: Rules) -> String {
             format!("No room that you have been in is in line with {}.", name(room))
         }
         Refused::Feared(room) => {
-            format!("You marked {} as deadly, so you stay out. Rub that out to enter.", name(room))
+            format!(
+                "You marked {} as deadly, so you stay out. Plank it, or rub that out to enter.",
+                name(room)
+            )
         }
         Refused::WhichWay => "Which way is that? Name a room, or a point of the compass.".into(),
         Refused::CannotBeLost => {

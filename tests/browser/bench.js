@@ -1,6 +1,7 @@
 // Times the release build in Chromium. docs/figures.md says what each figure means.
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { PROOF_ENDINGS } from "./proofs.js";
 import { report } from "./report.js";
 import { serve } from "./server.js";
 
@@ -353,39 +354,42 @@ for (const [name, cave, lines, target] of [
   });
 }
 
-/** Runs in the page. Deals caves of the level in hand, and then plays some, trying every room on the way. */
-async function dealAndJudge() {
+/** Runs in the page. Deals caves of the level in hand, and plays some, with slips on the way. */
+async function dealAndJudge(endings) {
   const times = { dealt: [], judged: [], hinted: [] };
-  for (let cave = 0; cave < 300; cave++) {
+  for (let cave = 0; cave < 100; cave++) {
     times.dealt.push(await window.dealt());
-    while (cave % 30 === 0 && !document.querySelector(".controls .primary")) {
+    while (cave % 34 === 0 && !document.querySelector(".card")) {
       for (let step = 0; step < 3; step++) times.hinted.push(await window.judged("hint"));
       const proof = window.reply();
-      const [, room] = proof.match(/So (\w\d) is safe\.$/) ?? [];
-      const [, way, from] = proof.match(/a shot (\w+) from (\w\d)/) ?? [];
-      const others = [...document.querySelectorAll(".cell.reachable:not(.floored)")]
+      const [ending, move] = endings.find(([ending]) => ending.test(proof));
+      const line = proof.replace(ending, move);
+      const guess = [...document.querySelectorAll(".cell.reachable:not(.floored)")]
         .map((cell) => cell.ariaLabel.slice(0, 2))
-        .filter((name) => room && name !== room);
-      for (const name of others.slice(0, 2))
-        times.judged.push(await window.judged(`enter ${name}`));
-      times.judged.push(
-        await window.judged(room ? `enter ${room}` : `go to ${from}, shoot ${way}`),
-      );
+        .find((name) => !line.includes(name));
+      if (guess) times.judged.push(await window.judged(`enter ${guess}`));
+      // A guess that happened to be proved has changed the position.
+      if (!guess || window.reply().includes("fits all you know"))
+        times.judged.push(await window.judged(line));
     }
-    if (cave % 30 === 0) await window.judged("take gold, climb");
   }
   return times;
 }
 
-await visit("#chalk=7", async (page) => {
-  await settle(page);
-  const { dealt, judged, hinted } = await page.evaluate(dealAndJudge);
-  report("A level 7 chalk cave dealt and shown", dealt, 1000);
-  const all = (times, until) => times.map((time) => time[until]);
-  report("  a step or a slip judged and saved", all(judged, "saved"), 16);
-  report("  and drawn too", all(judged, "told"));
-  report("  a hint told", all(hinted, "told"));
-});
+const week = { dealt: [], judged: [], hinted: [] };
+for (let level = 1; level <= 7; level++) {
+  await visit(`#chalk=${level}`, async (page) => {
+    await settle(page);
+    const times = await page.evaluate(dealAndJudge, PROOF_ENDINGS);
+    report(`A level ${level} chalk cave dealt and shown`, times.dealt);
+    for (const name of Object.keys(week)) week[name].push(...times[name]);
+  });
+}
+const all = (times, until) => times.map((time) => time[until]);
+report("A chalk cave of any level dealt and shown", week.dealt, 1500);
+report("  a move or a slip judged and saved", all(week.judged, "saved"), 16);
+report("  and drawn too", all(week.judged, "told"));
+report("  a hint told", all(week.hinted, "told"));
 
 await browser.close();
 site.stop();

@@ -15,12 +15,12 @@ async function openInDecember(game, day) {
   await game.open();
 }
 
-test("a lesson is played by tapping: an outline, a slip, a mark and the gold", async ({
+test("a lesson is played by tapping: an outline, a slip, marks and the shot", async ({
   game,
   page,
 }) => {
   await page.setViewportSize(PHONE);
-  await game.open("#lesson=3");
+  await game.open("#lesson=4");
   await clue(page, /Row 1/).click();
   await expect(game.rooms(/in clue 1/)).toHaveCount(4);
   await game.room("A3").click();
@@ -32,22 +32,55 @@ test("a lesson is played by tapping: an outline, a slip, a mark and the gold", a
   for (const room of ["D1", "D2", "D3"]) await game.room(room).click({ button: "right" });
   await expect(clue(page, /Column D.*Spent/)).toBeVisible();
   for (const room of ["C1", "C2"]) await game.room(room).click();
-  for (const name of ["Take the gold and climb out", "Next lesson"])
-    await game.button(name).click();
-  await expect(page).toHaveURL(/#lesson=4$/);
+  await game.solveByHints();
+  await game.button("Next lesson").click();
+  await expect(page).toHaveURL(/#lesson=5$/);
+});
+
+for (const [how, plank] of Object.entries({
+  "its button": async (game) => {
+    await game.button("Plank").click();
+    await game.room("C2").click();
+  },
+  "a long touch": (game) =>
+    game.room("C2").dispatchEvent("pointerdown", { pointerType: "touch", isPrimary: true }),
+  "a right-click": (game) => game.room("C2").click({ button: "right" }),
+  "Shift and Enter": (game) => game.room("C2").press("Shift+Enter"),
+})) {
+  test(`a plank is laid by ${how}`, async ({ game, page }) => {
+    await game.open("#lesson=2");
+    await plank(game);
+    await game.expectAt("C2");
+    await expect(game.room("C2")).toHaveAccessibleName(/plank/);
+    await expect(page.getByText("1 slip")).toBeHidden();
+  });
+}
+
+test("the liar's lesson is taken from a puzzle, and leads back to it", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  await game.open("#puzzle=354");
+  await game.button("Learn the liar law").click();
+  await expect(game.rooms(/./)).toHaveCount(12);
+  await page.getByRole("group", { name: "Explorers" }).getByText("Kipper").click();
+  await game.button(/^Accuse/).click();
+  await expect(clue(page, /Row 1 has no pits/)).toBeVisible();
+  await game.solveByHints();
+  await game.button("On to the real cave").click();
+  await expect(page).toHaveURL(/#puzzle=354$/);
+  await expect(game.rooms(/./)).toHaveCount(36);
 });
 
 test("the keyboard walks and marks, and a click leaves typing in its place @firefox", async ({
   game,
   page,
 }) => {
-  await game.open("#lesson=3");
+  await game.open("#lesson=4");
   await game.button("Notes").click();
   await game.room("D1").focus();
   for (const key of ["p", "Escape", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(game.room("D1")).toHaveAccessibleName(/marked pit/);
   await game.expectAt("C1");
-  await clue(page, /Row 2/).click();
+  await clue(page, /Column D/).click();
   await page.keyboard.type("enter c2\n");
   await game.expectAt("C2");
 });
@@ -80,7 +113,7 @@ test("today's puzzle is the pinned cave, and its result, proofs and archive surv
   }
   await game.button("Archive").click();
   await game.pick("Sunday 20 December");
-  await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
+  await expect(game.notebook.getByRole("gridcell")).toHaveCount(36);
   await game.back();
   await expect(game.button("Classic")).toHaveAttribute("aria-pressed", "true");
 });
@@ -88,7 +121,7 @@ test("today's puzzle is the pinned cave, and its result, proofs and archive surv
 test("the worker deals a deep cave just as the terminal does @firefox", async ({ game }) => {
   await openInDecember(game, 27);
   await game.type("puzzle");
-  await expect(game.notebook.getByRole("gridcell")).toHaveCount(49);
+  await expect(game.notebook.getByRole("gridcell")).toHaveCount(36);
   expect(JSON.parse((await game.stored())["wumpus:chalk:puzzle-361"]).cave).toBe(
     pinned("puzzle 361"),
   );

@@ -3,6 +3,7 @@ import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { installEventClock } from "./event-clock.js";
+import { PROOF_ENDINGS } from "./proofs.js";
 import { DIST, serve } from "./server.js";
 
 export { expect };
@@ -194,20 +195,21 @@ class Game {
     }
   }
 
-  /** Takes the step that the third hint gives in a chalk cave, and tells whether there was one. */
+  /** Makes the move that the third hint gives in a chalk cave, and tells whether there was one. */
   async followHint() {
     await this.page.locator(".chalk-cave").waitFor();
     await this.type("hint", "hint", "hint");
     const proof = await this.reply.textContent();
-    const [, room] = proof.match(/So (\w\d) is safe\.$/) ?? [];
-    const [, way, from] = proof.match(/a shot (\w+) from (\w\d)/) ?? [];
-    if (room || way) await this.type(room ? `enter ${room}` : `go to ${from}, shoot ${way}`);
-    return Boolean(room || way);
+    for (const [ending, move] of PROOF_ENDINGS) {
+      if (!ending.test(proof)) continue;
+      await this.type(proof.replace(ending, move));
+      return true;
+    }
+    return false;
   }
 
   async solveByHints() {
-    while (await this.followHint());
-    await this.button("Take the gold and climb out").click();
+    while (!(await this.rooms(/dead wumpus/).count())) expect(await this.followHint()).toBe(true);
   }
 
   /** The browser's Back. */

@@ -108,6 +108,7 @@ test("a monkey causes no panic, no slip acts, and no game is lost, changed or do
 for (const [fragment, screen] of [
   ["puzzle=354", ".chalk-cave"],
   ["lesson=1", ".chalk-cave"],
+  ["law=liar", ".chalk-cave"],
   ["descent=7", ".chalk-cave"],
   ["chalk=3/archive", "dialog[open]"],
   ["board", "main.lab"],

@@ -25,7 +25,7 @@ const webkit = { name: "webkit", testMatch: "webkit.spec.js" };
 export default defineConfig({
   projects: FIREFOX ? [chromium, firefox, webkit] : [chromium, webkit],
   // Without a GPU, animations cost more than all else. The tests that they bear on turn them on.
-  use: { viewport: { width: 1360, height: 860 }, reducedMotion: "reduce" },
+  use: { viewport: { width: 1360, height: 860 }, reducedMotion: "reduce", actionTimeout: 30_000 },
   workers: 2,
   // A browser can fail to start on a busy machine. A test that passes only then is listed as flaky.
   retries: process.env.CI ? 1 : 0,

@@ -122,7 +122,11 @@ const SCREENS = {
     for (let step = 0; step < 2; step++) await game.followHint();
     await game.type("hint", "hint", "hint");
   },
-  "its marking buttons": (game) => game.button("Notes").click(),
+  "an explorer chosen": (game) =>
+    game.page.getByRole("group", { name: "Explorers" }).getByRole("button").first().click(),
+  "its marking buttons": async (game) => {
+    for (const name of ["Cancel", "Notes"]) await game.button(name).click();
+  },
   "a slip": (game) => game.type("shoot north"),
   "the archive": (game) => game.type("archive"),
   "a solved puzzle": async (game) => {

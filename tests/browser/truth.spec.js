@@ -32,7 +32,7 @@ test("a translated page keeps up with the game", async ({ game, page }) => {
 });
 
 test("typing while the map has the focus goes to the command line", async ({ game, page }) => {
-  await game.open("#lesson=3");
+  await game.open("#lesson=4");
   for (const line of ["hint", "score"]) {
     await game.room("D1").focus();
     await page.keyboard.type(`${line}\n`);

@@ -60,7 +60,7 @@ test("with the server gone, the game and a chalk cave play on", async ({ webkit,
   site.stop();
   await webkit.open(`${site.url}?on-a-train#puzzle=354`);
   await webkit.expectText(".clues", "pit");
-  for (const words of ["Look at", "Ask again for the answer", "is safe."]) {
+  for (const words of ["Look at", "Ask again for the answer", "So "]) {
     await webkit.press("Hint");
     await webkit.expectText(REPLY, words);
   }

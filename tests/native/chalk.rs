@@ -35,7 +35,10 @@ fn following_best_wins_with_no_slip_and_every_clue_is_true_of_the_odds() {
         (&last["outcome"], &last["score"], &last["slips"]),
         (&json!("escaped"), &json!(1000), &json!(0))
     );
-    assert_eq!((&last["width"], &last["height"], &last["pits"]), (&json!(6), &json!(6), &json!(7)));
+    assert_eq!(
+        (&last["width"], &last["height"], &last["pits"]),
+        (&json!(6), &json!(6), &json!(12))
+    );
     assert!(objects.iter().all(|object| object["counter"].is_null() && object["value"] == 1000));
     let mut exact = 0;
     for clue in last["clues"].as_array().unwrap() {
@@ -46,7 +49,9 @@ fn following_best_wins_with_no_slip_and_every_clue_is_true_of_the_odds() {
                 .unwrap()
         };
         let sum = |rooms: &Value| rooms.as_array().unwrap().iter().map(chance).sum::<f64>();
-        if let [count] = &clue["counts"].as_array().unwrap()[..] {
+        if let ([count], true) =
+            (&clue["counts"].as_array().unwrap()[..], clue["of_wumpus"].is_null())
+        {
             assert!(
                 (sum(&clue["rooms"]) - sum(&clue["minus"]) - count.as_f64().unwrap()).abs() < 1e-9
             );
@@ -57,6 +62,37 @@ fn following_best_wins_with_no_slip_and_every_clue_is_true_of_the_odds() {
 }
 
 #[test]
+fn a_script_is_told_the_laws_the_cast_gales_planks_and_who_lies_in_a_counterexample() {
+    let flags = [
+        "play", "--rules", "chalk", "--level", "3", "--law", "liar", "--law", "Gale", "--seed",
+        "2", "--json",
+    ];
+    let objects = follow_best(&flags);
+    let (first, last) = (&objects[0], objects.last().unwrap());
+    assert_eq!(
+        (&first["laws"], &last["score"], &last["slips"]),
+        (&json!(["gale", "liar"]), &json!(1000), &json!(0))
+    );
+    let (cast, clues) = (first["explorers"].as_array().unwrap(), last["clues"].as_array().unwrap());
+    assert!(cast.len() == 3 && clues.iter().all(|clue| cast.contains(&clue["by"])));
+    let tie = clues.iter().find(|clue| clue["of_wumpus"].is_string()).unwrap();
+    assert_eq!((&tie["rooms"], &tie["hazard"]), (&json!([]), &json!("pit")));
+    let said = |verb: &str| {
+        let is_said = |object: &&Value| {
+            object["understood"][0].as_str().is_some_and(|line| line.starts_with(verb))
+        };
+        objects.iter().filter(is_said).collect::<Vec<_>>()
+    };
+    assert!(
+        said("plank").len() > 3
+            && said("plank").iter().all(|object| object["percepts"] == json!([]))
+    );
+    assert!(said("enter").iter().any(|object| object["percepts"] == json!(["breeze", "gale"])));
+    assert!(said("shoot")[0]["outcome"].is_null() && said("take").len() == 1);
+    assert!(cast.contains(&json_lines(&flags, "shoot north\n")[1]["counter"]["liar"]));
+}
+
+#[test]
 fn nothing_moves_unless_it_is_told_to_and_a_slip_gives_its_cave() {
     let objects = json_lines(&LEVEL_4, "look\nshoot north\nlook\nquit\nyes\n");
     assert!(objects.iter().all(|object| object["at"] == objects[0]["at"] && object["arrows"] == 1));
@@ -64,7 +100,7 @@ fn nothing_moves_unless_it_is_told_to_and_a_slip_gives_its_cave() {
         (&objects[2]["slips"], &objects[2]["understood"]),
         (&json!(1), &json!(["shoot north"]))
     );
-    assert_eq!(objects[2]["counter"]["pits"].as_array().unwrap().len(), 7);
+    assert_eq!(objects[2]["counter"]["pits"].as_array().unwrap().len(), 12);
     assert!(objects[2]["counter"]["wumpus"].is_array() && objects[3]["counter"].is_null());
     assert_eq!(objects[5]["outcome"], "quit");
 }
@@ -77,7 +113,7 @@ fn its_code_or_a_link_opens_the_same_cave_and_text_has_a_map() {
     }
     assert_eq!(
         json_lines(&["play", "--cave", "https://example.org/#puzzle=5", "--json"], "")[0]["pits"],
-        4
+        6
     );
     let story = String::from_utf8(run(&LEVEL_4[..7], b"clues\n").stdout).unwrap();
     assert!(
@@ -90,6 +126,13 @@ fn flags_that_do_not_fit_a_chalk_cave_are_refused_by_name() {
     let code = json_lines(&LEVEL_4, "")[0]["cave"].as_str().unwrap().to_owned();
     for (arguments, cause) in [
         (&["play", "--rules", "chalk", "--level", "8"][..], "from 1 to 7"),
+        (&["play", "--law", "gale"], "add --rules chalk"),
+        (&["play", "--rules", "chalk", "--law", "gravity"], "apart, pairs"),
+        (&["play", "--rules", "chalk", "--law", "apart", "--law", "chasm"], "both apart and chasm"),
+        (
+            &["play", "--rules", "chalk", "--law", "gale", "--law", "liar", "--law", "lines"],
+            "two laws at most",
+        ),
         (&["play", "--level", "2"], "add --rules chalk"),
         (&["play", "--rules", "chalk", "--size", "6x6"], "--size"),
         (&["play", "--rules", "yob", "--cave", &code], "another game"),

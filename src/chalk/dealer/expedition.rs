@@ -1,143 +1,187 @@
-//! A perfect player in a known cave, who goes round by round. Rounds measure a cave's depth.
+//! A cave in the making: a player who always has the easiest thought, and the clues chalked so far.
 
-use crate::chalk::reason::SHORT;
-use crate::chalk::{Claim, Fact, Hazards, Knowledge, Reasoner};
-use crate::world::{Pose, Room, RoomSet, Rules, Senses, Survey};
+use super::Recipe;
+use super::progress::Progress;
+use super::scatter::pick;
+use crate::chalk::ideas::{Chain, Thought};
+use crate::chalk::position::{Facts, Position, Says, Statement};
+use crate::chalk::{Cells, Idea, Law};
+use crate::world::Dice;
 
-/// More than this at once would be walking, not thinking.
-const MOST_ROOMS_A_ROUND: usize = 8;
+/// A clue that was read so many thoughts ago has to be recalled.
+const LONG_AGO: usize = 3;
 
 #[derive(Clone)]
 pub struct Expedition {
-    pub knowledge: Knowledge,
-    pub hazards: Hazards,
-    /// Hazards that a person would have found by now, since each had a short proof.
-    located: Vec<Fact>,
-    /// The rooms that the last round entered.
-    pub fresh: RoomSet,
+    pub progress: Progress,
+    /// The rooms that the last thought opened, and that have no clue.
+    pub blank_walls: Cells,
+    /// Those that were left blank before, once the cave was under way.
+    passed_walls: Cells,
+    /// One for each of the position's statements.
+    pub walls: Vec<Wall>,
+    pub steps: Vec<Step>,
+    /// The rooms that could have been opened instead by the last thought.
+    left_over: Cells,
+    /// All that any thought has needed.
+    pub used: Facts,
+    /// How many thoughts came before the liar was known.
+    pub unmasked_after: Option<usize>,
 }
 
-/// One thing that was proved and then done.
 #[derive(Clone, Copy)]
-pub struct ProvedStep {
-    pub claim: Claim,
-    /// The number of facts in its smallest proof.
-    pub facts: usize,
-    /// Whether one clue does it, with the hazards that were located before that was read.
-    pub is_direct: bool,
+pub struct Wall {
+    pub room: Cells,
+    /// How many thoughts came before it was read.
+    pub read_after: usize,
+}
+
+/// What one thought was like.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// If it first cleared an explorer, the idea of that.
+    pub idea: Idea,
+    /// Whether it takes more than one clue and the breezes, and was not to be had a thought earlier.
+    pub is_crux: bool,
+    pub recalls: bool,
+    /// How many inferences it took to tell more of who is honest.
+    pub verdicts: usize,
+    /// Whether it uses a lie that was read before the liar was known.
+    pub turns_lie: bool,
+    pub rooms_opened: i32,
 }
 
 impl Expedition {
-    /// Enters the start and all that is plain from there.
-    pub fn set_out(rules: Rules, hazards: Hazards, start: Room) -> Option<Self> {
-        let knowledge = Knowledge { survey: Survey::blank(rules), clues: Vec::new() };
-        let mut expedition =
-            Self { knowledge, hazards, located: Vec::new(), fresh: RoomSet::EMPTY };
-        expedition.enter(start);
-        expedition.advance(RoomSet::EMPTY)?;
-        Some(expedition)
+    pub fn new(progress: Progress) -> Self {
+        let blank_walls = progress.position.stood_in;
+        Self {
+            progress,
+            blank_walls,
+            passed_walls: Cells::NONE,
+            walls: Vec::new(),
+            steps: Vec::new(),
+            left_over: Cells::NONE,
+            used: Facts::NONE,
+            unmasked_after: None,
+        }
     }
 
-    pub fn reasoner(&self) -> Reasoner<'_> {
-        let mut reasoner = Reasoner::new(&self.knowledge);
-        self.located.iter().for_each(|&fact| reasoner.add(fact));
-        reasoner
+    pub fn position(&self) -> &Position {
+        &self.progress.position
     }
 
-    /// Notes the hazards that one short proof each would locate.
-    pub fn locate_hazards(&mut self, limit: usize) {
-        let (reasoner, mut found) = (self.reasoner(), Vec::new());
-        for claim in reasoner.certain_hazards() {
-            let fact = claim.as_fact().expect("it is a hazard");
-            if !self.located.contains(&fact)
-                && reasoner.smallest_proof(claim, limit.min(SHORT - 1)).is_some()
-            {
-                found.push(fact);
+    /// There has to be a blank wall.
+    pub fn chalked(&self, statement: Statement, dice: &mut Dice) -> Self {
+        self.chalked_in(pick(self.blank_walls, dice).expect("a wall is blank"), statement)
+    }
+
+    /// On a wall that an earlier thought opened, but not one of the first.
+    pub fn chalked_earlier(&self, statement: Statement, dice: &mut Dice) -> Option<Self> {
+        Some(self.chalked_in(pick(self.passed_walls, dice)?, statement))
+    }
+
+    fn chalked_in(&self, room: Cells, statement: Statement) -> Self {
+        let mut chalked = self.clone();
+        chalked.blank_walls -= room;
+        chalked.passed_walls -= room;
+        chalked.walls.push(Wall { room, read_after: self.steps.len() });
+        chalked.progress.position.statements.push(statement);
+        chalked
+    }
+
+    /// `thought` is one of `chain`, which was followed in this position.
+    pub fn after(&self, thought: Thought, chain: &Chain) -> Self {
+        let (mut after, (verdicts, evidence)) = (self.clone(), chain.verdicts());
+        after.progress.position.suspects = chain.suspects();
+        let room = Cells::from(thought.claim.rooms(self.position().grid)) & thought.moves.rooms();
+        after.progress.open(room);
+        loop {
+            let lairs = after.position().lairs & chain.lairs_on_the_map();
+            let alike =
+                (thought.moves.planks | (thought.moves.steps - lairs)) & after.position().reach();
+            if alike.is_empty() {
+                break;
+            }
+            after.progress.open(alike);
+        }
+        after.left_over = chain.settled_in_reach() - chain.lairs();
+        if self.steps.len() >= LONG_AGO {
+            after.passed_walls |= self.blank_walls;
+        }
+        after.blank_walls = after.position().stood_in - self.position().stood_in;
+        after.used |= thought.all_facts | evidence;
+        if chain.suspects().len() == 1 {
+            after.unmasked_after = self.unmasked_after.or(Some(self.steps.len()));
+        }
+        let is_lie = |at: usize| self.position().statements[at].by == self.progress.truth.liar;
+        let is_early =
+            |at: usize| after.unmasked_after.is_some_and(|then| self.walls[at].read_after < then);
+        let beyond_senses = (thought.facts | (thought.all_facts - evidence)) - Facts::BREEZES;
+        let is_routine = beyond_senses.len() == self.clues_in(beyond_senses).count().min(1);
+        after.steps.push(Step {
+            idea: verdicts.last().copied().unwrap_or(thought.idea),
+            verdicts: verdicts.len(),
+            is_crux: !is_routine && !room.meets(self.left_over),
+            recalls: self
+                .clues_in(thought.facts)
+                .any(|at| self.walls[at].read_after + LONG_AGO <= self.steps.len()),
+            turns_lie: self.clues_in(thought.facts).any(|at| is_lie(at) && is_early(at)),
+            rooms_opened: after.blank_walls.count(),
+        });
+        after
+    }
+
+    pub fn clues_in(&self, facts: Facts) -> impl Iterator<Item = usize> {
+        (0..self.walls.len()).filter(move |&at| facts.meets(Facts::clue(at)))
+    }
+
+    /// The clues that no thought has needed yet.
+    pub fn sleepers(&self) -> impl Iterator<Item = &Statement> {
+        self.clues_in(Facts::ALL - self.used).map(|at| &self.position().statements[at])
+    }
+
+    /// The rooms that the map shows the wumpus to have, once the player knows who lies.
+    pub fn lairs_on_the_map(&self) -> Cells {
+        let (position, mut lairs) = (self.position(), self.position().lairs);
+        for statement in &position.statements {
+            if let Says::WumpusIn(rooms) = statement.says {
+                lairs = if rooms.meets(self.progress.truth.lair) {
+                    lairs & rooms
+                } else {
+                    lairs - rooms
+                };
             }
         }
-        self.located.extend(found);
+        lairs
     }
 
-    /// The rooms within reach that have no pit. Only those could ever be proved safe.
-    pub fn floors_in_reach(&self) -> RoomSet {
-        self.knowledge.survey.frontier() & self.floors_left()
+    /// Whether the shot could never be a deduction now.
+    pub fn is_hunt_spoiled(&self) -> bool {
+        let lairs = self.lairs_on_the_map();
+        lairs.count() < 2 || self.position().shot_through(lairs).is_some()
     }
 
-    /// Whether no new room can be reached, even with the arrow.
-    pub fn is_stuck(&self) -> bool {
-        let reasoner = Reasoner::new(&self.knowledge);
-        reasoner.safe_among(self.floors_in_reach()).is_empty() && !self.has_useful_shot(&reasoner)
+    pub fn count(&self, is_counted: impl Fn(&Step) -> bool) -> usize {
+        self.steps.iter().filter(|step| is_counted(step)).count()
     }
 
-    /// Whether a shot is proved, and some room would be safe with the wumpus dead.
-    pub fn has_useful_shot(&self, reasoner: &Reasoner) -> bool {
-        !reasoner.proved_shots().is_empty()
-            && self.floors_in_reach().iter().any(|room| reasoner.rules_out_pit(room))
-    }
-
-    /// The breezes that no pit is plainly the source of.
-    pub fn open_breezes(&self) -> RoomSet {
-        let (survey, grid) = (&self.knowledge.survey, self.knowledge.grid());
-        let suspects = survey.pit_suspects();
-        let sole_source = |room| (grid.neighbours(room) & suspects).only();
-        survey.breezy - grid.around(survey.breezy.iter().filter_map(sole_source).collect())
-    }
-
-    /// The rooms with no pit that have not been entered.
-    pub fn floors_left(&self) -> RoomSet {
-        self.knowledge.survey.unvisited() - self.hazards.pits
-    }
-
-    /// Plays one round. `None` if it enters too many rooms, or any step needs over `limit` facts.
-    pub fn play_round(&mut self, limit: usize) -> Option<Vec<ProvedStep>> {
-        let before = self.clone();
-        let (reasoner, survey) = (before.reasoner(), &before.knowledge.survey);
-        let step = |claim| {
-            let facts = reasoner.smallest_proof(claim, limit)?.len();
-            Some(ProvedStep { claim, facts, is_direct: reasoner.is_direct(claim) })
+    /// How many more thoughts it takes, at the least, to keep the recipe's promises.
+    pub fn shortfall(&self, recipe: Recipe) -> usize {
+        let of_law = |law: Law| match law {
+            Law::Liar => self.count(|step| step.turns_lie),
+            _ => self.count(|step| step.idea.law() == Some(law)),
         };
-        let proved = reasoner.safe_among(before.floors_left());
-        let mut steps = Vec::new();
-        if !proved.meets(survey.frontier()) {
-            let shots = reasoner.proved_shots();
-            let eased = shots.iter().filter_map(|&shot| Some((shot, step(Claim::Hit(shot))?)));
-            let (shot, easiest): (Pose, ProvedStep) = eased.min_by_key(|(_, step)| step.facts)?;
-            self.knowledge.survey.record_shot(shot, true);
-            steps.push(easiest);
-        }
-        self.fresh = RoomSet::EMPTY;
-        for room in self.advance(proved)?.iter() {
-            steps.push(step(Claim::Safe(room))?);
-        }
-        Some(steps)
-    }
-
-    /// Enters all that is plain or `proved`, and returns the rooms that were not plain.
-    fn advance(&mut self, proved: RoomSet) -> Option<RoomSet> {
-        let mut deduced = RoomSet::EMPTY;
-        while self.fresh.len() <= MOST_ROOMS_A_ROUND {
-            let mut next = self.knowledge.plain();
-            if next.is_empty() {
-                next = proved & self.knowledge.survey.frontier();
-                deduced |= next;
-            }
-            if next.is_empty() {
-                return Some(deduced);
-            }
-            next.iter().for_each(|room| self.enter(room));
-        }
-        None
-    }
-
-    fn enter(&mut self, room: Room) {
-        let (next_door, wumpus) = (self.knowledge.grid().neighbours(room), self.hazards.wumpus);
-        let senses = Senses {
-            stench: next_door.contains(wumpus) || room == wumpus,
-            breezes: next_door.meets(self.hazards.pits).into(),
-            body: room == wumpus,
-            ..Senses::default()
-        };
-        self.knowledge.survey.record(room, senses);
-        self.fresh.insert(room);
+        let laws_unused = recipe.laws.iter().filter(|&law| of_law(law) == 0).count();
+        let lawful_insights =
+            self.count(|step| step.idea.law().is_some() && !step.idea.is_glance());
+        [
+            recipe.insights.saturating_sub(self.count(|step| !step.idea.is_glance())),
+            recipe.cruxes.saturating_sub(self.count(|step| step.is_crux)),
+            recipe.recalls.saturating_sub(self.count(|step| step.recalls)),
+            recipe.lawful_insights.saturating_sub(lawful_insights),
+            if recipe.is_fussy { laws_unused } else { 0 },
+        ]
+        .into_iter()
+        .fold(0, usize::max)
     }
 }

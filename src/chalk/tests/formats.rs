@@ -2,9 +2,11 @@
 
 use proptest::prelude::*;
 
-use crate::chalk::{ChalkCave, ChalkGame, ChalkOrder, Explainer, LESSONS, PlayedBy};
-use crate::words::chalk::clue;
-use crate::world::formats::{CHALK_VERSION, CodeError, seal, unseal};
+use super::checker::Checker;
+use super::{RELEASED_CAVES, dealt, released_caves};
+use crate::chalk::{Cast, ChalkCave, ChalkGame, ChalkOrder, Explainer, LESSONS, PlayedBy};
+use crate::words::chalk::{clue, proof};
+use crate::world::formats::{CodeError, seal, unseal};
 use crate::world::{Layout, days};
 
 /// Each line is what was ordered, and its cave's code. No release may change one.
@@ -14,17 +16,16 @@ const CAVES: &str = include_str!("../../../tests/data/chalk-caves.tsv");
 fn seeds_days_and_floors_deal_the_caves_that_they_always_have() {
     for line in CAVES.lines() {
         let (ordered, code) = line.split_once('\t').unwrap();
-        let order = match ordered.split(' ').collect::<Vec<_>>()[..] {
-            ["level", level, "seed", seed] => {
-                ChalkOrder::level(level.parse().unwrap(), seed.parse().unwrap())
+        let cave = match ordered.split(' ').collect::<Vec<_>>()[..] {
+            ["level", level, "seed", seed] => dealt(level, seed.parse().unwrap()),
+            ["puzzle", number] => {
+                ChalkOrder::puzzle(days::numbered(number.parse().unwrap())).deal()
             }
-            ["puzzle", number] => ChalkOrder::puzzle(days::numbered(number.parse().unwrap())),
             ["run", run, "floor", floor] => {
-                ChalkOrder::floor(run.parse().unwrap(), floor.parse().unwrap())
+                ChalkOrder::floor(run.parse().unwrap(), floor.parse().unwrap()).deal()
             }
             _ => panic!("{ordered}"),
         };
-        let cave = order.deal();
         assert_eq!(cave.code(), code, "{ordered}");
         assert_eq!(ChalkCave::from_code(&format!(" {} ", code.to_uppercase())), Ok(cave));
     }
@@ -32,39 +33,52 @@ fn seeds_days_and_floors_deal_the_caves_that_they_always_have() {
 }
 
 #[test]
-fn a_code_that_is_cut_or_changed_is_refused_and_other_games_name_it() {
-    let code = LESSONS[2].cave().code();
-    for at in 0..code.len() {
-        assert_eq!(ChalkCave::from_code(&code[..at]), Err(CodeError::Damaged));
-        let other = if &code[at..=at] == "0" { "1" } else { "0" };
-        let changed = [&code[..at], other, &code[at + 1..]].concat();
-        assert_eq!(ChalkCave::from_code(&changed), Err(CodeError::Damaged));
+fn every_released_cave_keeps_its_code_and_can_be_won() {
+    for (cave, line) in released_caves().zip(RELEASED_CAVES.lines()) {
+        assert!(line.ends_with(&format!("\t{}", cave.code())) && !cave.is_hunt());
+        Checker::win(&cave);
     }
-    assert_eq!(Layout::from_code(&code), Err(CodeError::Chalk));
+}
+
+#[test]
+fn a_code_that_is_cut_or_changed_is_refused_and_other_games_name_it() {
+    for code in [LESSONS[3].cave().code(), released_caves().next().unwrap().code()] {
+        for at in 0..code.len() {
+            assert_eq!(ChalkCave::from_code(&code[..at]), Err(CodeError::Damaged));
+            let other = if &code[at..=at] == "0" { "1" } else { "0" };
+            let changed = [&code[..at], other, &code[at + 1..]].concat();
+            assert_eq!(ChalkCave::from_code(&changed), Err(CodeError::Damaged));
+        }
+        assert_eq!(Layout::from_code(&code), Err(CodeError::Chalk));
+    }
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(3000))]
+    #![proptest_config(crate::seeded(6000))]
 
     /// Random damage never gets past the checksum, so these bytes are given a true one.
     #[test]
     fn any_bytes_are_refused_or_make_a_cave_that_can_be_played(
-        line in 0..20_usize,
-        changes in proptest::collection::vec((any::<usize>(), prop_oneof![0..9u8, any::<u8>()]), 1..3),
+        line in proptest::sample::select(CAVES.lines().chain(RELEASED_CAVES.lines()).collect::<Vec<_>>()),
+        changes in proptest::collection::vec((any::<usize>(), prop_oneof![0..10u8, any::<u8>()]), 1..3),
     ) {
-        let code = CAVES.lines().nth(line).unwrap().split_once(CHALK_VERSION).unwrap().1;
-        let mut bytes = unseal(code).unwrap();
+        let (version, digits) = line.split_once('\t').unwrap().1.split_at(3);
+        let mut bytes = unseal(digits).unwrap();
         for (at, byte) in changes {
             let at = at % bytes.len();
             bytes[at] = byte;
         }
-        if let Ok(cave) = ChalkCave::from_code(&seal(CHALK_VERSION, bytes)) {
-            for written in cave.clues() {
-                assert!(clue::text(written.clue, cave.layout().rules()).ends_with('.'));
+        if let Ok(cave) = ChalkCave::from_code(&seal(version, bytes)) {
+            for written in &cave.blueprint().clues {
+                for clue in [written.clue, written.clue.opposite()] {
+                    assert!(clue::text(clue, cave.layout().rules()).ends_with('.'));
+                }
             }
-            let game = ChalkGame::new(cave.clone(), PlayedBy::Person);
-            assert!(game.knowledge().fits(cave.hazards()));
-            Explainer::new(&game.knowledge(), Vec::new()).easiest_step(game.view().pose());
+            let knowledge = ChalkGame::new(cave.clone(), PlayedBy::Person).knowledge();
+            assert!(knowledge.fits(cave.hazards()));
+            if let Some(hint) = Explainer::new(&knowledge, Cast::NOBODY).easiest_move(cave.is_hunt()) {
+                assert!(proof::explanation(&hint, &knowledge).ends_with('.'));
+            }
         }
     }
 }

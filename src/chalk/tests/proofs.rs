@@ -3,84 +3,153 @@
 use itertools::Itertools;
 
 use super::oracle::Oracle;
-use super::solved_by_hints;
-use crate::chalk::{ChalkOrder, Claim, Explainer, Fact, Hazards, Knowledge, LEVELS, Reasoner};
+use super::{dealt, released_caves, solved_by_hints};
+use crate::chalk::{
+    Cast, ChalkCave, Claim, Explainer, Explanation, Hazards, Idea, Knowledge, Law, Lesson,
+};
 use crate::words::chalk::proof;
 use crate::world::{Room, RoomSet};
 
-fn basic_facts(knowledge: &Knowledge) -> Vec<Fact> {
-    let survey = &knowledge.survey;
-    let senses =
-        survey.breezy.iter().map(Fact::Breeze).chain(survey.smelly.iter().map(Fact::Stench));
-    senses.chain((0..knowledge.clues.len()).map(Fact::Clue)).chain([Fact::PitCount]).collect()
+const LEVELS: [&str; 11] = [
+    "1",
+    "2-apart",
+    "2-mirror",
+    "3",
+    "4-pairs",
+    "4-lines",
+    "5",
+    "6",
+    "7",
+    "5-chasm-liar",
+    "6-mirror-gale",
+];
+
+/// Every inference has to follow from the facts that the proof names, and the words to be whole.
+fn assert_sound(explanation: &Explanation, knowledge: &Knowledge, oracle: &mut Oracle) {
+    let words = proof::explanation(explanation, knowledge);
+    oracle.honest = (knowledge.explorers - explanation.suspects)
+        .iter()
+        .filter(|_| knowledge.laws.has(Law::Liar))
+        .collect();
+    assert!(oracle.follows_from(&explanation.facts, explanation.claim), "{words}");
+    for settled in explanation.certain().map(|inference| inference.settled) {
+        let mut claims = settled
+            .pits
+            .rooms()
+            .iter()
+            .map(Claim::Pit)
+            .chain(settled.honest.iter().map(Claim::Honest));
+        assert!(
+            !settled.is_empty()
+                && claims.all(|claim| oracle.follows_from(&explanation.facts, claim)),
+            "{words}"
+        );
+    }
+    assert!([" .", "  ", " ,", "\n."].iter().all(|flaw| !words.contains(flaw)), "{words}");
+    assert!(
+        words.lines().all(|line| line.ends_with('.') && line.starts_with(char::is_uppercase)),
+        "{words}"
+    );
 }
 
-#[test]
-fn every_room_is_explained_just_when_it_is_proved_and_from_facts_that_prove_it() {
-    let mut explained = 0;
-    for level in LEVELS {
-        for (game, _) in solved_by_hints(&ChalkOrder::level(level, 1000).deal()) {
-            let knowledge = game.knowledge();
-            let explainer = Explainer::new(&knowledge, Vec::new());
-            let mut oracle = Oracle::given(&knowledge, &basic_facts(&knowledge));
-            for room in knowledge.survey.unvisited().iter() {
-                for claim in [Claim::Safe(room), Claim::Pit(room), Claim::Wumpus(room)] {
-                    let explanation = explainer.explain(claim);
-                    assert_eq!(explanation.is_some(), oracle.proves(claim), "{claim:?}");
-                    let Some(explanation) = explanation else { continue };
-                    let mut known = basic_facts(&knowledge);
-                    for proof in explanation.proofs() {
-                        assert!(proof.facts.iter().all(|fact| known.contains(fact)), "{proof:?}");
-                        assert!(Oracle::given(&knowledge, &proof.facts).proves(proof.claim));
-                        known.extend(proof.claim.as_fact());
-                    }
-                    let words = proof::explanation(&explanation, &knowledge).to_string();
-                    assert!(!words.contains(" .") && !words.contains("  "), "{words}");
-                    explained += 1;
-                }
+/// Asks about every room before every move, and tells how each move within reach was explained.
+fn explain_everything(cave: &ChalkCave) -> Vec<Idea> {
+    let mut ideas = Vec::new();
+    for (game, _) in solved_by_hints(cave) {
+        let knowledge = game.knowledge();
+        let (explainer, mut oracle) =
+            (Explainer::new(&knowledge, Cast::NOBODY), Oracle::given(&knowledge));
+        let rooms = knowledge.survey.unvisited().iter();
+        let mut claims: Vec<Claim> = rooms
+            .flat_map(|room| [Claim::Safe(room), Claim::Pit(room), Claim::Wumpus(room)])
+            .collect();
+        claims.extend(
+            knowledge.suspects().iter().flat_map(|one| [Claim::Honest(one), Claim::Liar(one)]),
+        );
+        for claim in claims {
+            let explanation = explainer.explain(claim);
+            assert_eq!(explanation.is_some(), oracle.proves(claim), "{claim:?}");
+            let Some(explanation) = explanation else { continue };
+            assert_sound(&explanation, &knowledge, &mut oracle);
+            oracle.honest.clear();
+            if claim.rooms(knowledge.grid()).meets(knowledge.survey.frontier()) {
+                ideas.push(explanation.idea);
             }
         }
     }
-    assert!(explained > 200);
+    ideas
 }
 
 #[test]
-fn no_fewer_facts_prove_a_step() {
-    for level in [2, 3, 5] {
-        for (game, step) in solved_by_hints(&ChalkOrder::level(level, 1001).deal()) {
-            let (knowledge, claim) = (game.knowledge(), step.proof.claim);
-            let Some(smallest) = Reasoner::new(&knowledge).smallest_proof(claim, 3) else {
-                continue;
-            };
-            assert!(Oracle::given(&knowledge, &smallest).proves(claim));
-            for fewer in basic_facts(&knowledge).into_iter().combinations(smallest.len().max(1) - 1)
-            {
-                assert!(smallest.is_empty() || !Oracle::given(&knowledge, &fewer).proves(claim));
-            }
-        }
+fn everything_is_explained_just_when_it_is_proved_and_from_facts_that_prove_it() {
+    let caves =
+        LEVELS.into_iter().cartesian_product(1000..1003).map(|(level, seed)| dealt(level, seed));
+    let ideas = caves.flat_map(|cave| explain_everything(&cave)).collect_vec();
+    let count = |wanted: Idea| ideas.iter().filter(|&&idea| idea == wanted).count();
+    println!(
+        "{} moves: {} by supposing, {} by trial",
+        ideas.len(),
+        count(Idea::Supposing),
+        count(Idea::Exhaustion)
+    );
+    assert!(ideas.len() > 1000 && 20 * count(Idea::Exhaustion) < ideas.len());
+}
+
+#[test]
+fn so_it_is_in_the_caves_that_were_released() {
+    let ideas =
+        released_caves().step_by(3).flat_map(|cave| explain_everything(&cave)).collect_vec();
+    assert!(
+        ideas.len() > 200
+            && 20 * ideas.iter().filter(|&&idea| idea == Idea::Exhaustion).count() < ideas.len()
+    );
+}
+
+fn every_cave_that_fits(knowledge: &Knowledge) -> Vec<Hazards> {
+    let (survey, mut caves) = (&knowledge.survey, Vec::new());
+    let liars = if knowledge.laws.has(Law::Liar) {
+        knowledge.explorers.iter().map(Some).collect()
+    } else {
+        vec![None]
+    };
+    for pits in
+        survey.pit_suspects().iter().combinations(knowledge.pit_count() - survey.planks.len())
+    {
+        let pits = survey.planks | pits.into_iter().collect::<RoomSet>();
+        let all = survey
+            .wumpus_suspects()
+            .iter()
+            .cartesian_product(&liars)
+            .map(|(wumpus, &liar)| Hazards { pits, wumpus, liar });
+        caves.extend(all.filter(|&cave| knowledge.fits(cave)));
     }
+    caves
 }
 
 #[test]
 fn odds_are_those_of_counting_every_cave() {
-    for (game, _) in solved_by_hints(&ChalkOrder::level(2, 4).deal()) {
-        let knowledge = game.knowledge();
-        let unvisited: Vec<Room> = knowledge.survey.unvisited().iter().collect();
-        let mut caves = Vec::new();
-        for pits in unvisited.iter().copied().combinations(knowledge.pit_count()) {
-            let pits: RoomSet = pits.into_iter().collect();
-            let lairs =
-                knowledge.survey.wumpus_suspects().iter().map(|wumpus| Hazards { pits, wumpus });
-            caves.extend(lairs.filter(|&cave| knowledge.fits(cave)));
+    let lessons = Law::ALL.map(|law| Lesson::of(law).cave());
+    let mut positions = 0;
+    for cave in
+        LEVELS.iter().map(|level| dealt(level, 4)).chain(lessons).chain(released_caves().take(4))
+    {
+        for (game, _) in solved_by_hints(&cave) {
+            let knowledge = game.knowledge();
+            if knowledge.survey.pit_suspects().len() > 15 {
+                continue;
+            }
+            let (caves, odds) = (every_cave_that_fits(&knowledge), knowledge.odds(game.is_hunt()));
+            let share = |has: &dyn Fn(&&Hazards) -> bool| {
+                caves.iter().filter(has).count() as f64 / caves.len() as f64
+            };
+            let rooms: Vec<Room> = knowledge.grid().rooms().iter().collect();
+            for &room in &rooms {
+                assert!((odds.pit(room) - share(&|cave| cave.pits.contains(room))).abs() < 1e-9);
+                assert!((odds.wumpus(room) - share(&|cave| cave.wumpus == room)).abs() < 1e-9);
+            }
+            assert!((rooms.iter().map(|&room| odds.gold(room)).sum::<f64>() - 1.0).abs() < 1e-9);
+            positions += 1;
         }
-        let share = |has: &dyn Fn(&&Hazards) -> bool| {
-            caves.iter().filter(has).count() as f64 / caves.len() as f64
-        };
-        let odds = knowledge.odds();
-        for &room in &unvisited {
-            assert!((odds.pit(room) - share(&|cave| cave.pits.contains(room))).abs() < 1e-9);
-            assert!((odds.wumpus(room) - share(&|cave| cave.wumpus == room)).abs() < 1e-9);
-        }
-        assert!((unvisited.iter().map(|&room| odds.gold(room)).sum::<f64>() - 1.0).abs() < 1e-9);
     }
+    assert!(positions > 80);
 }

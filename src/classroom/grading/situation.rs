@@ -10,6 +10,7 @@ pub fn percepts(view: &View, seen: usize) -> Vec<&'static str> {
     let heard = |event: Event| view.events().iter().skip(seen).any(|&happened| happened == event);
     let percepts = [
         ("breeze", senses.breezes > 0),
+        ("gale", view.survey().gales.contains(view.at())),
         ("stench", senses.stench),
         ("glitter", senses.glitter),
         ("bump", heard(Event::Bumped)),

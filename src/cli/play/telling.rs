@@ -1,7 +1,7 @@
 //! A reply as text: the story, and then in words what the page would show.
 
 use super::{analysis, chalk_map};
-use crate::chalk::{ChalkGame, Hazards, Slip};
+use crate::chalk::{ChalkGame, Explanation, Hazards, Slip};
 use crate::coach::Analyst;
 use crate::parse::Screen;
 use crate::play::{Beat, Finding, Midend, Reply, Request, Session};
@@ -18,6 +18,9 @@ pub fn text(reply: &Reply, midend: &Midend, analyst: &mut Analyst, draws_maps: b
         None => {}
     }
     if let Some(chalk) = midend.chalk() {
+        if draws_maps && reply.beats.iter().any(|beat| matches!(beat, Beat::ChalkRulesAsked(_))) {
+            parts.push(chalk_map::LEGEND.into());
+        }
         let mut imagined = reply.beats.iter().filter_map(imagined_cave);
         if !draws_maps {
             parts.extend(imagined.map(|cave| chalk_map::imagined(cave, reply.rules).into()));
@@ -48,15 +51,14 @@ fn invitation(code: &str) -> String {
 }
 
 fn proofs(game: &ChalkGame) -> String {
-    let proof = |at: usize| {
-        let (before, explanation) = game.proof_of(at);
+    let proof = |(number, (before, explanation)): (usize, (ChalkGame, Explanation))| {
+        let idea = words::chalk::idea::described(explanation.idea).name;
         format!(
-            "{}. {}",
-            at + 1,
+            "{number}. {idea}. {}",
             words::chalk::proof::explanation(&explanation, &before.knowledge())
         )
     };
-    (0..game.deductions().len()).map(proof).collect::<Vec<_>>().join("\n")
+    (1..).zip(game.proofs()).map(proof).collect::<Vec<_>>().join("\n")
 }
 
 /// The cave that it shows the player, which fits what they know and need not be the real one.

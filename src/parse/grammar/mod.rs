@@ -5,6 +5,7 @@
 mod clause;
 mod context;
 mod deeds;
+mod explorers;
 mod inquiries;
 mod movement;
 mod parts;
@@ -42,6 +43,9 @@ fn chain(tokens: &[Token], context: &mut Context) -> Parsed<Vec<Command>> {
     for (at, part) in parts.iter().enumerate() {
         let (before, next) = (commands.len(), parts.get(at + 1));
         match part.mood {
+            _ if part.clause.any(|word| matches!(word, Word::Explorer(_))) => {
+                commands.push(explorers::read(part, context)?);
+            }
             Mood::Statement => commands.extend(remarks::note(&part.clause, context)),
             Mood::Question => commands.extend(questions::read(&part.clause, context)?),
             Mood::Order => {

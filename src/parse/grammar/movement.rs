@@ -74,6 +74,15 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<Comman
     clause.complete(way.or(default), Verb::Go, question).map(Command::Go)
 }
 
+pub fn plank(clause: &mut Clause, context: &Context) -> Parsed<Command> {
+    let target = clause.place_spoken_of(context).or(clause.target()?);
+    clause.skip(&[Word::Down]);
+    clause.skip_things(&[Thing::Pit]);
+    clause
+        .complete(target, Verb::Plank, "Across which pit? Name its room, as in “plank C3”.")
+        .map(Command::Plank)
+}
+
 pub fn turn(verb: Verb, clause: &mut Clause) -> Parsed<Command> {
     let half = clause.skip(&[Word::Around]) | clause.skip(&[Word::Number(180)]);
     let way = match clause.way()? {

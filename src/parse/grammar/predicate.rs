@@ -55,6 +55,7 @@ impl Clause<'_> {
                     Some(Verb::Take | Verb::Go | Verb::Show),
                     Verb::Take | Verb::Climb | Verb::Return,
                 ) => true,
+                (Some(Verb::Put | Verb::Drop | Verb::Use | Verb::Make), Verb::Plank) => true,
                 (Some(first), _) if first == verb => true,
                 (Some(Verb::Go | Verb::Play | Verb::Make), _) => adjoins,
                 _ => false,
@@ -197,6 +198,8 @@ fn in_the_cave(verb: Verb, clause: &mut Clause, context: &mut Context) -> Parsed
         }
         Verb::Leave | Verb::Climb => movement::climb(clause),
         Verb::Go | Verb::Enter | Verb::Return => movement::walk(verb, clause, context),
+        Verb::Plank => movement::plank(clause, context),
+        Verb::Accuse => clause.complete(None, verb, "Accuse whom? Name an explorer."),
         Verb::Face | Verb::Turn => movement::turn(verb, clause),
         Verb::Shoot | Verb::Hit | Verb::Send | Verb::Use => deeds::shoot(verb, clause, context),
         Verb::Draw => {

@@ -1,7 +1,7 @@
 //! What is done in a chalk cave.
 
-use crate::chalk::{Move, Played, PlayedBy};
-use crate::parse::Command;
+use crate::chalk::{Cast, Explorer, Move, Played, PlayedBy, Trust};
+use crate::parse::{Command, Target};
 use crate::play::{Beat, ChalkSession, Refused};
 use crate::world::{Action, Mark, Refusal, Room, Way};
 
@@ -15,7 +15,13 @@ impl ChalkSession {
             Command::Go(Way::Back) => self.walk_to(view.came_from().ok_or(Refused::NoWayBack)?),
             Command::Shoot(Way::Forward) if is_adrift => {
                 let marked = self.notes.rooms_marked(Mark::Wumpus).only();
-                self.shoot_at(marked.ok_or(Refused::WhichWay)?)
+                let shown = self
+                    .game
+                    .knowledge()
+                    .lairs(Cast::NOBODY)
+                    .only()
+                    .filter(|_| self.game.is_hunt());
+                self.shoot_at(marked.or(shown).ok_or(Refused::WhichWay)?)
             }
             Command::Go(way) | Command::Shoot(way)
                 if is_adrift && !matches!(way, Way::Compass(_)) =>
@@ -28,6 +34,12 @@ impl ChalkSession {
                 self.play(Move::Go(direction))
             }
             Command::GoTo(room) | Command::Enter(room) => self.walk_to(room),
+            Command::Plank(target) => {
+                self.play(Move::Plank(self.room_to_plank(target, is_adrift)?))
+            }
+            Command::Accuse(explorer) => self.play(Move::Accuse(explorer)),
+            Command::Judge(explorer, trust) => self.judge(explorer, trust),
+            Command::Laws => Ok(Beat::LawsTold(self.game.knowledge())),
             Command::Home => self.walk_to(view.start()),
             Command::Explore => self.play(Move::Explore),
             Command::Face(way) => self.play(Move::Face(way.from(view.facing()))),
@@ -55,6 +67,24 @@ impl ChalkSession {
             Command::Undo => Err(Refused::NoUndoWhenProved),
             _ => unreachable!("the mid-end answers every other command itself"),
         }
+    }
+
+    fn room_to_plank(&self, target: Target, is_adrift: bool) -> Result<Room, Refused> {
+        match target {
+            Target::Way(way) if is_adrift && !matches!(way, Way::Compass(_)) => {
+                Err(Refused::WhichWay)
+            }
+            _ => target.room(self.view()),
+        }
+    }
+
+    fn judge(&mut self, explorer: Explorer, trust: Option<Trust>) -> Result<Beat, Refused> {
+        self.game.check_suspect(explorer)?;
+        match trust {
+            Some(trust) => self.trust.insert(explorer, trust),
+            None => self.trust.remove(&explorer),
+        };
+        Ok(Beat::Judged(explorer, trust))
     }
 
     /// It walks first to a room that is in line, if need be.
@@ -86,7 +116,7 @@ impl ChalkSession {
     }
 
     fn play(&mut self, played: Move) -> Result<Beat, Refused> {
-        Ok(match self.game.play(played)? {
+        Ok(match self.game.play_through(played)? {
             Played::Advanced(advance) => Beat::Advanced {
                 advance,
                 knowledge: self.game.knowledge(),

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::chalk::{LESSONS, LEVELS};
+use crate::chalk::{LESSONS, Law, Level};
+
+const BACK: &str = "&back=";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
@@ -15,8 +17,10 @@ pub enum Destination {
     Run(u32),
     /// From 1.
     Lesson(usize),
+    /// The lesson on a law, and where to go back to after it.
+    Law(Law, Option<Box<Self>>),
     /// A practice cave of this level.
-    Level(u8),
+    Level(Level),
     Code(String),
 }
 
@@ -32,7 +36,13 @@ impl Destination {
             ("lesson", number) => {
                 Self::Lesson(number.parse().ok().filter(|at| (1..=LESSONS.len()).contains(at))?)
             }
-            ("chalk", level) => Self::Level(level.parse().ok().filter(|at| LEVELS.contains(at))?),
+            ("law", name) => {
+                let back = address
+                    .split_once(BACK)
+                    .and_then(|(_, back)| Self::read(back.split('&').next()?));
+                Self::Law(Law::named(name)?, back.map(Box::new))
+            }
+            ("chalk", level) => Self::Level(Level::read(level)?),
             ("cave", code) => Self::Code(code.into()),
             _ => return None,
         })
@@ -47,6 +57,8 @@ impl fmt::Display for Destination {
             Self::Descent => f.write_str("descent"),
             Self::Run(seed) => write!(f, "descent={seed}"),
             Self::Lesson(number) => write!(f, "lesson={number}"),
+            Self::Law(law, None) => write!(f, "law={law}"),
+            Self::Law(law, Some(back)) => write!(f, "law={law}{BACK}{back}"),
             Self::Level(level) => write!(f, "chalk={level}"),
             Self::Code(code) => write!(f, "cave={code}"),
         }

@@ -1,9 +1,9 @@
 //! Hints, proofs and the checking of marks. They are quick enough to need no worker.
 
-use crate::chalk::{Claim, Explainer, Explanation, Move, Reasoner};
+use crate::chalk::{Claim, Explainer, Explanation, Move, PlayedBy, Reasoner};
 use crate::coach::hint::HintStep;
 use crate::coach::marks::MarkCheck;
-use crate::parse::{Command, Thing};
+use crate::parse::{Command, Target, Thing};
 use crate::play::{Beat, ChalkHint, ChalkSession, Finding, Refused};
 use crate::world::{Room, Way};
 
@@ -14,12 +14,15 @@ impl ChalkSession {
             return None;
         }
         self.chore().or_else(|| {
-            let command = match self.easiest_step()?.proof.claim {
+            let command = match self.easiest_step()?.claim {
                 Claim::Hit(shot) if shot.room == self.view().at() => {
                     Command::Shoot(Way::Compass(shot.facing))
                 }
                 Claim::Hit(shot) => Command::GoTo(shot.room),
-                Claim::Safe(room) | Claim::Pit(room) | Claim::Wumpus(room) => Command::Enter(room),
+                Claim::Safe(room) => Command::Enter(room),
+                Claim::Pit(room) => Command::Plank(Target::Room(room)),
+                Claim::Liar(explorer) => Command::Accuse(explorer),
+                Claim::Wumpus(_) | Claim::Honest(_) => unreachable!("neither is a move"),
             };
             Some(command)
         })
@@ -48,12 +51,12 @@ impl ChalkSession {
         }
         self.take_help();
         let knowledge = self.game.knowledge();
-        let explainer = Explainer::new(&knowledge, self.marked_hazards());
+        let explainer = Explainer::new(&knowledge, self.trusted());
         let claims = [Claim::Safe(room), Claim::Pit(room), Claim::Wumpus(room)];
         match claims.into_iter().find_map(|claim| explainer.explain(claim)) {
             Some(explanation) => Finding::Proved(explanation),
             None => {
-                let cave = Reasoner::new(&knowledge).counterexample(Claim::Safe(room));
+                let cave = knowledge.counterexample(Claim::Safe(room));
                 Finding::Open(cave.expect("the room is not proved safe"))
             }
         }
@@ -93,12 +96,12 @@ impl ChalkSession {
         Some(command)
     }
 
+    /// A script loses nothing by never naming the liar.
     fn easiest_step(&self) -> Option<Explanation> {
-        Explainer::new(&self.game.knowledge(), self.marked_hazards())
-            .easiest_step(self.view().pose())
-    }
-
-    fn marked_hazards(&self) -> Vec<Claim> {
-        self.notes.iter().filter_map(|(room, mark)| Claim::of_mark(room, mark)).collect()
+        let knowledge = self.game.knowledge();
+        let explainer = Explainer::new(&knowledge, self.trusted());
+        let may_accuse = knowledge.unmasked.is_none() && self.game.played_by() == PlayedBy::Person;
+        let unmasking = if may_accuse { explainer.unmasking() } else { None };
+        unmasking.or_else(|| explainer.easiest_move(self.game.is_hunt()))
     }
 }

@@ -18,8 +18,8 @@ impl ChalkSession {
             *run = saved.run?;
         }
         let (game, notes) = saved.game(played_by)?;
-        let (millis, begun) = (saved.millis, saved.begun);
-        Some(Self { notes, millis, begun, ..Self::new(destination, venture, game) })
+        let (trust, millis, begun) = (saved.trust.clone(), saved.millis, saved.begun);
+        Some(Self { notes, trust, millis, begun, ..Self::new(destination, venture, game) })
     }
 
     pub fn save(&mut self, profile: &mut Profile) {
@@ -71,7 +71,7 @@ impl ChalkSession {
         self.stored = Some(held);
         let Some(theirs) = theirs.filter(|_| is_ours) else { return Elsewhere::Nothing };
         if theirs.venture == self.venture && theirs.game.moves() == self.game.moves() {
-            (self.notes, self.millis) = (theirs.notes, theirs.millis);
+            (self.notes, self.trust, self.millis) = (theirs.notes, theirs.trust, theirs.millis);
             return Elsewhere::Nothing;
         }
         *self = Self { stored: self.stored.take(), in_sight_since: self.in_sight_since, ..theirs };
@@ -84,6 +84,7 @@ impl ChalkSession {
             cave: self.game.code(),
             moves: Move::write_all(self.game.moves(), rules),
             notes: self.notes.by_name(rules),
+            trust: self.trust.clone(),
             millis: self.millis,
             begun: self.begun,
             run: self.venture.run(),
@@ -93,7 +94,8 @@ impl ChalkSession {
 
 fn record_win(store: &mut Store, session: &ChalkSession) {
     let before: DescentRecord = store.load("").unwrap_or_default();
-    let mut record = before;
+    let mut record =
+        DescentRecord { laws: before.laws.with(session.game.knowledge().laws), ..before };
     match session.venture {
         Venture::Puzzle(day) => {
             let name = days::number(day).to_string();
@@ -110,7 +112,7 @@ fn record_win(store: &mut Store, session: &ChalkSession) {
         }
         Venture::Lesson(number) => record.lessons = record.lessons.max(number),
         Venture::Floor { run, is_own: true } => record.best = record.best.max(run.floor),
-        Venture::Floor { is_own: false, .. } | Venture::Practice(_) => {}
+        Venture::Floor { is_own: false, .. } | Venture::Practice(_) | Venture::LawLesson(_) => {}
     }
     if record != before {
         store.save("", &record);

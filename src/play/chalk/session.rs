@@ -1,6 +1,8 @@
 //! One chalk cave, with its marks and its clock.
 
-use crate::chalk::ChalkGame;
+use std::collections::BTreeMap;
+
+use crate::chalk::{Cast, ChalkGame, Explorer, Law, Trust};
 use crate::coach::hint::HintStep;
 use crate::play::{Destination, Moment, Venture};
 use crate::store::SavedChalk;
@@ -16,6 +18,7 @@ pub struct ChalkSession {
     pub venture: Venture,
     pub game: ChalkGame,
     pub notes: Notes,
+    pub trust: BTreeMap<Explorer, Trust>,
     /// The time spent on it.
     pub millis: i64,
     /// The day of the first move.
@@ -30,12 +33,40 @@ pub struct ChalkSession {
 
 impl ChalkSession {
     pub fn new(destination: Destination, venture: Venture, game: ChalkGame) -> Self {
-        let (notes, millis, begun, in_sight_since, stored, last_hint) = Default::default();
-        Self { destination, venture, game, notes, millis, begun, in_sight_since, stored, last_hint }
+        let (notes, trust, millis, begun, in_sight_since, stored, last_hint) = Default::default();
+        Self {
+            destination,
+            venture,
+            game,
+            notes,
+            trust,
+            millis,
+            begun,
+            in_sight_since,
+            stored,
+            last_hint,
+        }
     }
 
     pub fn view(&self) -> &View {
         self.game.view()
+    }
+
+    /// Those whom the player has marked so, rightly or not.
+    pub fn trusted(&self) -> Cast {
+        self.trust
+            .iter()
+            .filter(|&(_, &trust)| trust == Trust::Trusted)
+            .map(|(&explorer, _)| explorer)
+            .collect()
+    }
+
+    /// The lesson on a law, which leads back here.
+    pub fn lesson_on(&self, law: Law) -> Destination {
+        match &self.destination {
+            Destination::Law(_, back) => Destination::Law(law, back.clone()),
+            here => Destination::Law(law, Some(here.clone().into())),
+        }
     }
 
     /// Only in the Descent.
@@ -44,7 +75,8 @@ impl ChalkSession {
     }
 
     pub fn is_under_way(&self) -> bool {
-        !self.is_over() && (!self.game.moves().is_empty() || !self.notes.is_empty())
+        !self.is_over()
+            && (!self.game.moves().is_empty() || !self.notes.is_empty() || !self.trust.is_empty())
     }
 
     pub fn is_over(&self) -> bool {

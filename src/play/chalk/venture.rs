@@ -1,6 +1,6 @@
 //! What a chalk cave is being played for.
 
-use crate::chalk::Run;
+use crate::chalk::{LESSONS, Law, Lesson, Level, Run};
 use crate::store::SavedChalk;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,10 +9,14 @@ pub enum Venture {
     Puzzle(i32),
     /// From 1.
     Lesson(usize),
+    LawLesson(Law),
     /// A friend's run could be known in advance, and so sets no record.
-    Floor { run: Run, is_own: bool },
+    Floor {
+        run: Run,
+        is_own: bool,
+    },
     /// With its level, unless it came by a code.
-    Practice(Option<u8>),
+    Practice(Option<Level>),
 }
 
 impl Venture {
@@ -20,7 +24,7 @@ impl Venture {
     pub fn slot(self) -> String {
         match self {
             Self::Puzzle(day) => SavedChalk::puzzle_slot(day),
-            Self::Lesson(_) => "lesson".into(),
+            Self::Lesson(_) | Self::LawLesson(_) => "lesson".into(),
             Self::Floor { is_own: true, .. } => "run".into(),
             Self::Floor { is_own: false, .. } => SavedChalk::FRIENDS_RUN_SLOT.into(),
             Self::Practice(Some(level)) => format!("level-{level}"),
@@ -31,6 +35,14 @@ impl Venture {
     /// Any number of these may be under way.
     pub fn comes_by_link(self) -> bool {
         matches!(self, Self::Floor { is_own: false, .. } | Self::Practice(None))
+    }
+
+    pub fn lesson(self) -> Option<&'static Lesson> {
+        match self {
+            Self::Lesson(number) => Some(&LESSONS[number - 1]),
+            Self::LawLesson(law) => Some(Lesson::of(law)),
+            _ => None,
+        }
     }
 
     pub fn is_practice(self) -> bool {

@@ -26,7 +26,11 @@ impl ChanceSession {
             Command::Climb => self.act(&[Action::Climb]),
             Command::Quit => self.act(&[Action::Quit]),
             Command::Undo => self.undo(),
-            Command::Clues | Command::Clue(_) => Err(Refused::NoChalk),
+            Command::Clues | Command::Clue(_) | Command::Accuse(_) | Command::Judge(..) => {
+                Err(Refused::NoChalk)
+            }
+            Command::Plank(_) => Err(Refused::NoPlanks),
+            Command::Laws => Err(Refused::NoLaw),
             _ => unreachable!("the mid-end answers every other command itself"),
         }
     }

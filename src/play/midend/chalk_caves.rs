@@ -2,7 +2,8 @@
 
 use super::progress::{Need, Progress};
 use crate::chalk::{
-    ChalkCave, ChalkGame, ChalkOrder, LESSONS, LEVELS, PlayedBy, Run, VETERANS_FLOOR,
+    ChalkCave, ChalkGame, ChalkOrder, LESSONS, LEVELS, Law, Lesson, Level, PlayedBy, Run,
+    VETERANS_FLOOR,
 };
 use crate::parse::{Command, Screen};
 use crate::play::{
@@ -20,7 +21,7 @@ impl Midend {
     }
 
     /// Practises in the cave that this seed deals.
-    pub fn choose_level(&mut self, level: u8, seed: u64) -> Reply {
+    pub fn choose_level(&mut self, level: Level, seed: u64) -> Reply {
         self.reply_to_choice(Ok(practice(level, seed)))
     }
 
@@ -70,7 +71,7 @@ impl Midend {
     pub fn can_skip(&mut self) -> bool {
         let Some(session) = &self.chalk else { return false };
         match session.venture {
-            Venture::Lesson(_) => true,
+            Venture::Lesson(_) | Venture::LawLesson(_) => true,
             Venture::Floor { run, is_own: true } => {
                 let is_veteran = self.profile.descent_record().best + 1 >= VETERANS_FLOOR;
                 let is_at_the_top = run.floor == 1 && session.game.moves().is_empty();
@@ -78,6 +79,21 @@ impl Midend {
             }
             _ => false,
         }
+    }
+
+    /// A law of the cave in hand that the player has never solved a cave with.
+    pub fn new_law(&mut self) -> Option<Law> {
+        let session = self.chalk.as_ref().filter(|session| session.venture.lesson().is_none())?;
+        let known = self.profile.descent_record().laws;
+        session.game.knowledge().laws.iter().find(|&law| !known.has(law))
+    }
+
+    /// Goes to the lesson on a law of the cave in hand, and afterwards comes back.
+    pub(super) fn learn(&mut self) -> Result<Progress, Refused> {
+        let new_law = self.new_law();
+        let session = self.chalk.as_ref().ok_or(Refused::NoLaw)?;
+        let law = new_law.or(session.game.knowledge().laws.iter().next()).ok_or(Refused::NoLaw)?;
+        self.travel(session.lesson_on(law))
     }
 
     pub(super) fn put_chalk_down(&mut self) {
@@ -118,8 +134,11 @@ impl Midend {
                 }
             }
             Destination::Lesson(number) => self.open_lesson(destination, number),
+            Destination::Law(law, _) => {
+                self.resume_or_begin(destination, Venture::LawLesson(law), Lesson::of(law).cave())
+            }
             Destination::Level(level) => {
-                match self.saved_chalk(&destination, Venture::Practice(Some(level))).pop() {
+                match self.begun_chalk(&destination, Venture::Practice(Some(level))) {
                     Some(session) => self.show(session),
                     None => practice(level, self.dice.seed()),
                 }
@@ -142,6 +161,9 @@ impl Midend {
         let would_lose_work = session.is_under_way() && self.played_by == PlayedBy::Person;
         match command {
             Command::Retry => self.retry_chalk(session),
+            Command::Skip if matches!(session.venture, Venture::LawLesson(_)) => {
+                self.go_on(&session)
+            }
             Command::Skip => self.skip(is_run),
             _ if session.is_over() => self.go_on(&session),
             Command::Next => Err(Refused::NotFinished),
@@ -160,6 +182,10 @@ impl Midend {
             Venture::Lesson(number) if number < LESSONS.len() => {
                 self.travel(Destination::Lesson(number + 1))
             }
+            Venture::LawLesson(_) => match ended.destination.clone() {
+                Destination::Law(_, Some(back)) => self.travel(*back),
+                _ => self.travel(Destination::Today),
+            },
             Venture::Floor { run, is_own } if ended.view().won() => {
                 Ok(floor(ended.destination.clone(), run.next(&ended.game), is_own))
             }
@@ -167,7 +193,7 @@ impl Midend {
             Venture::Lesson(_) | Venture::Floor { .. } => self.travel(Destination::Descent),
             Venture::Practice(Some(level)) => Ok(practice(level, self.dice.seed())),
             Venture::Practice(None) => {
-                let level = *LEVELS.start();
+                let level = Level::of(*LEVELS.start());
                 let saved =
                     self.saved_chalk(&Destination::Level(level), Venture::Practice(Some(level)));
                 Ok(match saved.into_iter().find(ChalkSession::is_under_way) {
@@ -193,11 +219,9 @@ impl Midend {
     /// The same cave from its start, or a friend's run that has ended from the top.
     fn retry_chalk(&mut self, session: ChalkSession) -> Result<Progress, Refused> {
         match session.venture {
-            Venture::Lesson(_) | Venture::Practice(_) => Ok(self.show(ChalkSession::new(
-                session.destination,
-                session.venture,
-                session.game.rewound(0),
-            ))),
+            Venture::Lesson(_) | Venture::LawLesson(_) | Venture::Practice(_) => Ok(self.show(
+                ChalkSession::new(session.destination, session.venture, session.game.rewound(0)),
+            )),
             Venture::Floor { run, is_own: false } if session.flames() == Some(0) => {
                 Ok(floor(session.destination, Run::new(run.seed, 1), false))
             }
@@ -206,7 +230,7 @@ impl Midend {
     }
 
     fn open_puzzle(&mut self, destination: Destination, day: i32) -> Progress {
-        match self.saved_chalk(&destination, Venture::Puzzle(day)).pop() {
+        match self.begun_chalk(&destination, Venture::Puzzle(day)) {
             Some(session) => self.show(session),
             None => {
                 Need::ChalkCave(destination, Venture::Puzzle(day), ChalkOrder::puzzle(day)).into()
@@ -235,6 +259,13 @@ impl Midend {
             ChalkSession::restore(destination.clone(), venture, saved, self.played_by)
         };
         games.iter().filter_map(restore).collect()
+    }
+
+    /// A cave from before the hunt that was only looked at gives way to the one that is dealt now.
+    fn begun_chalk(&mut self, destination: &Destination, venture: Venture) -> Option<ChalkSession> {
+        let saved = self.saved_chalk(destination, venture).pop();
+        saved
+            .filter(|session| session.game.is_hunt() || session.is_under_way() || session.is_over())
     }
 
     /// The run that is passed only names its place in storage.
@@ -269,18 +300,20 @@ impl Midend {
         let now = self.profile.now();
         let is_yesterday_open = session.venture == Venture::Puzzle(now.day)
             && self.calendar().status(now.day - 1) == DayStatus::Unfinished;
+        let shown = session.clone();
+        session.in_sight_since = self.is_in_sight.then_some(now.millis);
+        self.chalk = Some(session);
         let opening = ChalkOpening {
-            session: session.clone(),
+            session: shown.clone(),
             is_newcomer: self.profile.descent_record() == DescentRecord::default()
                 && self.calendar().streak() == 0,
+            new_law: self.new_law(),
             unfinished_day: is_yesterday_open.then_some(now.day - 1),
         };
         let mut progress = Progress::from(Beat::ChalkOpened(opening.into()));
-        if session.is_over() {
-            progress.beats.push(Beat::ChalkEnded(session.clone().into()));
+        if shown.is_over() {
+            progress.beats.push(Beat::ChalkEnded(shown.into()));
         }
-        session.in_sight_since = self.is_in_sight.then_some(now.millis);
-        self.chalk = Some(session);
         self.start_dialogue();
         self.save();
         progress
@@ -291,7 +324,7 @@ fn floor(destination: Destination, run: Run, is_own: bool) -> Progress {
     Need::ChalkCave(destination, Venture::Floor { run, is_own }, run.order()).into()
 }
 
-fn practice(level: u8, seed: u64) -> Progress {
+fn practice(level: Level, seed: u64) -> Progress {
     Need::ChalkCave(
         Destination::Level(level),
         Venture::Practice(Some(level)),

@@ -38,6 +38,7 @@ impl Midend {
             Command::Puzzle => return self.travel(Destination::Today),
             Command::PuzzleNumber(number) => return self.travel(Destination::Puzzle(number)),
             Command::Descent => return self.travel(Destination::Descent),
+            Command::Learn => return self.learn(),
 
             Command::Score => match &self.chalk {
                 Some(chalk) => Beat::ChalkScored(chalk.clone().into()),
@@ -50,8 +51,12 @@ impl Midend {
             Command::Odds => self.set(Preference::Odds(!self.shows_odds())),
             Command::Set(preference) => self.set(preference),
 
-            Command::Observe(Observation::Help) if self.chalk.is_some() => Beat::ChalkRulesAsked,
-            Command::Observe(observation) => Beat::Observed(observation, view),
+            Command::Observe(observation) => match &self.chalk {
+                Some(chalk) if observation == Observation::Help => {
+                    Beat::ChalkRulesAsked(chalk.clone().into())
+                }
+                _ => Beat::Observed(observation, view),
+            },
             Command::Map => {
                 let by_hand = self.settings().by_hand && self.chalk.is_none();
                 Beat::Mapped { view, notes: self.session().notes().clone(), by_hand }
@@ -59,7 +64,9 @@ impl Midend {
             Command::Mark(target, mark) => self.change_marks(target, MarkChange::Write(mark))?,
             Command::Unmark(target, mark) => self.change_marks(target, MarkChange::Erase(mark))?,
             Command::Hint => return self.help(Need::Hint),
-            Command::Why(target) => return self.help(Need::Proof(self.session().room(target)?)),
+            Command::Why(target) => {
+                return self.help(Need::Proof(target.room(self.session().view())?));
+            }
             Command::CheckNotes => return self.help(Need::MarkCheck),
 
             Command::Take(thing) if thing != Thing::Gold => {
@@ -78,6 +85,10 @@ impl Midend {
             Command::Go(_)
             | Command::GoTo(_)
             | Command::Enter(_)
+            | Command::Plank(_)
+            | Command::Accuse(_)
+            | Command::Judge(..)
+            | Command::Laws
             | Command::Home
             | Command::Explore
             | Command::Climb
@@ -151,7 +162,7 @@ impl Midend {
     }
 
     fn change_marks(&mut self, target: Target, change: MarkChange) -> Result<Beat, Refused> {
-        let room = self.session().room(target)?;
+        let room = target.room(self.session().view())?;
         match change {
             MarkChange::Write(mark) => self.notes_mut().write(room, mark),
             MarkChange::Erase(mark) if self.notes_mut().erase(room, mark) => {}

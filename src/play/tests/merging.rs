@@ -42,7 +42,18 @@ fn chalk() -> impl Strategy<Value = Deed> {
             let run = ["run", "friend"].contains(&slot).then(|| Run::new(which, 1));
             let cave =
                 LESSONS[if slot == "puzzle-1" { 2 } else { 2 + which as usize }].cave().code();
-            Deed::Chalk(slot, SavedChalk { cave, moves, notes, millis: 0, begun: None, run })
+            Deed::Chalk(
+                slot,
+                SavedChalk {
+                    cave,
+                    moves,
+                    notes,
+                    trust: Default::default(),
+                    millis: 0,
+                    begun: None,
+                    run,
+                },
+            )
         },
     )
 }

@@ -1,7 +1,7 @@
 //! The map of a chalk cave: the usual scene, and what is drawn over it.
 
 use super::Focus;
-use crate::chalk::{ChalkGame, Claim, Hazards};
+use crate::chalk::{Cast, ChalkGame, Hazards};
 use crate::ui::scene::Scene;
 use crate::world::{Notes, Room, RoomSet};
 
@@ -15,8 +15,13 @@ pub struct Annotations {
     /// The room of each clue that has been read, in order.
     pub walls: Vec<Room>,
     pub outlines: Vec<Outline>,
-    pub located: Vec<Claim>,
+    /// Where the senses and the clues on its whereabouts still allow a live wumpus.
+    pub lairs: RoomSet,
+    /// The pits that a proof finds on its way.
+    pub located: RoomSet,
     pub imagined: Option<Hazards>,
+    /// They are drawn in any case.
+    planks: RoomSet,
     pub danger: RoomSet,
     pub culprit: Option<Room>,
 }
@@ -30,7 +35,7 @@ pub struct Outline {
 }
 
 impl Annotated {
-    pub fn of(game: &ChalkGame, notes: &Notes, focus: &Focus) -> Self {
+    pub fn of(game: &ChalkGame, notes: &Notes, trusted: Cast, focus: &Focus) -> Self {
         let knowledge = game.knowledge();
         let mut scene = Scene::of(game.view(), game.truth(), false);
         // The way home crosses everything, and says nothing about the solving.
@@ -39,11 +44,16 @@ impl Annotated {
         scene.overlays.spotlight.lit = focus.lit;
         scene.overlays.spotlight.target = focus.target;
         scene.overlays.spotlight.shot = focus.shot.clone();
-        let mut located = focus.located.clone();
+        scene.overlays.faded = knowledge.spent_breezes();
+        scene.is_lit = game.is_hunt() && game.view().won();
+        let (mut located, mut lairs) = (focus.located, RoomSet::EMPTY);
         if focus.imagined.is_none() && !scene.revealed {
             let notes = notes.outside(game.view().visited());
-            located.retain(|claim| notes.on(claim.room()).is_empty());
+            located -= notes.iter().map(|(room, _)| room).collect();
             scene.write_notes(&notes, false);
+            if !knowledge.survey.screamed {
+                lairs = knowledge.lairs(trusted);
+            }
         }
         let outline = |&at: &usize| {
             let (clue, grid) = (knowledge.clues[at].clue, knowledge.grid());
@@ -52,12 +62,14 @@ impl Annotated {
         let annotations = Annotations {
             walls: knowledge.clues.iter().map(|read| read.at).collect(),
             outlines: focus.clues.iter().map(outline).collect(),
+            lairs,
             located,
+            planks: knowledge.survey.planks,
             imagined: focus.imagined,
             danger: focus.danger,
             culprit: focus.culprit,
         };
-        scene.overlays.covered = annotations.hazards().iter().map(|claim| claim.room()).collect();
+        scene.overlays.covered = annotations.pits() | annotations.wumpus().into_iter().collect();
         scene.overlays.remarks = annotations.spoken();
         Self { scene, annotations }
     }
@@ -65,13 +77,12 @@ impl Annotated {
 
 impl Annotations {
     /// Those that are drawn without having been seen.
-    pub fn hazards(&self) -> Vec<Claim> {
-        match self.imagined {
-            Some(cave) => {
-                cave.pits.iter().map(Claim::Pit).chain([Claim::Wumpus(cave.wumpus)]).collect()
-            }
-            None => self.located.clone(),
-        }
+    pub fn pits(&self) -> RoomSet {
+        self.imagined.map_or(self.located, |cave| cave.pits) - self.planks
+    }
+
+    pub fn wumpus(&self) -> Option<Room> {
+        Some(self.imagined?.wumpus)
     }
 
     /// What a screen reader adds to each room's name.
@@ -85,10 +96,9 @@ impl Annotations {
             remarks.extend(minus.iter().map(|room| (room, format!("compared in clue {number}"))));
         }
         let manner = if self.imagined.is_some() { "imagined" } else { "proved" };
-        for claim in self.hazards() {
-            let hazard = if matches!(claim, Claim::Pit(_)) { "pit" } else { "wumpus" };
-            remarks.push((claim.room(), format!("{manner} {hazard}")));
-        }
+        remarks.extend(self.pits().iter().map(|room| (room, format!("{manner} pit"))));
+        remarks.extend(self.wumpus().map(|room| (room, "imagined wumpus".into())));
+        remarks.extend(self.lairs.iter().map(|room| (room, "may hide the wumpus".into())));
         remarks.extend(self.danger.iter().map(|room| (room, "where it goes wrong".into())));
         remarks
     }

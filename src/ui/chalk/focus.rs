@@ -1,6 +1,6 @@
 //! What the map and the list of clues point at just now.
 
-use crate::chalk::{Claim, Explanation, Fact, Hazards, Knowledge};
+use crate::chalk::{Advance, Cells, Claim, Explanation, Fact, Hazards, Knowledge};
 use crate::coach::hint::{HintStep, Shot};
 use crate::coach::marks::MarkCheck;
 use crate::play::{Beat, ChalkHint, Finding};
@@ -12,12 +12,14 @@ pub struct Focus {
     pub clues: Vec<usize>,
     /// Those that a hint or a proof cites, which head the list.
     pub cited: Vec<usize>,
+    /// Whether it cites a law.
+    pub cites_law: bool,
     /// Warnings and marks to look at.
     pub lit: RoomSet,
     pub target: RoomSet,
     pub shot: Option<Shot>,
-    /// The hazards that a proof locates on its way.
-    pub located: Vec<Claim>,
+    /// The pits that a proof finds on its way.
+    pub located: RoomSet,
     /// A cave that fits, which is drawn over the real one.
     pub imagined: Option<Hazards>,
     /// Where it goes wrong in that cave.
@@ -29,28 +31,27 @@ pub struct Focus {
 impl Focus {
     pub fn on_proof(explanation: &Explanation, knowledge: &Knowledge) -> Self {
         let mut focus = Self::on_sources(explanation);
-        let (claim, grid) = (explanation.proof.claim, knowledge.grid());
+        let (claim, grid) = (explanation.claim, knowledge.grid());
         focus.target = claim.rooms(grid);
         if let Claim::Hit(pose) = claim {
             (focus.target, focus.shot) = (RoomSet::of(pose.room), Some(Shot::straight(grid, pose)));
         }
-        for proof in explanation.proofs() {
-            let given = proof.arguments.iter().flat_map(|argument| &argument.given);
-            focus.located.extend(given.flat_map(|step| step.pits.iter()).map(Claim::Pit));
-            if proof.claim.as_fact().is_some() {
-                focus.located.push(proof.claim);
-            }
-        }
+        focus.located = explanation
+            .certain()
+            .map(|inference| inference.settled.pits)
+            .collect::<Cells>()
+            .rooms();
         focus
     }
 
     fn on_sources(explanation: &Explanation) -> Self {
         let mut focus = Self::default();
-        for fact in explanation.sources() {
+        for fact in explanation.key_facts() {
             match fact {
                 Fact::Clue(at) => focus.clues.push(at),
-                Fact::Breeze(room) | Fact::Stench(room) => focus.lit.insert(room),
-                Fact::PitCount | Fact::Pit(_) | Fact::Wumpus(_) => {}
+                Fact::Breeze(room) => focus.lit.insert(room),
+                Fact::Law(_) => focus.cites_law = true,
+                Fact::PitCount => {}
             }
         }
         Self { cited: focus.clues.clone(), ..focus }
@@ -65,12 +66,23 @@ impl Focus {
         let imagining = |cave: Hazards, claim: Claim| Self {
             imagined: Some(cave),
             danger: claim.rooms(grid),
-            culprit: Some(if matches!(claim, Claim::Hit(_)) { cave.wumpus } else { claim.room() }),
+            culprit: if matches!(claim, Claim::Hit(_)) {
+                Some(cave.wumpus)
+            } else {
+                claim.rooms(grid).first()
+            },
             ..Self::default()
         };
         *self = match beat {
             Beat::ChalkOpened(opening) => {
                 Self::on_clue(opening.session.game.knowledge().clues.len().checked_sub(1))
+            }
+            Beat::Advanced {
+                advance: Advance { unmasked: liar @ Some(_), .. }, knowledge, ..
+            } => {
+                let lies =
+                    (0..knowledge.clues.len()).filter(|&at| knowledge.clues[at].is_by(*liar));
+                Self { cited: lies.collect(), ..Self::default() }
             }
             Beat::Advanced { advance, .. } => Self::on_clue(advance.read.clone().last()),
             Beat::CluePointed(at, _) => Self::on_clue(Some(*at)),

@@ -25,7 +25,7 @@ pub enum LabInput {
     Clear,
     Preset(Preset),
     /// A position from a game.
-    Load(Board),
+    Load(Box<Board>),
     /// A notebook or a link, or why a file could not be had.
     Open(Result<String, String>),
     /// The notebook in its box, which leaves the arrow as it is.
@@ -105,6 +105,7 @@ impl Lab {
             LabInput::Clear => board.survey = Survey::blank(board.survey.rules),
             LabInput::Preset(preset) => self.take_up(preset.exercise()),
             LabInput::Load(board) => {
+                let board = *board;
                 self.tab = Tab::Board;
                 self.take_up(Exercise::on(board));
             }

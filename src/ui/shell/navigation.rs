@@ -108,7 +108,7 @@ impl Shell {
     }
 
     pub(super) fn show_in_lab(&mut self, board: Board) {
-        self.update_lab(LabInput::Load(board));
+        self.update_lab(LabInput::Load(board.into()));
         self.show(Page::Lab);
     }
 

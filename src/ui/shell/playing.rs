@@ -45,7 +45,7 @@ impl Shell {
     }
 
     pub(super) fn pick(&mut self, tool: Tool) {
-        if self.tool == Tool::Walk && matches!(tool, Tool::Brush(_)) {
+        if self.tool == Tool::Walk && matches!(tool, Tool::Brush(_) | Tool::Plank) {
             self.tasks.push(BrowserTask::FocusMap);
         }
         self.tool = tool;

@@ -111,7 +111,8 @@ fn every_position_of_a_textbook_game_opens_with_its_arrow_and_its_body() {
     for (action, known) in [(north, "W1,3 | W2,2"), (Action::Shoot, "W1,3"), (north, "W1,3 & S1,3")]
     {
         game.act(action).unwrap();
-        let address = lab_after([LabInput::Load(Board::of_game(game.view()).unwrap())]).address();
+        let address =
+            lab_after([LabInput::Load(Board::of_game(game.view()).unwrap().into())]).address();
         let report =
             lab_after([opening(&address), LabInput::Ask(known.into())]).inquiry().unwrap().report();
         assert_eq!(report.answer().unwrap().1.entailment, Entailment::Entailed);

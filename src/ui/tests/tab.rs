@@ -1,8 +1,11 @@
 //! One tab of the page, whose worker answers at once.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use crate::chalk::{Claim, PlayedBy, Reasoner};
-use crate::coach::Analyst;
-use crate::parse::Command;
+use crate::coach::{Analyst, Answer, Failure, Query};
+use crate::parse::{Command, Target};
 use crate::play::tests::{Browser, tick};
 use crate::play::{ChalkSession, Midend};
 use crate::store::Store;
@@ -12,6 +15,19 @@ use crate::ui::snapshot::Snapshot;
 use crate::ui::tool::Touch;
 
 pub const SITE: &str = "https://example.org/";
+
+/// Many tests are dealt the same chalk caves over and over.
+fn answer(query: &Query) -> Result<Answer, Failure> {
+    static DEALT: Mutex<BTreeMap<String, Answer>> = Mutex::new(BTreeMap::new());
+    let Query::DealChalk(order) = query else { return Analyst::default().answer(query) };
+    let order = format!("{order:?}");
+    if let Some(known) = DEALT.lock().unwrap().get(&order) {
+        return Ok(known.clone());
+    }
+    let dealt = Analyst::default().answer(query)?;
+    DEALT.lock().unwrap().insert(order, dealt.clone());
+    Ok(dealt)
+}
 
 pub struct Tab {
     pub shell: Shell,
@@ -40,7 +56,7 @@ impl Tab {
         while let Some(pending) =
             self.shell.midend.queries().iter().find(|pending| pending.is_urgent())
         {
-            let answer = Analyst::default().answer(&pending.query);
+            let answer = answer(&pending.query);
             self.tasks.extend(self.shell.update(Input::Answered(pending.ticket, answer)));
         }
     }
@@ -74,14 +90,23 @@ impl Tab {
 
     /// Takes one proved step, with no help.
     pub fn step(&mut self) {
-        self.send(self.chalk().best_command().unwrap().into());
+        let (best, made) = (self.chalk().best_command().unwrap(), self.chalk().game.moves().len());
+        if let Command::Enter(room) = best
+            && !self.chalk().notes.on(room).is_empty()
+        {
+            self.send(Command::Unmark(Target::Room(room), None).into());
+        }
+        self.send(best.into());
+        assert_ne!(self.chalk().game.moves().len(), made, "{}", self.newest());
     }
 
     pub fn solve(&mut self) {
         while !self.chalk().view().survey().gold_found {
             self.step();
         }
-        self.send(Input::Tap(Command::way_out(self.chalk().view())));
+        if !self.chalk().is_over() {
+            self.send(Input::Tap(Command::way_out(self.chalk().view())));
+        }
         assert!(self.chalk().view().won());
     }
 

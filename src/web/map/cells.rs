@@ -28,6 +28,7 @@ pub fn view(scene: &Scene, chart: &Chart, cursor: Option<Room>) -> Html {
             odds: RoomOdds::of(scene, room),
             is_reachable: scene.taps.contains(room),
             is_floored: floored.contains(room),
+            is_faded: scene.overlays.faded.contains(room),
             is_selected: scene.overlays.selected == Some(room),
             has_cursor: cursor == Some(room),
         };
@@ -45,6 +46,7 @@ struct Contents {
     odds: Option<RoomOdds>,
     is_reachable: bool,
     is_floored: bool,
+    is_faded: bool,
     is_selected: bool,
     has_cursor: bool,
 }
@@ -60,7 +62,7 @@ fn Cell(cell: &Contents) -> Html {
             data-room={cell.spot.room.index().to_string()}
             transform={cell.spot.translation()}
             aria-label={cell.spoken.clone()}
-            class={classes!("cell", cell.is_reachable.then_some("reachable"), cell.is_floored.then_some("floored"))}
+            class={classes!("cell", cell.is_reachable.then_some("reachable"), cell.is_floored.then_some("floored"), cell.is_faded.then_some("faded"))}
             tabindex={if cell.has_cursor { "0" } else { "-1" }}
             aria-selected={cell.is_selected.then_some("true")}
         >
@@ -88,11 +90,16 @@ fn spoken(scene: &Scene, room: Room, sprites: &[Sprite]) -> String {
     let name = scene.rules.room_name(room);
     let mut parts = vec![if scene.rules.has_compass() { name } else { format!("Room {name}") }];
     parts.extend(sprites.iter().map(|sprite| figure_name(sprite.figure)));
-    let is_written_up = sprites.iter().any(|sprite| matches!(sprite.figure, Figure::Sensed(_)));
+    let is_written_up = sprites
+        .iter()
+        .any(|sprite| matches!(sprite.figure, Figure::Sensed(_) | Figure::Gale | Figure::Plank));
     if !scene.visited.contains(room) {
         parts.push("unvisited".into());
     } else if !is_written_up {
         parts.push("visited".into());
+    }
+    if scene.overlays.faded.contains(room) {
+        parts.push("explained by planks".into());
     }
     if scene.lamp.is_some_and(|lamp| scene.rules.map().neighbours(lamp).contains(room)) {
         parts.push("next door".into());
@@ -121,6 +128,8 @@ fn figure_name(figure: Figure) -> String {
         Figure::Marked(mark) => return format!("marked {}", mark.name()),
         Figure::Player(None) => "you are here",
         Figure::Pit => "pit",
+        Figure::Plank => "pit with a plank",
+        Figure::Gale => "gale",
         Figure::Wumpus => "wumpus",
         Figure::DeadWumpus => "dead wumpus",
         Figure::Bones => "you died here",

@@ -12,8 +12,12 @@ pub enum Glyph {
     Ladder,
     Arrow,
     Wind,
+    Gale,
     Fumes,
     Pit,
+    Plank,
+    /// Where the wumpus could be.
+    Eyes,
     Wumpus,
     DeadWumpus,
     Bats,
@@ -77,6 +81,20 @@ impl Glyph {
                 "breeze",
                 ["", "M-17-7H3a6 6 0 1 0-6-7M-20 1h32a6 6 0 1 0-5-9M-14 9H4a5 5 0 1 1-5 6", ""],
             ),
+            Self::Gale => (
+                "breeze gale",
+                [
+                    "",
+                    "M-20-16q20 6 40-2M-17-7q17 6 33-1M-11 2q13 5 24-1M-6 10q8 4 14-1M-3 18l6-1",
+                    "",
+                ],
+            ),
+            Self::Plank => {
+                ("plank", ["M-25-3l49-9 2 12-49 9z", "M-19 1l12-2M2-1l14-3M-4-4l9-2", ""])
+            }
+            Self::Eyes => {
+                ("eyes", ["M-19-7q12 1 16 11-15 3-16-11M19-7q-12 1-16 11 15 3 16-11", "", ""])
+            }
             Self::Fumes => {
                 ("stench", ["", "M-11 16q7-8 0-15t0-15M0 18q7-9 0-18t0-18M11 16q7-8 0-15t0-15", ""])
             }
@@ -116,7 +134,7 @@ impl Glyph {
                 ],
             ),
             Self::Safe => ("safe", ["", "M-12 1l8 9 17-20", ""]),
-            Self::Letter("B") => ("breeze", ["", "", ""]),
+            Self::Letter("B" | "G") => ("breeze", ["", "", ""]),
             Self::Letter("S") => ("stench", ["", "", ""]),
             Self::Letter("X") => ("exit", ["", "", ""]),
             Self::Letter("R") => ("bats", ["", "", ""]),
@@ -125,7 +143,17 @@ impl Glyph {
     }
 
     /// In `chalk` it is the player's own mark.
-    pub fn draw(self, Place { x, y, percent }: Place, chalk: bool) -> Html {
+    pub fn draw(self, place: Place, chalk: bool) -> Html {
+        if self == Self::Plank {
+            return Html::from_iter([
+                Self::Pit.draw_alone(place, chalk),
+                self.draw_alone(place, chalk),
+            ]);
+        }
+        self.draw_alone(place, chalk)
+    }
+
+    fn draw_alone(self, Place { x, y, percent }: Place, chalk: bool) -> Html {
         let (class, paths) = self.parts();
         let inside = match self {
             Self::Letter(letter) => svg::text("letter", 0, 0, letter),

@@ -90,8 +90,9 @@ fn room_of(event: &Event) -> Option<Room> {
     cell.get_attribute("data-room")?.parse().ok().map(Room)
 }
 
-fn touch_of(key: &str, takes_letters: bool) -> Option<Touch> {
-    Some(match key.to_ascii_lowercase().as_str() {
+fn touch_of(event: &KeyboardEvent, takes_letters: bool) -> Option<Touch> {
+    Some(match event.key().to_ascii_lowercase().as_str() {
+        "enter" if event.shift_key() => Touch::Inspect,
         "enter" | " " => Touch::Choose,
         _ if !takes_letters => return None,
         "m" => Touch::Inspect,
@@ -111,7 +112,7 @@ impl CaveMap {
             return None;
         }
         let room = room_of(event)?;
-        if let Some(touch) = touch_of(&event.key(), props.scene.takes_letters) {
+        if let Some(touch) = touch_of(event, props.scene.takes_letters) {
             props.on_touch.emit((room, touch));
         } else {
             let next = Chart::of(&props.scene).beside(room, &event.key())?;
@@ -178,7 +179,8 @@ impl Component for CaveMap {
                 self.long_press.hold();
                 context.props().on_touch.emit((room, Touch::Inspect));
             }
-            Gesture::Click(_, Touch::Choose) if self.long_press.claims_click() => {}
+            // Android ends a long press with a `contextmenu`, and others with a click.
+            Gesture::Click(event, _) if self.long_press.claims_click() => event.prevent_default(),
             Gesture::Click(event, touch) => {
                 if let Some(room) = room_of(&event) {
                     event.prevent_default();

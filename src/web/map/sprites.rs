@@ -17,7 +17,10 @@ pub fn view(sprites: &[Sprite], has_odds: bool) -> Html {
         _ => true,
     });
     let Some((first, rest)) = drawn.split_first() else { return Html::default() };
-    let parts = if has_lamp {
+    let parts = if first.figure == Figure::Plank {
+        // The lamp stands on it.
+        in_a_row(&[*first], 2, 175)
+    } else if has_lamp {
         beside_lamp(&drawn)
     } else if has_odds {
         in_a_row(&drawn, 36, 45)
@@ -77,6 +80,7 @@ fn keyed(sprite: Sprite, drawing: Html) -> Html {
 fn ornament(figure: Figure) -> Option<Glyph> {
     match figure {
         Figure::Sensed(Mark::Breeze) => Some(Glyph::Wind),
+        Figure::Gale => Some(Glyph::Gale),
         Figure::Sensed(Mark::Stench) => Some(Glyph::Fumes),
         Figure::Exit => Some(Glyph::Ladder),
         _ => None,
@@ -87,6 +91,8 @@ fn glyph(figure: Figure) -> Glyph {
     match figure {
         Figure::Player(_) => Glyph::Lantern,
         Figure::Pit => Glyph::Pit,
+        Figure::Plank => Glyph::Plank,
+        Figure::Gale => Glyph::Letter("G"),
         Figure::Wumpus => Glyph::Wumpus,
         Figure::DeadWumpus => Glyph::DeadWumpus,
         Figure::Bones => Glyph::Bones,

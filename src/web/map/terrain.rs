@@ -34,7 +34,7 @@ impl Terrain {
             floored: scene.floored(),
             frontier: scene.frontier,
             revealed: scene.revealed,
-            breezy: marked(Mark::Breeze),
+            breezy: (marked(Mark::Breeze) | scene.rooms_with(Figure::Gale)) - scene.overlays.faded,
             smelly: marked(Mark::Stench),
         }
     }

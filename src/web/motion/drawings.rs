@@ -10,6 +10,7 @@ use crate::web::widgets::svg;
 use crate::world::RoomSet;
 
 pub const ARROW_ID: &str = "arrow";
+pub const HAUL_ID: &str = "haul";
 /// They circle the room, since a wind from one side would seem to point at the pit.
 const GUSTS: &str = "M0-48A50 50 0 0 1 34 30M42 24A50 50 0 0 1-43 14M-42 24A50 50 0 0 1 9-44";
 const FUMES: &str = "M-30 30q-14-18 0-36t0-40M0 40q-14-20 0-42t0-50M30 30q-14-18 0-36t0-40";
@@ -33,6 +34,7 @@ pub fn veils(motion: &Motion, chart: &Chart) -> Html {
     html! {
         <>
             <g class="opening">{ for motion.opened.iter().map(veil) }</g>
+            <g class="struck">{ for motion.haul.first().map(|&lair| veil(&RoomSet::of(lair))) }</g>
             <g class="revealing">{ for motion.revealed.iter().map(veil) }</g>
         </>
     }
@@ -62,6 +64,11 @@ pub fn effects(staging: &Staging, chart: &Chart) -> Option<Html> {
                 { map::lamp(spot, None, last_light) }
             }
             <g transform={spot.translation()}>{ for parts }</g>
+            if let Some(lair) = motion.haul.first().and_then(|&lair| chart.spot(lair)) {
+                <g transform={lair.translation()}><circle class="dawn" r="90" />{ svg::path("sparks", SPARKS.into()) }</g>
+                <g transform={spot.translation()}>{ svg::path("sparks homecoming", SPARKS.into()) }</g>
+                <g id={HAUL_ID}>{ Glyph::Gold.draw(Place { x: 0, y: 24, percent: 120 }, false) }</g>
+            }
             if !motion.arrow.is_empty() {
                 <g id={ARROW_ID}>{ Glyph::Arrow.draw(Place { x: 0, y: 0, percent: 150 }, false) }</g>
             }

@@ -5,6 +5,8 @@ mod animation;
 mod drawings;
 mod sound;
 
+use std::ops::Range;
+
 use yew::prelude::*;
 
 use crate::ui::motion::Staging;
@@ -52,18 +54,30 @@ fn start(Staging { motion, rules, centre, .. }: &Staging, has_sound: bool) {
         "--wave",
         motion.walk_millis() / motion.opened.len().max(1) as u32,
     );
-    glide(hosts::LAMP, &chart, &motion.walk, motion.walk_millis());
-    glide(drawings::ARROW_ID, &chart, &motion.arrow, motion.arrow_millis());
+    glide(drawings::ARROW_ID, &chart, &motion.arrow, 0..motion.arrow_millis());
+    if motion.haul.is_empty() {
+        glide(hosts::LAMP, &chart, &motion.walk, 0..motion.walk_millis());
+    } else {
+        animation::set_millis(".motion, .cell .gold", "--home", motion.haul_millis().end);
+        glide(drawings::HAUL_ID, &chart, &motion.haul, motion.haul_millis());
+        // The lamp waits where the shot was from, and then follows the gold.
+        glide(
+            hosts::LAMP,
+            &chart,
+            &[&motion.arrow[..1], &motion.haul].concat(),
+            motion.haul_millis(),
+        );
+    }
     let cues = motion.cues();
     if has_sound && !cues.is_empty() {
         sound::play(cues);
     }
 }
 
-/// Across a wrapping edge it goes out on one side and comes in on the other.
-fn glide(id: &str, chart: &Chart, rooms: &[Room], millis: u32) {
+/// It waits in the first room until `millis` begin. Across a wrapping edge it goes out on one side and comes in on the other.
+fn glide(id: &str, chart: &Chart, rooms: &[Room], millis: Range<u32>) {
     let Some((&first, rest)) = rooms.split_first() else { return animation::stop(id) };
-    let mut frames = Vec::new();
+    let (mut frames, wait) = (Vec::new(), f64::from(millis.start) / f64::from(millis.end.max(1)));
     for (at, leg) in Leg::along(first, rest).into_iter().enumerate() {
         let stretches = chart.stretches(leg);
         for (part, (from, to)) in stretches.iter().enumerate() {
@@ -72,11 +86,14 @@ fn glide(id: &str, chart: &Chart, rooms: &[Room], millis: u32) {
             for (end, spot) in [from, to].into_iter().enumerate() {
                 let legs_done = at as f64 + (part + end) as f64 / stretches.len() as f64;
                 frames.push(animation::Frame {
-                    share: legs_done / rest.len() as f64,
+                    share: (wait + (1.0 - wait) * legs_done / rest.len() as f64).min(1.0),
                     transform: format!("translate({}px,{}px) rotate({turn}deg)", spot.x, spot.y),
                 });
             }
         }
     }
-    animation::play(id, &frames, millis);
+    if let Some(first) = frames.first() {
+        frames.insert(0, animation::Frame { share: 0.0, transform: first.transform.clone() });
+    }
+    animation::play(id, &frames, millis.end);
 }

@@ -1,80 +1,57 @@
-//! Clues in words. Each has one reading, and any flavour is a sentence of its own.
+//! Clues in words. Each has one reading, whoever wrote it.
 
-use crate::chalk::{Amount, Clue, Inscription, Kind, Region};
+use crate::chalk::{Amount, Clue, Region, Surroundings};
 use crate::words::prose::{capitalised, spelled_count};
 use crate::world::{Direction, Room, Rules};
 
-const SIGN_OFFS: [&str; 12] = [
-    "The hand is shaky.",
-    "The chalk has been licked.",
-    "Below it, smaller: “Trust me.”",
-    "Someone has added: “Checked. Twice.”",
-    "The spelling is worse than this.",
-    "It is signed with a muddy thumb.",
-    "A second hand agrees, reluctantly.",
-    "The chalk gives out just after.",
-    "Beside it is a drawing of lunch.",
-    "It seems to have been written while running.",
-    "Underneath: “Tell my mother I was right.”",
-    "It is dated last Tuesday.",
-];
-
 pub fn text(clue: Clue, rules: Rules) -> String {
-    let region = clue.region();
-    let place = place(region, rules);
-    let amount = match clue {
-        Clue::WumpusIn(_) => return format!("The wumpus sleeps {place}."),
-        Clue::WumpusNotIn(_) => return format!("The wumpus does not sleep {place}."),
-        Clue::Pits(_, amount) => amount,
+    let (region, amount) = match clue {
+        Clue::WumpusIn(region) => return format!("The wumpus sleeps {}.", place(region, rules)),
+        Clue::WumpusNotIn(region) => {
+            return format!("The wumpus does not sleep {}.", place(region, rules));
+        }
+        Clue::PitsByWumpus(part, amount) => {
+            let subject = match part {
+                Surroundings::Neighbours => "The wumpus sleeps next to",
+                Surroundings::Row => "The wumpus’s row has",
+                Surroundings::Column => "The wumpus’s column has",
+            };
+            return format!("{subject} {}.", quantity(amount, rules).trim_end_matches(','));
+        }
+        Clue::Pits(region, amount) => (region, amount),
     };
-    let (bound, number) = match amount {
-        Amount::Exactly(0) => ("", 0),
-        Amount::Exactly(number) => ("exactly ", number),
-        Amount::AtMost(number) => ("at most ", number),
-        Amount::AtLeast(number) => ("at least ", number),
-        Amount::Odd => return format!("An odd number of pits lie {place}."),
-        Amount::Even => return format!("An even number of pits, or none, lie {place}."),
-        Amount::MoreThan(rival) => return compared(region, "more pits than", rival, rules),
-        Amount::SameAs(rival) => return compared(region, "just as many pits as", rival, rules),
-    };
-    let pits = format!("{bound}{}", pits(number.into()));
+    let quantity = quantity(amount, rules);
     capitalised(&if region.is_line() {
-        format!("{} has {pits}.", line_name(region, rules))
+        format!("{} has {}.", line_name(region, rules), quantity.trim_end_matches(','))
     } else {
-        format!("{pits} {} {place}.", if number == 1 { "lies" } else { "lie" })
+        let is_one = matches!(amount, Amount::Exactly(1) | Amount::AtMost(1) | Amount::AtLeast(1));
+        format!("{quantity} {} {}.", if is_one { "lies" } else { "lie" }, place(region, rules))
     })
+}
+
+/// “at most one pit”, “more pits than row 3”.
+fn quantity(amount: Amount, rules: Rules) -> String {
+    let bounded = |bound: &str, number: u8| format!("{bound}{}", pits(number.into()));
+    let compared =
+        |relation: &str, rival: Region| format!("{relation} {}", line_name(rival, rules));
+    match amount {
+        Amount::Exactly(0) | Amount::AtMost(0) => pits(0),
+        Amount::Exactly(number) => bounded("exactly ", number),
+        Amount::NotExactly(number) => bounded("more or fewer than ", number),
+        Amount::AtMost(number) => bounded("at most ", number),
+        Amount::AtLeast(number) => bounded("at least ", number),
+        Amount::Odd => "an odd number of pits".into(),
+        Amount::Even => "an even number of pits, or none,".into(),
+        Amount::MoreThan(rival) => compared("more pits than", rival),
+        Amount::NoMoreThan(rival) => compared("no more pits than", rival),
+        Amount::SameAs(rival) => compared("just as many pits as", rival),
+        Amount::DifferentFrom(rival) => compared("more or fewer pits than", rival),
+    }
 }
 
 /// “no pits”, “one pit”, “two pits”.
 pub fn pits(number: usize) -> String {
     spelled_count(number, "pit")
-}
-
-/// A remark on some clues. It depends only on what the player sees, so it carries no logic.
-pub fn sign_off(written: Inscription, rules: Rules) -> Option<&'static str> {
-    let number = usize::from(written.at.row() * 7 + written.at.column()) + 5 * rules.pits()?;
-    SIGN_OFFS.get(number % (3 * SIGN_OFFS.len())).copied()
-}
-
-/// Said on the floor of the Descent where this kind first appears.
-pub fn introduction(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Line => "The chalk here counts the pits in rows and columns.",
-        Kind::Neighbours => "Some clues here count the four rooms next to a room.",
-        Kind::Lair => "New here: clues on where the wumpus sleeps. You will need the arrow.",
-        Kind::Area => "New here: clues on squares, diagonals and stretches. Touch one to see it.",
-        Kind::Bound => "New here: clues that say only “at most” or “at least”.",
-        Kind::Comparison => "New here: clues that compare two rows or two columns.",
-        Kind::Parity => "New here: clues that say only “odd” or “even”. None is even.",
-    }
-}
-
-fn compared(region: Region, relation: &str, rival: Region, rules: Rules) -> String {
-    capitalised(&format!(
-        "{} has {relation} {}.",
-        line_name(region, rules),
-        line_name(rival, rules)
-    ))
 }
 
 pub(super) fn line_name(line: Region, rules: Rules) -> String {

@@ -1,110 +1,78 @@
 //! What happens in a chalk cave.
 
-use std::ops::Range;
-
-use super::{clue, proof, result};
-use crate::chalk::{Advance, Claim, Hazards, Knowledge, LESSONS, Recipe, Slip};
-use crate::play::{ChalkOpening, ChalkSession, Finding, Venture};
-use crate::words::Keyword::{Breeze, Glitters, Stench};
+use super::{clue, law, readings, result};
+use crate::chalk::{Advance, Explorer, Knowledge};
+use crate::play::{ChalkOpening, ChalkSession, Venture};
+use crate::words::Keyword::{Breeze, Gale, Glitters, Stench};
 use crate::words::{Passage, narrate, passage, prose};
-use crate::world::{Event, Room, Rules, View};
+use crate::world::{Direction, Event, RoomSet, View};
 
-pub const RULES: &str = "Find the gold and climb out at the X, without ever guessing. A breeze (B) means a \
-    pit next door, a stench (S) the wumpus, and E neither. Pits, wumpus and gold never share a room.\n\
-    The clues on the walls are always true. “Next to” never means diagonally.\n\
-    A step or a shot that you could not have proved does not happen. It is a slip, and you are shown \
-    a cave in which it would have gone wrong. Your one arrow flies as far as the wall.";
-
-pub const TYPING: &str = "Use plain English: “enter C3”, “shoot at D4”, “mark B2 pit”, “clues”, “clue 2”, \
-    “why C3”, “hint”, “map”, “take gold”, “go home”, “climb”, “next”, “share”.";
-
-pub fn opened(ChalkOpening { session, is_newcomer, unfinished_day }: &ChalkOpening) -> Passage {
-    let mut lines = vec![opening(session, *is_newcomer)];
+pub fn opened(opening: &ChalkOpening) -> Passage {
+    let ChalkOpening { session, new_law, unfinished_day, .. } = opening;
+    let mut lines = vec![scene(opening)];
     if let Some(day) = *unfinished_day {
-        lines.push(
-            format!("The puzzle of {} is unfinished: see “archive”.", prose::date(day)).into(),
-        );
+        lines.push(format!("The puzzle of {} is unfinished: see “archive”.", prose::date(day)));
     }
     if session.game.moves().is_empty() {
         let knowledge = session.game.knowledge();
-        lines.push(readings(0..knowledge.clues.len(), &knowledge));
+        lines.extend(new_law.map(|law| {
+            format!("A new law: {}. “Learn the law” tries it out in a tiny cave.", law::title(law))
+        }));
+        lines.extend((0..knowledge.clues.len()).map(|at| readings::found(at, &knowledge)));
     }
-    Passage::join(lines, "\n")
-}
-
-pub fn clues(knowledge: &Knowledge) -> Passage {
-    if knowledge.clues.is_empty() {
-        return "You have found no chalk yet.".into();
-    }
-    Passage::join((0..knowledge.clues.len()).map(|at| quoted(at, knowledge).into()).collect(), "\n")
-}
-
-/// One clue, and the rooms that it means.
-pub fn pointed(at: usize, knowledge: &Knowledge) -> String {
-    let (clue, rules) = (knowledge.clues[at].clue, knowledge.rules());
-    let [rooms, minus] = [clue.rooms(knowledge.grid()), clue.minus(knowledge.grid())];
-    let mut scope = prose::rooms(rules, rooms, "and");
-    if !minus.is_empty() {
-        scope += &format!(", against {}", prose::rooms(rules, minus, "and"));
-    }
-    format!("{}\nIt is about {scope}.", quoted(at, knowledge))
+    lines.join("\n").into()
 }
 
 pub fn ended(session: &ChalkSession) -> String {
-    match session.venture {
-        Venture::Lesson(number) => LESSONS[number - 1].moral.into(),
-        _ => format!("{}. {}", result::headline(session), result::summary(session)),
+    match session.venture.lesson() {
+        Some(lesson) => lesson.moral.into(),
+        None => format!("{}. {}", result::headline(session), result::summary(session)),
     }
 }
 
-fn opening(session: &ChalkSession, is_newcomer: bool) -> Passage {
+fn scene(&ChalkOpening { ref session, is_newcomer, .. }: &ChalkOpening) -> String {
     let title = result::title(session.venture);
-    let pits = clue::pits(session.game.knowledge().pit_count());
-    let scene = match session.venture {
+    let pits = prose::capitalised(&clue::pits(session.game.knowledge().pit_count()));
+    let scene = match (session.venture, session.venture.lesson()) {
         _ if session.is_over() => "This cave is behind you.".into(),
         _ if session.view().survey().gold_found => "You have found the gold.".into(),
-        Venture::Lesson(number) => return LESSONS[number - 1].nudge.into(),
+        (_, Some(lesson)) => return lesson.nudge.into(),
         _ if !session.game.moves().is_empty() => "You pick up where you left off.".into(),
-        Venture::Floor { run, .. } if run.floor == run.first_floor => {
-            "Three flames. A step that you could not have proved costs one, and a floor with no \
+        (Venture::Floor { run, .. }, _) if run.floor == run.first_floor => {
+            "Three flames. A move that you could not have proved costs one, and a floor with no \
              slip or hint earns one back."
                 .into()
         }
-        Venture::Floor { run, .. } => Recipe::floor(run.floor).novelty.map_or_else(
-            || format!("Deeper, with {pits}."),
-            |kind| clue::introduction(kind).into(),
-        ),
-        Venture::Puzzle(_) if is_newcomer => {
-            "Enter only rooms that you can prove safe. New to this? The Descent opens with lessons."
-                .into()
+        _ if !session.game.is_hunt() => format!("{pits}, a wumpus, and no need to guess."),
+        (Venture::Puzzle(_), _) if is_newcomer => {
+            "Enter the safe rooms, plank the pits, and shoot the wumpus. New to this? The Descent opens with lessons.".into()
         }
-        Venture::Puzzle(_) | Venture::Practice(_) => {
-            format!("{}, a wumpus, and no need to guess.", prose::capitalised(&pits))
-        }
+        _ => format!("{pits} to plank, and a wumpus asleep on the gold."),
     };
-    format!("{title}. {scene}").into()
+    format!("{title}. {scene}")
 }
 
-pub fn quoted(at: usize, knowledge: &Knowledge) -> String {
-    let (written, rules) = (knowledge.clues[at], knowledge.rules());
-    format!(
-        "Clue {}, in {}: “{}”",
-        at + 1,
-        rules.room_name(written.at),
-        clue::text(written.clue, rules)
-    )
+pub fn advanced(advance: &Advance, knowledge: &Knowledge, clears_floor: bool) -> Passage {
+    const STAIR: &str = "Behind the ladder, a stair leads further down.";
+    if let Some(&lair) = advance.haul.first() {
+        let (flight, lair) = (
+            advance.asked.last().map_or(Direction::East, View::facing),
+            knowledge.rules().room_name(lair),
+        );
+        let last = if clears_floor { STAIR } else { "You drag the gold home to the ladder." };
+        return format!("Your arrow flies {flight} into {lair}, and a scream fills the cave. Light spills from under the wumpus. {last}").into();
+    } else if clears_floor {
+        return format!("You send the chest up on the rope. {STAIR}").into();
+    }
+    let mut lines = vec![Passage::join(steps(advance), " ")];
+    if let Some(liar) = advance.unmasked {
+        lines.push(unmasking(liar, advance.read.start, knowledge).into());
+    }
+    lines.extend(advance.read.clone().map(|at| readings::found(at, knowledge).into()));
+    Passage::join(lines, "\n")
 }
 
-fn readings(read: Range<usize>, knowledge: &Knowledge) -> Passage {
-    let is_alone = read.len() == 1;
-    let reading = |at: usize| match clue::sign_off(knowledge.clues[at], knowledge.rules()) {
-        Some(remark) if is_alone => format!("{} {remark}", quoted(at, knowledge)).into(),
-        _ => quoted(at, knowledge).into(),
-    };
-    Passage::join(read.map(reading).collect(), "\n")
-}
-
-pub fn advanced(advance: &Advance, knowledge: &Knowledge) -> Passage {
+fn steps(advance: &Advance) -> Vec<Passage> {
     let mut sentences = Vec::new();
     if let Some(view) = advance.asked.last() {
         let has_walked = view.latest_events().contains(&Event::Entered(view.at()));
@@ -115,14 +83,24 @@ pub fn advanced(advance: &Advance, knowledge: &Knowledge) -> Passage {
         });
     }
     if let Some(view) = advance.onward.last() {
-        let rooms = prose::rooms(view.rules(), advance.opened, "and");
-        let verb = if advance.opened.len() == 1 { "is" } else { "are" };
-        sentences.push(format!("{rooms} {verb} plainly safe, so on you go.").into());
-        let mut warnings = Vec::new();
-        for (warning, rooms) in [(Breeze, view.survey().breezy), (Stench, view.survey().smelly)] {
-            if rooms.meets(advance.opened) {
-                let rooms = prose::rooms(view.rules(), rooms & advance.opened, "and");
-                warnings.push(passage!["a ", warning, " in ", rooms]);
+        let (survey, named) =
+            (view.survey(), |rooms: RoomSet| prose::rooms(view.rules(), rooms, "and"));
+        if !advance.along.is_empty() {
+            let verb = if advance.along.meets(survey.planks) { "planks" } else { "opens" };
+            sentences.push(format!("The same thought {verb} {}.", named(advance.along)).into());
+        }
+        if !advance.opened.is_empty() {
+            let verb = if advance.opened.len() == 1 { "is" } else { "are" };
+            sentences.push(
+                format!("{} {verb} plainly safe, so on you go.", named(advance.opened)).into(),
+            );
+        }
+        let (mut warnings, new) = (Vec::new(), advance.opened | advance.along);
+        for (warning, rooms) in
+            [(Breeze, survey.breezy - survey.gales), (Gale, survey.gales), (Stench, survey.smelly)]
+        {
+            if rooms.meets(new) {
+                warnings.push(passage!["a ", warning, " in ", named(rooms & new)]);
             }
         }
         if !warnings.is_empty() {
@@ -132,10 +110,21 @@ pub fn advanced(advance: &Advance, knowledge: &Knowledge) -> Passage {
     if advance.onward.last().or(advance.asked.last()).is_some_and(has_just_found_gold) {
         sentences.push(passage!["Something ", Glitters, ": a wooden chest, full of gold!"]);
     }
-    Passage::join(
-        vec![Passage::join(sentences, " "), readings(advance.read.clone(), knowledge)],
-        "\n",
-    )
+    sentences
+}
+
+/// How the liar's first `known` clues now read.
+fn unmasking(liar: Explorer, known: usize, knowledge: &Knowledge) -> String {
+    let mut lines = vec![format!("{} is the liar! Everyone else is honest.", liar.name())];
+    for (number, read) in
+        (1..).zip(&knowledge.clues[..known]).filter(|(_, read)| read.by == Some(liar))
+    {
+        lines.push(format!(
+            "Clue {number} now reads: “{}”",
+            clue::text(read.clue.opposite(), knowledge.rules())
+        ));
+    }
+    lines.join("\n")
 }
 
 fn has_just_found_gold(view: &View) -> bool {
@@ -144,63 +133,16 @@ fn has_just_found_gold(view: &View) -> bool {
 
 fn entered(view: &View) -> Passage {
     let (room, senses) = (view.rules().room_name(view.at()), view.senses());
+    if senses.plank {
+        return format!("You lay a plank across {room}.").into();
+    }
+    let wind = if view.survey().gales.contains(view.at()) { Gale } else { Breeze };
     let warnings = match (senses.breezes > 0, senses.stench) {
-        (true, true) => passage!["A ", Breeze, ", and a ", Stench, "."],
-        (true, false) => passage!["You feel a ", Breeze, "."],
+        (true, true) => passage!["A ", wind, ", and a ", Stench, "."],
+        (true, false) => passage!["You feel a ", wind, "."],
         (false, true) => passage!["You smell a ", Stench, "."],
         (false, false) => "The air is still.".into(),
     };
     let floor = if senses.body { "You step over the wumpus in" } else { "The floor holds in" };
     passage![format!("{floor} {room}. "), warnings]
-}
-
-/// “a pit in E3”.
-fn hazard_in(room: Room, cave: Hazards, rules: Rules) -> String {
-    let hazard = if cave.pits.contains(room) { "a pit" } else { "the wumpus" };
-    format!("{hazard} in {}", rules.room_name(room))
-}
-
-pub fn slipped(slip: &Slip, flames: Option<usize>, rules: Rules) -> String {
-    let (gasp, danger) = match slip.claim {
-        Claim::Hit(_) => (
-            "You stop with the bow drawn.",
-            format!("the wumpus in {}, out of your line", rules.room_name(slip.cave.wumpus)),
-        ),
-        Claim::Safe(room) | Claim::Pit(room) | Claim::Wumpus(room) => {
-            ("You stop with one foot in the air.", hazard_in(room, slip.cave, rules))
-        }
-    };
-    let lesson = if slip.is_certain && matches!(slip.claim, Claim::Hit(_)) {
-        format!(
-            "That shot misses in every cave that fits what you know. Here is one, with {danger}."
-        )
-    } else if slip.is_certain {
-        format!("Every cave that fits what you know has {danger}. Here is one.")
-    } else {
-        format!(
-            "Here is a cave that fits all you know, with {danger}. It may not be this cave. You can’t yet tell."
-        )
-    };
-    let cost = match flames {
-        Some(0) => " Your last flame goes out.",
-        Some(_) => " A flame goes out.",
-        None => "",
-    };
-    format!("{gasp}{cost}\n{lesson}")
-}
-
-pub fn found(room: Room, finding: &Finding, knowledge: &Knowledge) -> Passage {
-    let rules = knowledge.rules();
-    match finding {
-        Finding::Visited => {
-            format!("You have stood in {} and lived.", rules.room_name(room)).into()
-        }
-        Finding::Proved(explanation) => proof::explanation(explanation, knowledge),
-        Finding::Open(cave) => format!(
-            "{} is not proved safe. Here is a cave that fits all you know, with {}.",
-            rules.room_name(room),
-            hazard_in(room, *cave, rules)
-        )
-        .into(),
-    }
 }

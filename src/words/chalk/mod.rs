@@ -1,9 +1,14 @@
 //! Chalk caves in words.
 
+pub mod cast;
 pub mod clue;
+mod demand;
 pub mod events;
 pub mod hint;
+pub mod idea;
+pub mod law;
 pub mod proof;
+pub mod readings;
 pub mod result;
-
-pub use events::{RULES, TYPING, quoted};
+pub mod rules;
+pub mod slip;

@@ -1,261 +1,366 @@
-//! Proofs in words: suppose the opposite, and follow it until something breaks.
+//! Proofs in words: a line for each inference.
 
+use super::cast::names;
 use super::clue;
+use super::demand::Wording;
 use crate::chalk::{
-    Amount, Argument, Claim, Clue, Ending, Explanation, Fact, Forced, Knowledge, Need, Proof,
-    Region, Supposition,
+    Breach, Cast, Cells, Claim, Clash, Demand, Explanation, Fact, Idea, Inference, Knowledge, Law,
+    Reading, Reason, Settled, Source, Supposition,
 };
-use crate::words::prose::{self, capitalised, in_words, sentence};
-use crate::words::{Passage, passage};
-use crate::world::RoomSet;
+use crate::words::prose::{self, sentence};
 
 /// A longer list of rooms is better read off the map.
-const ROOMS_NAMED: usize = 4;
+const LAIRS_NAMED: i32 = 8;
 
-/// A line for each hazard that has to be located, and then one for the claim.
-pub fn explanation(explanation: &Explanation, knowledge: &Knowledge) -> Passage {
-    let lines = explanation.proofs().map(|proof| passage![Wording(knowledge).proof(proof)]);
-    Passage::join(lines.collect(), "\n")
+pub fn explanation(explanation: &Explanation, knowledge: &Knowledge) -> String {
+    let (words, claim) = (Wording(knowledge), explanation.claim);
+    if explanation.idea == Idea::Exhaustion {
+        let facts = cited(&explanation.facts, knowledge);
+        return format!(
+            "No short proof shows this: it takes trying every case of {facts}. {}",
+            words.claim(claim)
+        );
+    }
+    let is_hunt = matches!(claim, Claim::Hit(_) | Claim::Wumpus(_));
+    // The map has done the wumpus's whereabouts, so a hunt starts from there.
+    let is_told = |inference: &&Inference| !(is_hunt && inference.idea == Idea::Whereabouts);
+    let inferences: Vec<&Inference> = explanation.inferences.iter().filter(is_told).collect();
+    let (mut lines, mut suspects, mut lairs) =
+        (Vec::new(), explanation.suspects, explanation.lairs);
+    let mut is_supposing = false;
+    for (at, &inference) in inferences.iter().enumerate() {
+        is_supposing |= inference.idea == Idea::Supposing;
+        if !is_supposing {
+            lairs -= inference.settled.not_lairs;
+        }
+        suspects -= inference.settled.honest;
+        let ends_proof = at + 1 == inferences.len()
+            && !is_hunt
+            && (inference.settled.honest.is_empty() || suspects.len() > 1);
+        let mut sentences = words.grounds(inference);
+        if at > 0 && is_same_habitat(inferences[at - 1], inference) {
+            sentences =
+                vec![format!("The same goes for {}.", words.all(inference.settled.not_lairs))];
+        } else if ends_proof {
+            sentences.push(words.claim(claim));
+        } else if needs_conclusion(inference) {
+            sentences.push(words.conclusion(inference.settled, suspects));
+        }
+        lines.push(sentences.join(" "));
+    }
+    if is_hunt && explanation.lairs.count() <= LAIRS_NAMED {
+        let verdicts = inferences.iter().take_while(|one| !one.settled.honest.is_empty());
+        lines.insert(
+            verdicts.count(),
+            format!("The wumpus can only be in {}.", words.any(explanation.lairs)),
+        );
+    }
+    if matches!(claim, Claim::Hit(_)) && lairs != explanation.lairs && !is_supposing {
+        lines.push(format!("That leaves {}. {}", words.any(lairs), words.claim(claim)));
+    } else if is_hunt {
+        lines.push(words.claim(claim));
+    } else if lines.is_empty() {
+        lines.push(format!("The map shows it. {}", words.claim(claim)));
+    }
+    lines.join("\n")
+}
+
+/// Some grounds say all that there is to say.
+fn needs_conclusion(inference: &Inference) -> bool {
+    let is_unsuited = matches!(inference.reason, Reason::Habitat(Clash::Broken(_)));
+    !is_unsuited && !matches!(inference.idea, Idea::Supposing | Idea::Whereabouts)
+}
+
+/// Whether the same facts turn the wumpus out of two rooms.
+fn is_same_habitat(one: &Inference, other: &Inference) -> bool {
+    let sources = |inference: &Inference| match &inference.reason {
+        Reason::Habitat(clash @ Clash::Crowded { .. }) => {
+            let others =
+                clash.demands().filter(|demand| !matches!(demand.source, Source::ByWumpus(..)));
+            Some(others.copied().collect::<Vec<Demand>>())
+        }
+        _ => None,
+    };
+    sources(one).is_some() && sources(one) == sources(other)
 }
 
 /// “clue 2 and the breeze in B3”.
 pub fn cited(facts: &[Fact], knowledge: &Knowledge) -> String {
-    let names: Vec<String> = facts.iter().map(|&fact| Wording(knowledge).name(fact)).collect();
+    let names: Vec<String> = facts.iter().map(|&fact| Wording(knowledge).fact(fact)).collect();
     prose::list(&names, "and")
 }
 
-#[derive(Clone, Copy)]
-struct Wording<'a>(&'a Knowledge);
+fn by_number(count: i32, one: &'static str, many: &'static str) -> &'static str {
+    if count == 1 { one } else { many }
+}
 
 impl Wording<'_> {
-    fn rooms(self, rooms: RoomSet, conjunction: &str) -> String {
-        prose::rooms(self.0.rules(), rooms, conjunction)
-    }
-
-    fn name(self, fact: Fact) -> String {
+    fn claim(self, claim: Claim) -> String {
         let name = |room| self.0.rules().room_name(room);
-        match fact {
-            Fact::Clue(at) => format!("clue {}", at + 1),
-            Fact::Breeze(room) => format!("the breeze in {}", name(room)),
-            Fact::Stench(room) => format!("the stench in {}", name(room)),
-            Fact::PitCount => format!("the cave’s total of {}", clue::pits(self.0.pit_count())),
-            Fact::Pit(room) => format!("the pit in {}", name(room)),
-            Fact::Wumpus(room) => format!("the wumpus in {}", name(room)),
-        }
-    }
-
-    fn proof(self, proof: &Proof) -> String {
-        let name = |room| self.0.rules().room_name(room);
-        let mut sentences: Vec<String> =
-            proof.arguments.iter().flat_map(|argument| self.argument(argument)).collect();
-        if sentences.is_empty() {
-            sentences.push("Rooms without a warning rule out anything else.".into());
-        }
-        sentences.push(match proof.claim {
+        match claim {
             Claim::Safe(room) => format!("So {} is safe.", name(room)),
             Claim::Pit(room) => format!("So {} is a pit.", name(room)),
             Claim::Wumpus(room) => format!("So the wumpus is in {}.", name(room)),
             Claim::Hit(shot) => {
                 format!("So a shot {} from {} must hit.", shot.facing, name(shot.room))
             }
-        });
-        sentences.join(" ")
+            Claim::Honest(explorer) => format!("So {} is honest.", explorer.name()),
+            Claim::Liar(explorer) => format!("So {} is the liar.", explorer.name()),
+        }
     }
 
-    fn argument(self, argument: &Argument) -> Vec<String> {
-        let mut sentences: Vec<String> = self.narrowing(argument).into_iter().collect();
-        if !argument.known_pits.is_empty() {
-            let verb = if argument.known_pits.len() == 1 { "is a pit" } else { "are pits" };
-            sentences.push(format!("{} {verb}.", self.rooms(argument.known_pits, "and")));
+    /// `suspects` are those who are left after it.
+    fn conclusion(
+        self,
+        Settled { pits, clear, not_lairs, honest }: Settled,
+        suspects: Cast,
+    ) -> String {
+        let mut parts = Vec::new();
+        if !pits.is_empty() {
+            let lair = if not_lairs.meets(pits) { ", and no lair" } else { "" };
+            parts.push(format!(
+                "{} {}{lair}",
+                self.all(pits),
+                by_number(pits.count(), "is a pit", "are pits")
+            ));
         }
-        sentences.extend(argument.given.iter().map(|&step| sentence(self.forced(step))));
-        if argument.forced.is_empty()
-            && let Some(direct) = self.direct(argument)
-        {
-            sentences.extend(Some(direct).filter(|direct| !direct.is_empty()));
+        if !clear.is_empty() {
+            parts.push(format!(
+                "{} {} no pit",
+                self.all(clear),
+                by_number(clear.count(), "has", "have")
+            ));
+        }
+        if !(not_lairs - pits).is_empty() {
+            parts.push(format!("the wumpus is not in {}", self.any(not_lairs - pits)));
+        }
+        if !honest.is_empty() {
+            let cleared =
+                format!("{} {} honest", names(honest), by_number(honest.len() as i32, "is", "are"));
+            parts.push(match suspects.only() {
+                Some(liar) => format!("{cleared}, and {} is the liar", liar.name()),
+                None => cleared,
+            });
+        }
+        format!("So {}.", parts.join(", and "))
+    }
+
+    /// The sentences before “So …”.
+    fn grounds(self, inference: &Inference) -> Vec<String> {
+        let Settled { pits, clear, .. } = inference.settled;
+        let one = match &inference.reason {
+            Reason::UsedUp(cap) => self.cap(cap),
+            Reason::OnlyWay(need) if inference.idea == Idea::LastRoom => {
+                format!("{} can come from nowhere but {}", self.subject(need, true), self.all(pits))
+            }
+            Reason::OnlyWay(need) => self.last_rooms(need),
+            Reason::Overlap { needs, caps } => return self.overlap(needs, caps, inference.settled),
+            Reason::Berth(pit) => format!("no pit may touch the one in {}", self.all(*pit)),
+            Reason::Shadow(need) => {
+                let crowding = if need.least == 1 {
+                    "would touch it wherever it lay"
+                } else {
+                    "would touch too many of those"
+                };
+                return vec![
+                    sentence(self.need(need)),
+                    format!("A pit in {} {crowding}.", self.any(clear)),
+                ];
+            }
+            Reason::Twin => {
+                let (rooms, twins) = (pits | clear, (pits | clear).turned(self.0.grid()));
+                let state = if pits.is_empty() { "no pit" } else { "a pit" };
+                let is = by_number(rooms.count(), "is", "are");
+                let (twin, has) = (
+                    by_number(rooms.count(), "twin", "twins"),
+                    by_number(rooms.count(), "has", "have"),
+                );
+                format!(
+                    "{} {has} {state}, and {is} the {twin} of {}",
+                    self.all(twins),
+                    self.all(rooms)
+                )
+            }
+            Reason::Couple(couple) => {
+                format!("{} are a pair, so no other pit lies next to either", self.all(*couple))
+            }
+            Reason::Between(pits) => {
+                format!("a pit in {} would lie next to both {}", self.all(clear), self.all(*pits))
+            }
+            Reason::NoPartner(Cells::NONE) => {
+                format!("a pit in {} would have no partner next to it", self.all(clear))
+            }
+            Reason::NoPartner(taken) => {
+                format!(
+                    "a pit in {} could pair only with {}, next to a pit already",
+                    self.all(clear),
+                    self.any(*taken)
+                )
+            }
+            Reason::PlusOne(cap, suitors) => {
+                let partner = format!(
+                    "A pit in {} would need a partner in {}.",
+                    self.all(clear),
+                    self.any(*suitors)
+                );
+                return vec![partner, format!("But {}.", self.cap(cap))];
+            }
+            Reason::CutOff => {
+                format!("rooms with no pit cut {} off from the chasm", self.all(clear))
+            }
+            Reason::TooFar(spare) => {
+                format!(
+                    "with {} left, the chasm cannot reach {}",
+                    clue::pits(*spare as usize),
+                    self.any(clear)
+                )
+            }
+            Reason::Bridge(from, to) => {
+                format!(
+                    "the pits in {} and {} can be joined only through {}",
+                    self.all(*from),
+                    self.all(*to),
+                    self.all(pits)
+                )
+            }
+            Reason::BridgeTo(from, need) => {
+                let way = format!(
+                    "The chasm can get there from {} only through {}.",
+                    self.all(*from),
+                    self.all(pits)
+                );
+                return vec![sentence(self.need(need)), way];
+            }
+            Reason::Bottleneck(from) => {
+                let total = clue::pits(self.0.pit_count());
+                format!(
+                    "without {}, the chasm around {} has no room for {total}",
+                    self.all(pits),
+                    self.all(*from)
+                )
+            }
+            Reason::Checked(wrong, clash) => return self.checked(*wrong, clash),
+            Reason::CheckedByLairs(wrong, _) => {
+                format!(
+                    "wherever the wumpus could still be, clue {} is {}",
+                    wrong.at + 1,
+                    wrong.is_reversed
+                )
+            }
+            Reason::Quarrel { need, cap } => {
+                let mut sentences = self.clash(&Clash::Crowded { needs: vec![*need], cap: *cap });
+                sentences.push(format!(
+                    "One of {} and {} lies.",
+                    self.author(need),
+                    self.author(cap)
+                ));
+                return sentences;
+            }
+            Reason::Seconded { lie, need, cap } => {
+                let other = if need.source.reading() == Some(*lie) { cap } else { need };
+                let (theirs, own) =
+                    (other.source.reading().map_or(0, |reading| reading.at + 1), lie.at + 1);
+                let given = if other == need { self.need(need) } else { self.cap(cap) };
+                let (author, witness) =
+                    (self.author(if other == need { cap } else { need }), self.author(other));
+                return vec![
+                    format!("If {author} lied, {witness}’s clue {theirs} would be true."),
+                    sentence(given),
+                    format!("But that makes {author}’s clue {own} true as well."),
+                ];
+            }
+            Reason::BothSay(one, other) => {
+                let says = |demand: &Demand| {
+                    sentence(if pits.is_empty() { self.cap(demand) } else { self.need(demand) })
+                };
+                let authors =
+                    format!("{} and {} cannot both lie.", self.author(one), self.author(other));
+                return vec![says(one), says(other), authors];
+            }
+            Reason::Whereabouts(reading) => format!(
+                "{} keeps the wumpus out of {}",
+                self.clue(*reading),
+                self.some(inference.settled.not_lairs)
+            ),
+            Reason::Habitat(Clash::Broken(
+                demand @ Demand { source: Source::ByWumpus(reading, lair), .. },
+            )) => {
+                format!(
+                    "{} does not suit {}: {}",
+                    self.all(*lair),
+                    self.clue(*reading),
+                    self.shortcoming(demand)
+                )
+            }
+            Reason::Habitat(clash) => return self.clash(clash),
+            Reason::Bed => {
+                format!("the wumpus is in {}, and never sleeps in a pit", self.all(clear))
+            }
+            Reason::Suppose(supposition) => self.supposition(*supposition),
+            Reason::Absurd(breach) => return self.absurdity(breach),
+        };
+        vec![sentence(one)]
+    }
+
+    fn overlap(self, needs: &[Demand], caps: &[Demand], settled: Settled) -> Vec<String> {
+        let rooms: Cells = caps.iter().map(|cap| cap.open).collect();
+        let limits = prose::list(&caps.iter().map(|cap| self.cap(cap)).collect::<Vec<_>>(), "and");
+        if !settled.clear.is_empty() {
+            let mut sentences = self.needs_within(needs, rooms);
+            sentences.push(sentence(format!("{limits}, so there is none to spare")));
             return sentences;
         }
-        sentences.push(self.supposition(argument.supposition));
-        let mut consequences: Vec<String> =
-            argument.forced.iter().map(|&step| self.forced(step)).collect();
-        let last = match &argument.ending {
-            Ending::NoLair => "That leaves the wumpus nowhere to sleep.".into(),
-            Ending::Broken(need) => self.broken(*need),
-            Ending::Clash(needs) => {
-                consequences.extend(needs.iter().map(|&need| self.need(need)));
-                if argument.narrowing.is_empty() {
-                    "That cannot all be so.".into()
-                } else {
-                    "That cannot all be so and leave the wumpus a room.".into()
-                }
-            }
-        };
-        sentences.push(format!("Then {}.", consequences.join("; ")));
-        sentences.push(last);
+        let mut sentences: Vec<String> =
+            needs.iter().map(|need| sentence(self.need(need))).collect();
+        let shared = rooms & needs.iter().map(|need| need.open).collect();
+        sentences.push(sentence(format!("{limits}, and that goes for {}", self.all(shared))));
         sentences
     }
 
-    /// Where the facts about the wumpus put it.
-    fn narrowing(self, argument: &Argument) -> Option<String> {
-        let facts = &argument.narrowing;
-        match facts[..] {
-            [] => return None,
-            [Fact::Wumpus(room)] => {
-                return Some(format!("The wumpus is in {}.", self.0.rules().room_name(room)));
+    fn checked(self, wrong: Reading, clash: &Clash) -> Vec<String> {
+        let mut sentences = match clash {
+            Clash::Broken(demand) => vec![sentence(self.shortcoming(demand))],
+            Clash::Crowded { needs, cap } if cap.source.reading() == Some(wrong) => {
+                self.needs_within(needs, cap.open)
             }
-            _ => {}
-        }
-        let (subject, s) = (cited(facts, self.0), if facts.len() == 1 { "s" } else { "" });
-        Some(sentence(match argument.supposition {
-            Supposition::WumpusIn(room)
-                if room.len() == 1 && argument.lairs.len() > ROOMS_NAMED =>
-            {
-                format!("{subject} keep{s} the wumpus out of {}", self.rooms(room, "or"))
+            Clash::Crowded { needs, cap } => {
+                vec![sentence(format!(
+                    "{}, and that goes for {}",
+                    self.cap(cap),
+                    self.all(cap.open & needs[0].open)
+                ))]
             }
-            _ => format!("{subject} put{s} the wumpus in {}", self.rooms(argument.lairs, "or")),
-        }))
+        };
+        sentences.push(format!("That makes clue {} {}.", wrong.at + 1, wrong.is_reversed));
+        sentences
     }
 
-    /// What is left to say of an argument that needs no supposing, which may be nothing.
-    fn direct(self, argument: &Argument) -> Option<String> {
-        let name = |room| self.0.rules().room_name(room);
-        Some(match (argument.supposition, &argument.ending) {
-            (Supposition::WumpusIn(_), Ending::NoLair)
-                if argument.known_pits.is_empty() && argument.given.is_empty() =>
-            {
-                String::new()
-            }
-            (_, Ending::NoLair) if self.0.survey.screamed => {
-                "It is dead, and it never lay in a pit.".into()
-            }
-            (_, Ending::NoLair) => "The wumpus never shares a room with a pit.".into(),
-            (
-                Supposition::NoPit(room),
-                Ending::Broken(Need { fact: fact @ Fact::Breeze(_), .. }),
-            ) => sentence(format!("{} can come only from {}", self.name(*fact), name(room))),
-            (Supposition::NoPit(room), Ending::Broken(need)) => {
-                sentence(format!("{} needs a pit in {}", self.name(need.fact), name(room)))
-            }
-            (Supposition::Pit(room), Ending::Broken(need)) => {
-                let too = if need.pits.len() > 1 { " as well" } else { "" };
-                format!("A pit in {}{too} would break {}.", name(room), self.breach(*need))
-            }
-            (Supposition::WumpusIn(rooms), Ending::Broken(need)) => {
-                let room = (rooms & argument.lairs).only()?;
-                let need = capitalised(&self.name(need.fact));
-                format!("{need} needs a pit in {}, so the wumpus is not there.", name(room))
-            }
-            (_, Ending::Clash(_)) => return None,
-        })
+    fn author(self, demand: &Demand) -> &'static str {
+        let by = demand.source.reading().and_then(|reading| self.0.clues[reading.at].by);
+        by.expect("only signed clues are in doubt").name()
     }
 
     fn supposition(self, supposition: Supposition) -> String {
-        let name = |room| self.0.rules().room_name(room);
         match supposition {
-            Supposition::Pit(room) => format!("Suppose {} held a pit.", name(room)),
-            Supposition::NoPit(room) => format!("Suppose {} held no pit.", name(room)),
-            Supposition::WumpusIn(rooms) => match rooms.only() {
-                Some(room) => format!("Suppose {} held the wumpus, and so no pit.", name(room)),
-                None => "Suppose the wumpus were anywhere else, in a room with no pit.".into(),
-            },
+            Supposition::Pit(room) => format!("suppose that {} is a pit", self.all(room)),
+            Supposition::NoPit(room) => format!("suppose that {} has no pit", self.all(room)),
+            Supposition::WumpusIn(room) => {
+                format!("suppose that {} has the wumpus, and so no pit", self.all(room))
+            }
+            Supposition::LiarAmong(liar) => format!("suppose that {} is the liar", names(liar)),
         }
     }
 
-    fn forced(self, Forced { fact, pits, clear }: Forced) -> String {
-        let subject = self.name(fact);
-        if matches!(fact, Fact::Breeze(_)) {
-            return format!("{subject} can come only from {}", self.rooms(pits, "and"));
-        }
-        let mut effects = Vec::new();
-        if !pits.is_empty() {
-            let what = if pits.len() == 1 { "a pit" } else { "pits" };
-            effects.push(format!("puts {what} in {}", self.rooms(pits, "and")));
-        }
-        if clear.len() > ROOMS_NAMED || effects.is_empty() && clear.is_empty() {
-            effects.push("allows no more".into());
-        } else if !clear.is_empty() {
-            effects.push(format!("leaves no pit for {}", self.rooms(clear, "or")));
-        }
-        format!("{subject} {}", effects.join(" and "))
-    }
-
-    fn broken(self, need: Need) -> String {
-        match need.fact {
-            Fact::Breeze(_) => format!("But now nothing can cause {}.", self.name(need.fact)),
-            _ => format!("But that breaks {}.", self.breach(need)),
-        }
-    }
-
-    /// How many pits `side` could have: “2”, or “1 to 3”.
-    fn range(self, side: Region, open: RoomSet, pits: RoomSet) -> String {
-        let rooms = side.rooms(self.0.grid());
-        let (least, most) = ((rooms & pits).len(), (rooms & (pits | open)).len());
-        if least == most { least.to_string() } else { format!("{least} to {most}") }
-    }
-
-    /// The name of a fact that is broken, and how it is where that is not plain.
-    fn breach(self, Need { fact, open, pits }: Need) -> String {
-        let Fact::Clue(at) = fact else { return self.name(fact) };
-        let clue = self.0.clues[at].clue;
-        let total = |side: Region| {
-            let range = self.range(side, open, pits);
-            format!("{} would have {range}", clue::line_name(side, self.0.rules()))
+    fn absurdity(self, breach: &Breach) -> Vec<String> {
+        let wrong = match breach {
+            Breach::Clash(clash) => return self.clash(clash),
+            Breach::Law(Law::Apart) => "two pits touch",
+            Breach::Law(Law::Pairs) => "a pit has two pits next to it",
+            Breach::Law(Law::Mirror) => "a pit has no twin",
+            Breach::Law(_) => "the chasm is split",
+            Breach::NoLair => "the wumpus has nowhere to sleep",
+            Breach::NoLiar => "nobody is left to be the liar",
         };
-        match (clue, clue.rival()) {
-            (_, Some(rival)) => {
-                format!("{}: {}, and {}", self.name(fact), total(clue.region()), total(rival))
-            }
-            (Clue::Pits(_, Amount::Odd | Amount::Even), _) => {
-                format!("{}, by making {} in all", self.name(fact), in_words(pits.len()))
-            }
-            _ => self.name(fact),
-        }
-    }
-
-    /// What a fact still asks of its open rooms.
-    fn need(self, Need { fact, open, pits }: Need) -> String {
-        let subject = self.name(fact);
-        let left = |wanted: usize| in_words(wanted.saturating_sub(pits.len()));
-        let among = if open.len() > ROOMS_NAMED + 1 {
-            "in its other rooms".into()
-        } else {
-            format!("among {}", self.rooms(open, "and"))
-        };
-        let Fact::Clue(at) = fact else {
-            return match fact {
-                Fact::PitCount => {
-                    format!("the cave has exactly {} more to place", left(self.0.pit_count()))
-                }
-                _ => format!("{subject} needs a pit in {}", self.rooms(open, "or")),
-            };
-        };
-        let line = |side: Region| {
-            format!("{} ({})", clue::line_name(side, self.0.rules()), self.range(side, open, pits))
-        };
-        let demand = match self.0.clues[at].clue {
-            Clue::Pits(_, Amount::Exactly(all)) => format!("needs exactly {}", left(all.into())),
-            Clue::Pits(_, Amount::AtLeast(all)) => format!("needs at least {}", left(all.into())),
-            Clue::Pits(_, Amount::AtMost(all)) => format!("allows at most {}", left(all.into())),
-            clue @ Clue::Pits(_, Amount::Odd | Amount::Even) => {
-                let parity = if clue.allows(pits.len() as i32) { "even" } else { "odd" };
-                format!("needs an {parity} number")
-            }
-            Clue::Pits(side, Amount::MoreThan(rival)) => {
-                return format!(
-                    "{subject} needs more pits in {} than in {}",
-                    line(side),
-                    line(rival)
-                );
-            }
-            Clue::Pits(side, Amount::SameAs(rival)) => {
-                return format!(
-                    "{subject} needs as many pits in {} as in {}",
-                    line(side),
-                    line(rival)
-                );
-            }
-            Clue::WumpusIn(_) | Clue::WumpusNotIn(_) => return format!("{subject} must hold"),
-        };
-        format!("{subject} {demand} {among}")
+        vec![format!("But then {wrong}.")]
     }
 }

@@ -5,8 +5,10 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use crate::world::{Dice, Family, Layout, Room, RoomSet, Rules, Setup};
 
 const VERSION: &str = "w1";
-/// Releases without chalk caves take whatever begins `w2` to be from a newer version.
-pub const CHALK_VERSION: &str = "w2k";
+/// Of a chalk cave whose wumpus sleeps on the gold.
+pub const HUNT_VERSION: &str = "w3k";
+/// Of one whose gold lies elsewhere. Releases before chalk caves take `w2` to be from a newer version.
+pub const SEARCH_VERSION: &str = "w2k";
 pub const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Why a cave code cannot be opened.
@@ -50,11 +52,16 @@ impl Layout {
         let code = code.trim().to_ascii_lowercase();
         match (code.strip_prefix(VERSION), code.as_bytes()) {
             (Some(digits), _) => decode(digits).ok_or(CodeError::Damaged),
-            (None, _) if code.starts_with(CHALK_VERSION) => Err(CodeError::Chalk),
+            (None, _) if is_chalk_code(&code) => Err(CodeError::Chalk),
             (None, [b'w', b'2'..=b'9', ..]) => Err(CodeError::Newer),
             _ => Err(CodeError::Damaged),
         }
     }
+}
+
+pub fn is_chalk_code(code: &str) -> bool {
+    let code = code.trim().to_ascii_lowercase();
+    code.starts_with(HUNT_VERSION) || code.starts_with(SEARCH_VERSION)
 }
 
 pub fn seal(version: &str, mut bytes: Vec<u8>) -> String {

@@ -17,7 +17,7 @@ mod world;
 mod world_error;
 
 pub use code::CodeError;
-pub(crate) use code::{CHALK_VERSION, CHECKSUM, seal, unseal};
+pub(crate) use code::{CHECKSUM, HUNT_VERSION, SEARCH_VERSION, is_chalk_code, seal, unseal};
 pub(crate) use draft::{Draft, Piece};
 pub(crate) use lines::MAX_FILE_BYTES;
 pub(crate) use quoting::clipped;

@@ -55,18 +55,24 @@ impl Game {
     pub(super) fn sense_grid(&mut self, grid: Grid) {
         let at = self.view.at();
         let next_door = grid.neighbours(at);
+        let strongest_wind = if self.layout.rules().has_gales() { 2 } else { 1 };
         self.view.observe(Event::Sensed(Senses {
             stench: next_door.contains(self.wumpus) || at == self.wumpus,
-            breezes: next_door.meets(self.layout.pits()).into(),
+            breezes: (next_door & self.layout.pits()).len().min(strongest_wind) as u8,
             bats: 0,
             glitter: self.gold == Some(at),
             body: at == self.wumpus,
+            plank: false,
         }));
     }
 
     fn enter_grid(&mut self, grid: Grid, room: Room) {
         self.view.observe(Event::Entered(room));
-        if self.layout.pits().contains(room) {
+        let is_pit = self.layout.pits().contains(room);
+        if is_pit && self.layout.rules().is_chalk() {
+            // A chalk cave lets nobody into a pit who has not proved it and brought a plank.
+            self.view.observe(Event::Sensed(Senses { plank: true, ..Senses::default() }));
+        } else if is_pit {
             self.view.observe(Event::Ended(Outcome::Pit));
         } else if room == self.wumpus && self.wumpus_alive {
             self.view.observe(Event::Ended(Outcome::Eaten));

@@ -70,6 +70,8 @@ pub struct Senses {
     pub glitter: bool,
     /// The dead wumpus lies here.
     pub body: bool,
+    /// This is a chalk cave's pit with a plank across, where nothing can be sensed.
+    pub(crate) plank: bool,
 }
 
 impl Senses {

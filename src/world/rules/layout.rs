@@ -48,10 +48,13 @@ impl Setup {
     pub fn check(self) -> Result<Layout, LayoutError> {
         let Self { rules, start, .. } = self;
         let yob = rules.family() == Family::Yob;
+        let mut gold: RoomSet = self.gold.into_iter().collect();
+        if rules.is_chalk() {
+            // There the wumpus may sleep on it.
+            gold.remove(self.wumpus);
+        }
         let mut taken = RoomSet::EMPTY;
-        for rooms in
-            [RoomSet::of(self.wumpus), self.gold.into_iter().collect(), self.pits, self.bats]
-        {
+        for rooms in [RoomSet::of(self.wumpus), gold, self.pits, self.bats] {
             if let Some(room) =
                 (taken & rooms).first().filter(|_| rules.family() != Family::Textbook)
             {

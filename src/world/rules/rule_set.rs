@@ -49,6 +49,7 @@ pub struct Rules {
     family: Family,
     map: Map,
     pits: Option<u8>,
+    has_gales: bool,
 }
 
 /// Why no cave can have these settings.
@@ -75,7 +76,8 @@ impl Rules {
     /// The walled 4×4 cave of the book.
     pub const TEXTBOOK: Self = Self::on_grid(Family::Textbook, 4, 4, None);
     /// The original game.
-    pub const YOB: Self = Self { family: Family::Yob, map: Map::Dodecahedron, pits: Some(2) };
+    pub const YOB: Self =
+        Self { family: Family::Yob, map: Map::Dodecahedron, pits: Some(2), has_gales: false };
 
     /// The deeper caves that have names.
     pub(crate) const GROTTO: Self = Self::on_grid(Family::Classic, 6, 6, Some(4));
@@ -90,7 +92,7 @@ impl Rules {
     const fn on_grid(family: Family, width: usize, height: usize, pits: Option<u8>) -> Self {
         let wraps = matches!(family, Family::Classic);
         let grid = Grid { width: width as u8, height: height as u8, wraps };
-        Self { family, map: Map::Grid(grid), pits }
+        Self { family, map: Map::Grid(grid), pits, has_gales: false }
     }
 
     /// Classic rules at another size and number of pits.
@@ -114,9 +116,9 @@ impl Rules {
     }
 
     /// Classic rules within walls, which a chalk cave adds its clues to. They have no key or `w1` code.
-    pub(crate) fn walled(width: u8, height: u8, pits: usize) -> Self {
+    pub(crate) fn walled(width: u8, height: u8, pits: usize, has_gales: bool) -> Self {
         let grid = Grid { width, height, wraps: false };
-        Self { family: Family::Classic, map: Map::Grid(grid), pits: Some(pits as u8) }
+        Self { family: Family::Classic, map: Map::Grid(grid), pits: Some(pits as u8), has_gales }
     }
 
     /// Textbook rules at another size.
@@ -192,6 +194,11 @@ impl Rules {
 
     pub(crate) fn is_chalk(self) -> bool {
         self.family == Family::Classic && self.grid().is_some_and(|grid| !grid.wraps)
+    }
+
+    /// Whether two pits next door feel different from one.
+    pub(crate) fn has_gales(self) -> bool {
+        self.has_gales
     }
 
     pub(crate) fn has_bats(self) -> bool {

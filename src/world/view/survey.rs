@@ -5,7 +5,11 @@ use crate::world::{Grid, Pose, Room, RoomSet, Rules, Senses};
 pub struct Survey {
     pub rules: Rules,
     pub visited: RoomSet,
+    /// The visited rooms that are pits with a plank across, where nothing can be sensed.
+    pub planks: RoomSet,
     pub breezy: RoomSet,
+    /// The breezy rooms where it blows a gale.
+    pub gales: RoomSet,
     pub smelly: RoomSet,
     /// Where bats were heard.
     pub rustling: RoomSet,
@@ -24,7 +28,9 @@ impl Survey {
         Self {
             rules,
             visited: none,
+            planks: none,
             breezy: none,
+            gales: none,
             smelly: none,
             rustling: none,
             body: None,
@@ -38,7 +44,9 @@ impl Survey {
     pub fn record(&mut self, room: Room, senses: Senses) {
         self.visited.insert(room);
         for (rooms, sensed) in [
+            (&mut self.planks, senses.plank),
             (&mut self.breezy, senses.breezes > 0),
+            (&mut self.gales, senses.breezes > 1 && self.rules.has_gales()),
             (&mut self.smelly, senses.stench),
             (&mut self.rustling, senses.bats > 0),
         ] {
@@ -89,9 +97,14 @@ impl Survey {
         !self.smelly.is_empty() || self.screamed
     }
 
-    /// The visited rooms where nothing was sensed.
+    /// The visited rooms that have a floor.
+    pub fn floors(&self) -> RoomSet {
+        self.visited - self.planks
+    }
+
+    /// Those of them where nothing was sensed.
     pub fn calm(&self) -> RoomSet {
-        self.visited - self.warned()
+        self.floors() - self.warned()
     }
 
     pub fn unvisited(&self) -> RoomSet {
@@ -100,7 +113,7 @@ impl Survey {
 
     /// The number of unvisited rooms that could hold the gold, in any one cave that fits.
     pub fn hiding_places(&self) -> usize {
-        self.unvisited().len()
+        self.unvisited().len() + self.planks.len()
             - self.rules.pits().map_or(0, |pits| pits + usize::from(self.body.is_none()))
     }
 
@@ -110,7 +123,7 @@ impl Survey {
 
     /// The rooms that no calm neighbour clears of a pit.
     pub fn pit_suspects(&self) -> RoomSet {
-        self.unvisited() - self.rules.map().around(self.visited - self.breezy)
+        self.unvisited() - self.rules.map().around(self.floors() - self.breezy)
     }
 
     /// The rooms where stenches and the arrow allow a wumpus that never moves, alive or dead.
@@ -119,7 +132,7 @@ impl Survey {
             return RoomSet::of(room);
         }
         let map = self.rules.map();
-        let rooms = self.unvisited() - map.around(self.visited - self.smelly);
+        let rooms = self.unvisited() - map.around(self.floors() - self.smelly);
         let rooms = self.smelly.iter().fold(rooms, |rooms, smelly| rooms & map.neighbours(smelly));
         if self.screamed { rooms & self.shot } else { rooms - self.shot }
     }

@@ -1,3 +1,5 @@
 mod descent;
+mod hunting;
+mod laws;
 mod playing;
 mod puzzle;

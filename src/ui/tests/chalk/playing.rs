@@ -1,4 +1,4 @@
-use crate::chalk::{Effort, LESSONS};
+use crate::chalk::{Cast, Effort, LESSONS};
 use crate::play::tests::{Browser, wait};
 use crate::store::Store;
 use crate::ui::input::Input;
@@ -6,9 +6,9 @@ use crate::ui::tests::tab::Tab;
 use crate::ui::tool::{Tool, Touch};
 use crate::world::{Direction, Mark, Room};
 
-/// `Y..P / .PGP / PW.P`, with “Row 1 has one pit” and “Column D has three” read.
+/// `Y..P / .P.P / PW.P`, with “Row 1 has one pit” and “Column D has three” read.
 fn crossing() -> Tab {
-    Tab::open(&Browser::default(), "lesson=3")
+    Tab::open(&Browser::default(), "lesson=4")
 }
 
 #[test]
@@ -62,19 +62,21 @@ fn what_cannot_be_meant_is_refused_and_costs_no_slip() {
 #[test]
 fn a_hint_gives_the_facts_then_the_idea_then_the_proof_and_counts_once() {
     let mut tab = crossing();
-    assert_eq!(tab.say("hint"), "Look at clue 2 and clue 1. Ask again for more.");
+    tab.say("plank B2");
+    assert_eq!(tab.say("hint"), "Look at clue 1 and clue 2. Ask again for more.");
     assert_eq!((tab.shell.focus.clues.len(), tab.shell.focus.target.len()), (2, 0));
     let idea = tab.say("give me a clue");
-    assert!(idea.contains("row 1") && !idea.contains("C1"), "{idea}");
+    assert!(idea.contains("“Relay”") && idea.contains("row 1") && !idea.contains("C1"), "{idea}");
     assert_eq!(
         tab.say("hint"),
-        "Clue 2 puts pits in D1, D2 and D3. A pit in C1 as well would break clue 1. So C1 is safe."
+        "Clue 2 needs three pits, and has only D1, D2 and D3 left. So D1 is a pit.\n\
+         Clue 1 is used up by the pit in D1. So C1 is safe."
     );
     assert_eq!(tab.shell.focus.target.only(), Some(Room::at(0, 2)));
     tab.say("enter C1");
     assert!(tab.say("hint").starts_with("Look at"));
     assert_eq!(tab.chalk().game.hints(), 2);
-    assert_eq!(tab.chalk().game.deductions()[0].effort, Effort::Helped);
+    assert_eq!(tab.chalk().game.deductions()[1].effort, Effort::Helped);
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
     let is_spent = |tab: &Tab| {
         let (knowledge, marked) =
             (tab.chalk().game.knowledge(), tab.chalk().notes.rooms_marked(Mark::Pit));
-        knowledge.is_spent(knowledge.clues[1].clue, marked)
+        knowledge.is_spent(knowledge.clues[1], marked, Cast::NOBODY)
     };
     for room in ["D1", "D2", "D3"] {
         assert!(!is_spent(&tab));
@@ -115,7 +117,8 @@ fn touching_a_clue_or_its_room_outlines_it_and_marks_spend_it() {
 
 #[test]
 fn a_shot_is_aimed_by_tapping_and_an_unproved_one_keeps_the_arrow() {
-    let mut tab = Tab::open(&Browser::default(), "lesson=5");
+    // `Y.P. / ..WG / ..P.`, whose gold has to be fetched.
+    let mut tab = Tab::open(&Browser::default(), "cave=w2k520b56462a31a5a0ba48bb72d5");
     assert!(tab.say("go to A1, shoot east").contains("misses in every cave that fits"));
     assert_eq!(tab.chalk().view().arrows(), 1);
     tab.send(Input::ThinkAgain);
@@ -123,7 +126,7 @@ fn a_shot_is_aimed_by_tapping_and_an_unproved_one_keeps_the_arrow() {
     tab.touch("C2", Touch::Choose);
     assert_eq!(tab.shell.tool, Tool::Aim(Room::at(1, 1), Some(Direction::East)));
     assert!(tab.say("mark C2 wumpus, shoot the wumpus").contains("The wumpus is dead"));
-    assert!(tab.say("enter D2, take the gold and climb out").contains(LESSONS[4].moral));
+    assert!(tab.say("enter D2, take the gold and climb out").contains("Out with the gold"));
 }
 
 #[test]
@@ -136,6 +139,9 @@ fn every_chalk_address_reaches_its_screen_and_a_bad_one_says_why() {
         "descent=9",
         "lesson=2",
         "chalk=1",
+        "chalk=2-gale",
+        "law=liar",
+        "law=gale&back=puzzle=3",
         &format!("cave={code}"),
     ] {
         let tab = Tab::open(&Browser::default(), address);
@@ -151,6 +157,8 @@ fn every_chalk_address_reaches_its_screen_and_a_bad_one_says_why() {
         ("puzzle=x", "names no cave"),
         ("lesson=6", "names no cave"),
         ("chalk=8", "names no cave"),
+        ("chalk=2-apart-pairs", "names no cave"),
+        ("law=gravity", "names no cave"),
         (&format!("cave={}", &code[..30]), "damaged"),
     ] {
         let tab = Tab::open(&Browser::default(), address);
@@ -165,11 +173,11 @@ fn every_chalk_address_reaches_its_screen_and_a_bad_one_says_why() {
 
 #[test]
 fn where_storage_is_denied_the_game_lasts_as_long_as_the_page() {
-    let mut tab = Tab::over(Store::new(None), "lesson=3");
+    let mut tab = Tab::over(Store::new(None), "lesson=4");
     tab.say("enter C1");
     let played = tab.chalk().view().clone();
     tab.visit("workshop");
-    tab.visit("lesson=3");
+    tab.visit("lesson=4");
     assert_eq!(tab.chalk().view(), &played);
 }
 
@@ -194,7 +202,7 @@ proptest::proptest! {
 
     #[test]
     fn any_lines_are_answered_and_leave_a_game_that_a_reload_brings_back(
-        address in proptest::sample::select(&["lesson=2", "lesson=5", "chalk=2", "descent=1", "puzzle=5"][..]),
+        address in proptest::sample::select(&["lesson=2", "law=liar", "chalk=2", "descent=1", "puzzle=5"][..]),
         lines in proptest::collection::vec(proptest::collection::vec(0..COMMANDS.len() + 4, 1..4), 1..25),
     ) {
         let browser = Browser::default();
@@ -204,15 +212,22 @@ proptest::proptest! {
             let best = tab.chalk().best_command().map_or("next".into(), |best| best.spelled(rules));
             let commands: Vec<&str> = line.iter().map(|&at| COMMANDS.get(at).copied().unwrap_or(&best)).collect();
             tab.say(&commands.join(", "));
+            // Once a lesson is learnt, this address stands for the next.
+            if tab.address() == "descent" && tab.chalk().venture.lesson().is_some() && tab.chalk().is_over() {
+                continue;
+            }
             let reloaded = Tab::open(&browser, &tab.address());
             let (ours, theirs) = (tab.chalk(), reloaded.chalk());
             assert_eq!((theirs.venture, theirs.view(), &theirs.notes), (ours.venture, ours.view(), &ours.notes));
-            assert_eq!((theirs.game.slips(), theirs.game.hints()), (ours.game.slips(), ours.game.hints()));
+            assert_eq!((theirs.game.slips(), theirs.game.hints(), &theirs.trust), (ours.game.slips(), ours.game.hints(), &ours.trust));
         }
     }
 }
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 19] = [
+    "plank B2",
+    "accuse Kipper",
+    "trust Vesper",
     "hint",
     "why B2",
     "retry",

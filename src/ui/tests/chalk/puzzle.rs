@@ -1,4 +1,4 @@
-use crate::chalk::ChalkOrder;
+use crate::chalk::{ChalkOrder, Level};
 use crate::play::Venture;
 use crate::play::tests::{Browser, CHRISTMAS, wait};
 use crate::store::DayStatus;
@@ -20,7 +20,7 @@ fn on_monday() -> Browser {
 fn the_week_runs_from_level_1_to_7() {
     for level in 1..=7 {
         let order = ChalkOrder::puzzle(MONDAY + i32::from(level) - 1);
-        assert_eq!(order, ChalkOrder::level(level, order.seed));
+        assert_eq!(order, ChalkOrder::level(Level::of(level), order.seed));
     }
 }
 
@@ -171,7 +171,7 @@ fn a_damaged_save_is_left_in_place_and_the_puzzle_starts_afresh() {
 fn the_story_of_one_cave_is_not_shown_beside_another() {
     let mut tab = Tab::open(&Browser::default(), "puzzle=5");
     tab.solve();
-    for (address, opening) in [("lesson=1", "breeze"), ("puzzle=5", "This cave is behind you.")] {
+    for (address, opening) in [("lesson=1", "stench"), ("puzzle=5", "This cave is behind you.")] {
         tab.visit(address);
         assert_eq!(tab.shell.narrator.transcript().entries().len(), 1);
         assert!(tab.newest().contains(opening), "{}", tab.newest());

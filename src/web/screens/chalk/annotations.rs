@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use crate::chalk::Claim;
 use crate::ui::chalk::{Annotated, Annotations, Outline};
 use crate::ui::tool::Touch;
 use crate::web::map::{self, Chart, Glyph, Place};
@@ -31,8 +30,14 @@ impl Drawing {
     fn view(&self, annotations: &Annotations) -> Html {
         let outlines =
             annotations.outlines.iter().enumerate().map(|(at, one)| self.outline(at, one));
-        let hazards =
-            annotations.hazards().into_iter().map(|claim| self.hazard(claim, annotations));
+        let pits = annotations.pits().iter().map(|room| (room, Glyph::Pit));
+        let hazards = pits.chain(annotations.wumpus().map(|room| (room, Glyph::Wumpus)));
+        let hazards = hazards.map(|(room, glyph)| self.hazard(room, glyph, annotations));
+        let eyes = |room: Room| {
+            let drawing =
+                self.placed("", room, Glyph::Eyes.draw(Place { x: 0, y: 29, percent: 50 }, false));
+            html! { <g key={room.index()}>{ drawing }</g> }
+        };
         let badge = |(at, &room): (usize, &Room)| {
             let place = annotations.outlines.iter().position(|outline| outline.number == at + 1);
             let colour = place.map(|place| COLOURS[place % COLOURS.len()]);
@@ -42,6 +47,7 @@ impl Drawing {
         html! {
             <g class="annotations">
                 <g>{ for outlines }</g>
+                <g class="lairs">{ for annotations.lairs.iter().map(eyes) }</g>
                 { svg::path("danger", self.border(annotations.danger, OUTERMOST)) }
                 // A new key lets an imagined cave appear afresh.
                 { for [html! { <g key={class} {class}>{ for hazards }</g> }] }
@@ -55,12 +61,11 @@ impl Drawing {
         svg::placed(class, spot.translation(), drawing)
     }
 
-    fn hazard(&self, claim: Claim, annotations: &Annotations) -> Html {
-        let glyph = if matches!(claim, Claim::Pit(_)) { Glyph::Pit } else { Glyph::Wumpus };
-        let is_fatal = annotations.culprit == Some(claim.room());
+    fn hazard(&self, room: Room, glyph: Glyph, annotations: &Annotations) -> Html {
+        let is_fatal = annotations.culprit == Some(room);
         let (class, percent) = if is_fatal { ("fatal", 160) } else { ("", 120) };
         let drawing = glyph.draw(Place { x: 0, y: 4, percent }, false);
-        self.placed(class, claim.room(), html! { <g>{ drawing }</g> })
+        self.placed(class, room, html! { <g>{ drawing }</g> })
     }
 
     fn outline(&self, at: usize, outline: &Outline) -> Html {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::chalk::{LESSONS, VETERANS_FLOOR};
+use crate::chalk::{Explorer, LESSONS, Trust, VETERANS_FLOOR};
 use crate::parse::{Command, Screen};
 use crate::play::{ChalkSession, Venture};
 use crate::ui::input::Input;
@@ -55,6 +55,8 @@ impl Controls<'_> {
         match self.shell.tool {
             Tool::Walk | Tool::Path(_) | Tool::Inspect(_) => self.walking(),
             Tool::Ask => self.asking(),
+            Tool::Plank => vec![note("Tap a pit within reach."), self.put_away("Cancel")],
+            Tool::Judge(explorer) => self.judging(explorer),
             Tool::Aim(room, facing) => self.aiming(room, facing),
             Tool::Brush(chosen) => {
                 let brush = |mark: Mark| {
@@ -72,6 +74,7 @@ impl Controls<'_> {
     fn walking(&self) -> Vec<Html> {
         let view = self.session.view();
         let mut buttons = vec![
+            self.pick(Button::new("Plank"), Tool::Plank),
             self.pick(Button::new("Shoot").enabled(view.arrows() > 0), self.shell.bow()),
             self.pick(Button::new("Notes"), Tool::Brush(Mark::Pit)),
             self.command(Button::new("Hint"), Command::Hint),
@@ -84,9 +87,25 @@ impl Controls<'_> {
         buttons
     }
 
+    fn judging(&self, explorer: Explorer) -> Vec<Html> {
+        let pencil = |label: &'static str, trust: Trust| {
+            let is_marked = self.session.trust.get(&explorer) == Some(&trust);
+            self.command(
+                Button::new(label).pressed(is_marked),
+                Command::Judge(explorer, (!is_marked).then_some(trust)),
+            )
+        };
+        vec![
+            pencil("Trust", Trust::Trusted),
+            pencil("Suspect", Trust::Suspect),
+            self.command(Button::new("Accuse").primary(), Command::Accuse(explorer)),
+            self.put_away("Cancel"),
+        ]
+    }
+
     fn skip(&self) -> Option<Html> {
         let label = match self.session.venture {
-            Venture::Lesson(_) => "Skip lessons".into(),
+            Venture::Lesson(_) | Venture::LawLesson(_) => "Skip".into(),
             _ => format!("To floor {VETERANS_FLOOR}"),
         };
         self.shell.summary.can_skip.then(|| self.command(Button::new(label).quiet(), Command::Skip))
@@ -107,6 +126,7 @@ impl Controls<'_> {
         match self.session.venture {
             Venture::Lesson(number) if number < LESSONS.len() => vec![next("Next lesson"), proofs],
             Venture::Lesson(_) => vec![next("Begin the Descent"), proofs],
+            Venture::LawLesson(_) => vec![next("On to the real cave"), proofs],
             Venture::Puzzle(day) => {
                 let archive = self.command(Button::new("Archive"), Command::Open(Screen::Archive));
                 if day < self.shell.summary.today {

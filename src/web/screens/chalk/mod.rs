@@ -4,6 +4,8 @@ mod annotations;
 mod card;
 mod clues;
 mod controls;
+mod explorers;
+mod laws;
 mod proofs;
 mod screen;
 

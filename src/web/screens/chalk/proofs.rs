@@ -39,8 +39,8 @@ fn Proofs(ProofsProps { game, way_back }: &ProofsProps) -> Html {
     let step = move |at: &mut usize, by: isize| *at = at.saturating_add_signed(by).min(last);
     let (at, on_step) = use_model(|| 0, step);
     let at = at.min(last);
-    let proved = use_memo((game.clone(), at), |(game, at)| game.0.proof_of(*at));
-    let (before, explanation) = &*proved;
+    let proved = use_memo(game.clone(), |game| game.0.proofs());
+    let (before, explanation) = &proved[at];
     let knowledge = before.knowledge();
     let focus = Focus::on_proof(explanation, &knowledge);
     let manner = match game.0.deductions()[at].effort {
@@ -48,15 +48,27 @@ fn Proofs(ProofsProps { game, way_back }: &ProofsProps) -> Html {
         Effort::Helped => ", made with help",
         Effort::Slipped => ", made after a slip",
     };
+    let idea = story::idea::described(explanation.idea).name;
     let mut body = vec![
-        html! { <p class="lead">{ format!("Deduction {} of {}{manner}", at + 1, last + 1) }</p> },
-        status(&story::proof::explanation(explanation, &knowledge)),
+        html! { <p class="lead">{ format!("{} of {}: {idea}{manner}", at + 1, last + 1) }</p> },
+        status(&story::proof::explanation(explanation, &knowledge).into()),
     ];
-    body.extend(focus.clues.iter().map(|&clue| note(&story::quoted(clue, &knowledge))));
+    body.extend(focus.clues.iter().map(|&clue| note(&story::readings::quoted(clue, &knowledge))));
+    if focus.cites_law {
+        body.extend(story::law::all(&knowledge).iter().map(|law| note(law)));
+    }
     let controls = vec![row(vec![
         Button::new("Previous").enabled(at > 0).sends(&on_step, -1),
         Button::new("Next").primary().enabled(at < last).sends(&on_step, 1),
     ])];
-    let map = annotations::map(Annotated::of(before, &Notes::default(), &focus), Callback::noop());
+    let map = annotations::map(
+        Annotated::of(
+            before,
+            &Notes::default(),
+            knowledge.explorers - explanation.suspects,
+            &focus,
+        ),
+        Callback::noop(),
+    );
     html! { <Panel title="The proofs" {map} {body} {controls} way_back={way_back.clone()} {on_step} /> }
 }

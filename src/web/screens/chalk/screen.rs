@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::controls::Controls;
-use super::{annotations, card, clues};
-use crate::chalk::FLAMES;
-use crate::play::{ChalkSession, Venture};
+use super::{annotations, card, clues, explorers, laws};
+use crate::chalk::{FLAMES, Law};
+use crate::play::ChalkSession;
 use crate::ui::input::Input;
 use crate::ui::prompt;
 use crate::ui::route::Page;
@@ -28,8 +28,7 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
         return html! { <main class="waiting"><p role="status" class="dealing">{ "Chalking the walls…" }</p></main> };
     };
     let is_imagining = shell.focus.imagined.is_some();
-    let has_card =
-        session.is_over() && !is_imagining && !matches!(session.venture, Venture::Lesson(_));
+    let has_card = session.is_over() && !is_imagining && session.venture.lesson().is_none();
     let board = if has_card {
         card::view(session, &shell.summary)
     } else {
@@ -38,6 +37,12 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
     let side = html! {
         <>
             { strip(session) }
+            if !has_card {
+                { laws::view(shell, session, on_input) }
+                if session.game.knowledge().laws.has(Law::Liar) {
+                    { explorers::line_up(shell, session, on_input) }
+                }
+            }
             { board }
             <Story transcript={shell.narrator.transcript().clone()} />
             <CommandLine history={shell.midend.history().to_vec()} suggestion={prompt::suggestion(&shell.midend)} {on_input} />
@@ -51,15 +56,18 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
 
 /// What is left to find, which cave this is, and how it is going.
 fn strip(session: &ChalkSession) -> Html {
-    let view = session.view();
-    let pits = session.game.knowledge().pit_count();
-    let marked = (session.notes.rooms_marked(Mark::Pit) - view.visited()).len();
-    let pits = match marked {
-        0 => count(pits, "pit"),
-        _ => format!("{marked} of {}", count(pits, "pit")),
+    let (view, knowledge) = (session.view(), session.game.knowledge());
+    let found = (session.notes.rooms_marked(Mark::Pit) - view.visited()) | knowledge.survey.planks;
+    let pits = match found.len() {
+        0 => count(knowledge.pit_count(), "pit"),
+        found => format!("{found} of {}", count(knowledge.pit_count(), "pit")),
     };
-    let arrow = if view.arrows() > 0 { "1 arrow" } else { "shot" };
-    let supplies = vec![supply(Glyph::Pit, pits), supply(Glyph::Arrow, arrow.into())];
+    let wumpus = if knowledge.survey.screamed {
+        supply(Glyph::DeadWumpus, "shot".into())
+    } else {
+        supply(Glyph::Wumpus, count(knowledge.lairs(session.trusted()).len(), "lair"))
+    };
+    let supplies = vec![supply(Glyph::Pit, pits), wumpus];
     html! {
         <div class="strip">
             { group("supplies", supplies) }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::chalk::LEVELS;
+use crate::chalk::{LEVELS, Level};
 use crate::coach::deal::Grade;
 use crate::play::Destination;
 use crate::store::Mode;
@@ -64,7 +64,7 @@ pub fn CavesDialog(props: &CavesProps) -> Html {
         games.push(button.sends(on_input, Input::Practise(replay.clone())));
     }
     let level = |level: u8| {
-        let page = Page::Chalk(Destination::Level(level));
+        let page = Page::Chalk(Destination::Level(Level::of(level)));
         Button::new(level.to_string()).sends(on_input, Input::Show(page))
     };
     let sample = |sample: Sample| {

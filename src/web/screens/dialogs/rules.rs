@@ -11,24 +11,36 @@ use crate::world::Rules;
 const TOOLS: &str =
     "Under Notes, pick a mark and tap rooms to chalk it. Hint tells a little more each time.";
 
-const CHALK_TAPS: &str = "Tap a dashed room to enter it. Rooms that are plainly safe open by themselves.\n\
-    Touch a clue, or the room with its number, to outline the rooms that it means. It dims when your \
-    marks leave it nothing to say.\n\
-    Hold or right-click a room to mark it as a pit, and again as safe. Hint tells a little more each time.\n\
+const CHALK_TAPS: &str = "Tap a dashed room to enter it, and give it a long touch or a right-click to lay a plank. Rooms that are \
+    plainly safe, or that the same thought proves, open by themselves.\n\
+    Touch a clue, or the room with its number, to outline the rooms that it means. It dims once it \
+    has nothing more to say.\n\
+    Tap a room that is out of reach to mark it, or use Notes. Hint tells a little more each time.\n\
     To shoot, press Shoot and tap the wumpus’s room. To shoot from another side, tap that room first.";
+
+const CHALK_MARKS: [(Glyph, &str); 3] =
+    [(Glyph::Eyes, "It could be here"), (Glyph::Plank, "A plank"), (Glyph::Gale, "G, a gale")];
 
 pub fn view(shell: &Shell) -> Html {
     let rules = shell.midend.chance().view().rules();
     let section = |text: Passage| group("status", vec![paragraphs(&text)]);
     if shell.destination().is_some() {
         return Html::from_iter([
-            section(chalk::RULES.into()),
+            section(
+                shell
+                    .midend
+                    .chalk()
+                    .map_or_else(chalk::rules::in_general, |session| {
+                        chalk::rules::of(&session.game)
+                    })
+                    .into(),
+            ),
             heading("On the map"),
-            legend(Rules::CLASSIC),
+            legend(Rules::CLASSIC, &CHALK_MARKS),
             heading("Tapping"),
             section(CHALK_TAPS.into()),
             heading("Typing"),
-            section(chalk::TYPING.into()),
+            section(chalk::rules::TYPING.into()),
         ]);
     }
     let walking = if rules.wumpus_wanders() {
@@ -39,7 +51,7 @@ pub fn view(shell: &Shell) -> Html {
     Html::from_iter([
         section(help::aim(rules)),
         heading("On the map"),
-        legend(rules),
+        legend(rules, &[]),
         note(
             "Orange rings mark a hint’s clues, and white corners the room in question. Red is the arrow’s path.",
         ),
@@ -50,7 +62,7 @@ pub fn view(shell: &Shell) -> Html {
     ])
 }
 
-fn legend(rules: Rules) -> Html {
+fn legend(rules: Rules, more: &[(Glyph, &'static str)]) -> Html {
     let mut marks = vec![(Glyph::Lantern, "You")];
     if rules.has_gold() {
         marks.extend([(Glyph::Ladder, "X, the ladder"), (Glyph::Gold, "The gold")]);
@@ -65,6 +77,7 @@ fn legend(rules: Rules) -> Html {
     if rules.has_bats() {
         marks.extend([(Glyph::Letter("R"), "Rustling"), (Glyph::Bats, "Bats")]);
     }
+    marks.extend(more);
     let line = |(glyph, meaning)| html! { <li>{ map::icon(glyph) }{ meaning }</li> };
     html! { <ul class="legend">{ for marks.into_iter().map(line) }</ul> }
 }
