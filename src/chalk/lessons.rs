@@ -30,7 +30,7 @@ const fn exactly(pits: u8, region: Region) -> Clue {
 pub static LESSONS: [Lesson; 5] = [
     Lesson {
         title: "the hunt",
-        nudge: "The wumpus sleeps on the gold. A stench (S) means that it is next door, and a pair \
+        nudge: "The wumpus sleeps on the gold. A stench means that it is next door, and a pair \
                 of eyes shows where it could be. Press Shoot, and tap its room.",
         moral: "The shot ends every cave. Down here you act only when you are sure: a guess is a \
                 slip, and does not happen.",
@@ -40,7 +40,7 @@ pub static LESSONS: [Lesson; 5] = [
     },
     Lesson {
         title: "planks",
-        nudge: "A breeze (B) means a pit next door, and the one in B2 can only come from C2. \
+        nudge: "A breeze means a pit next door, and the one in B2 can only come from C2. \
                 Press Plank, and tap C2. A long touch or a right-click does it in one.",
         moral: "You sense nothing on a plank, but its rim may hold a clue, and the rooms beyond \
                 come within reach.",
@@ -87,6 +87,21 @@ pub static LESSONS: [Lesson; 5] = [
         law: None,
     },
 ];
+
+/// For someone who came by a puzzle's link.
+static PRIMER: Lesson = Lesson {
+    title: "the basics",
+    nudge: "A breeze means a pit next door, so B2’s can only come from C2. Press Plank, and tap C2. \
+            Its clue will leave the wumpus one room: press Shoot, and tap those eyes.",
+    moral: "That is the game: act only when you are sure. Tap a safe room to enter it, and a clue \
+            to see which rooms it means. A stench means that the wumpus is next door.",
+    rows: &["Y.P.", "..PW", "..P."],
+    clues: &[by(Explorer::Vesper, 1, 2, Clue::WumpusIn(Region::Row(1)))],
+    law: None,
+};
+
+/// How many of `LESSONS` it stands for.
+pub const LESSONS_IN_PRIMER: usize = 2;
 
 /// In the order of `Law::ALL`.
 static LAW_LESSONS: [Lesson; 7] = [
@@ -138,7 +153,7 @@ static LAW_LESSONS: [Lesson; 7] = [
     },
     Lesson {
         title: "gale",
-        nudge: "The gale (G) in C4 needs two pits. Plank them. A mere breeze that has its one pit \
+        nudge: "The gale in C4 needs two pits. Plank them. A mere breeze that has its one pit \
                 has no other.",
         moral: "Two breezes may share their one pit. Then the rooms that they do not share are clear.",
         rows: &["W.P.", "....", "..Y.", ".P.P"],
@@ -161,8 +176,8 @@ static LAW_LESSONS: [Lesson; 7] = [
 ];
 
 impl Lesson {
-    pub fn of(law: Law) -> &'static Self {
-        &LAW_LESSONS[law as usize]
+    pub fn of(law: Option<Law>) -> &'static Self {
+        law.map_or(&PRIMER, |law| &LAW_LESSONS[law as usize])
     }
 
     pub fn cave(&self) -> ChalkCave {

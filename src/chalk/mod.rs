@@ -20,6 +20,7 @@ mod position;
 mod reason;
 mod region;
 mod run;
+mod sketch;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 
@@ -36,7 +37,7 @@ pub use ideas::{
 };
 pub use knowledge::Knowledge;
 pub use law::{Law, Laws};
-pub use lessons::{LESSONS, Lesson};
+pub use lessons::{LESSONS, LESSONS_IN_PRIMER, Lesson};
 pub use moves::Move;
 pub use order::{ChalkOrder, Level};
 pub use outcome::{Advance, Deduction, Effort, Impossible, Played, Slip};
@@ -44,3 +45,4 @@ pub use position::Fact;
 pub use reason::Reasoner;
 pub use region::Region;
 pub use run::{FLAMES, Run, VETERANS_FLOOR};
+pub use sketch::{Pencil, Sketch};

@@ -76,8 +76,8 @@ pub enum Beat {
         knowledge: Knowledge,
         clears_floor: bool,
     },
-    /// With the flames that are left, in the Descent.
-    Slipped(Slip, Option<usize>),
+    Slipped(Slip, SlipCost),
+    MarksUndone,
     ChalkHinted(ChalkHint, Knowledge),
     Found(Room, Finding, Knowledge),
     CluesListed(Knowledge),
@@ -123,11 +123,19 @@ pub struct Opening {
 #[derive(Clone, Debug)]
 pub struct ChalkOpening {
     pub session: ChalkSession,
-    pub is_newcomer: bool,
+    pub offers_primer: bool,
     /// A law of this cave that the player has not met before.
     pub new_law: Option<Law>,
     /// Yesterday, if its puzzle was begun and not solved.
     pub unfinished_day: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SlipCost {
+    Forgiven,
+    Counted,
+    /// In the Descent, with the number that are left.
+    Flame(usize),
 }
 
 #[derive(Clone, Debug)]

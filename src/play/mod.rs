@@ -13,7 +13,7 @@ pub mod tests;
 
 pub use beat::{
     Beat, ChalkHint, ChalkOpening, Finding, Halt, Manner, Opening, Question, Reply, Request,
-    Standing, Wanted,
+    SlipCost, Standing, Wanted,
 };
 pub use chalk::{ChalkSession, Destination, Venture};
 pub use chance::{ChanceSession, DailyResult};

@@ -29,6 +29,10 @@ impl Calendar<'_> {
         Some(solved)
     }
 
+    pub fn has_any_solved(&mut self) -> bool {
+        (days::numbered(1)..=self.today + 1).rev().any(|day| self.solved(day).is_some())
+    }
+
     pub fn status(&mut self, day: i32) -> DayStatus {
         if let Some(solved) = self.solved(day) {
             return DayStatus::Solved(solved);

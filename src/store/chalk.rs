@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::playthrough::{Playthrough, Stake, add_marks};
-use crate::chalk::{ChalkCave, ChalkGame, Explorer, Laws, Move, PlayedBy, Run, Trust};
+use crate::chalk::{
+    ChalkCave, ChalkGame, Explorer, Laws, Move, Pencil, PlayedBy, Run, Sketch, Trust,
+};
 use crate::world::{Mark, Notes, days};
 
 /// A chalk cave in progress, or just ended.
@@ -20,6 +22,8 @@ pub struct SavedChalk {
     /// What has been pencilled beside the explorers' names.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub trust: BTreeMap<Explorer, Trust>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sketch: Vec<(String, Pencil)>,
     /// The time spent on it.
     #[serde(default)]
     pub millis: i64,
@@ -85,8 +89,8 @@ impl Playthrough for SavedChalk {
 
     fn stake(&self) -> Stake {
         let is_at_the_top = self.run.is_none_or(|run| run.floor == run.first_floor);
-        if self.moves.is_empty() && self.notes.is_empty() && self.trust.is_empty() && is_at_the_top
-        {
+        let is_unmarked = self.notes.is_empty() && self.trust.is_empty() && self.sketch.is_empty();
+        if self.moves.is_empty() && is_unmarked && is_at_the_top {
             return Stake::Untouched;
         }
         let goes_on = self.game(PlayedBy::Person).is_some_and(|(game, _)| match self.run {
@@ -114,7 +118,11 @@ impl Playthrough for SavedChalk {
             self.millis = self.millis.max(other.millis);
         }
         self.begun = self.begun.into_iter().chain(other.begun).min();
-        let mut agrees = true;
+        // A sketch is one line of thought, so two are never mixed.
+        if self.sketch.is_empty() {
+            self.sketch.clone_from(&other.sketch);
+        }
+        let mut agrees = other.sketch.is_empty() || self.sketch == other.sketch;
         for (&explorer, &trust) in &other.trust {
             agrees &= *self.trust.entry(explorer).or_insert(trust) == trust;
         }
@@ -126,7 +134,10 @@ impl Stored for SavedChalk {
     const KIND: &str = "chalk:";
 
     fn is_sound(&self) -> bool {
-        self.game(PlayedBy::Person).is_some() && self.run.is_none_or(Run::is_sound)
+        let has_its_rooms = |(game, _): (ChalkGame, Notes)| {
+            Sketch::from_names(&self.sketch, game.view().rules()).is_some()
+        };
+        self.game(PlayedBy::Person).is_some_and(has_its_rooms) && self.run.is_none_or(Run::is_sound)
     }
 
     fn continues(&self, earlier: &Self) -> bool {

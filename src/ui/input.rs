@@ -26,6 +26,9 @@ pub enum Input {
     Touch(Room, Touch),
     TouchClue(usize),
     Pick(Tool),
+    /// Unlike a command, these two leave the tool in hand.
+    UndoMarks,
+    ClearMarks,
     /// Puts away the tool, and any imagined cave.
     ThinkAgain,
 

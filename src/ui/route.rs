@@ -146,7 +146,7 @@ impl Address {
                 return Self::Daily(Some(days::numbered(value.parse().unwrap_or(i32::MAX))));
             }
             (Some(Err(LinkError::Code(CodeError::Chalk))), _)
-            | (_, "law")
+            | (_, "law" | "primer")
             | (None, "puzzle" | "descent" | "lesson" | "chalk") => {
                 match Destination::read(address) {
                     Some(destination) if address.ends_with(PROOFS) => Page::Proofs(destination),

@@ -12,6 +12,7 @@ pub struct Summary {
     pub ending: Option<Standing>,
     pub best_floor: usize,
     pub can_skip: bool,
+    pub offers_primer: bool,
     /// A law of the chalk cave in hand whose lesson is to be offered.
     pub new_law: Option<Law>,
     pub today: i32,
@@ -39,6 +40,7 @@ impl Summary {
         Self {
             best_floor: midend.best_floor(),
             can_skip: midend.can_skip(),
+            offers_primer: midend.offers_primer(),
             new_law: midend.new_law(),
             ..summary
         }

@@ -1,7 +1,7 @@
 //! What a tap on a room does just now.
 
 use super::scene::{Leg, Scene};
-use crate::chalk::Explorer;
+use crate::chalk::{Explorer, Pencil};
 use crate::coach::hint::Shot;
 use crate::parse::{Command, Target};
 use crate::play::{ChalkSession, ChanceSession, Session};
@@ -13,6 +13,8 @@ pub enum Tool {
     Walk,
     /// A tap writes this mark, or rubs it out.
     Brush(Mark),
+    /// A tap sketches in a chalk cave.
+    Sketch(Pencil),
     /// A tap asks why that room is safe or not.
     Ask,
     /// A tap lays a plank across a chalk cave's pit.
@@ -41,6 +43,7 @@ pub enum Touch {
 pub enum Effect {
     Command(Command),
     ToggleMark(Room, Mark),
+    Sketch(Room, Pencil),
     /// By its place among the clues that have been read.
     OutlineClue(usize),
 }
@@ -90,6 +93,7 @@ impl Tool {
             (Touch::Mark(mark), ..) | (Touch::Choose, &Self::Brush(mark), _) => {
                 Some(Effect::ToggleMark(room, mark))
             }
+            (Touch::Choose, &Self::Sketch(pencil), _) => Some(Effect::Sketch(room, pencil)),
             (Touch::Choose, Self::Ask, _) => {
                 Some(Effect::Command(Command::Why(Target::Room(room))))
             }
@@ -156,7 +160,7 @@ impl Tool {
         scene.takes_letters = matches!(self, Self::Brush(_) | Self::Inspect(_));
         match self {
             Self::Walk | Self::Plank | Self::Judge(_) => return,
-            Self::Brush(_) | Self::Ask => {}
+            Self::Brush(_) | Self::Sketch(_) | Self::Ask => {}
             Self::Inspect(room) => scene.overlays.selected = Some(*room),
             &Self::Aim(from, aim) => {
                 let may_move = from != view.at() || matches!(session, Session::Chalk(_));

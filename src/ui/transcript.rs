@@ -29,6 +29,8 @@ pub struct Entry {
 pub enum EntryKind {
     /// Something happened, and the last of it matters most.
     Event,
+    /// A move in a chalk cave, of which the map and the clues show everything.
+    Step,
     Opening,
     /// An opening that is to be read from the top.
     Briefing,
@@ -50,6 +52,7 @@ impl EntryKind {
                 Self::Ending
             }
             _ if has(|beat| matches!(beat, Beat::Slipped(..))) => Self::Reference,
+            [Beat::Advanced { advance, .. }] if advance.unmasked.is_none() => Self::Step,
             _ if reply.commands.is_empty()
                 || reply.commands.iter().any(|command| command.is_weighty()) =>
             {

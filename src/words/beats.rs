@@ -83,7 +83,9 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
         }
         Beat::Judged(explorer, trust) => chalk::cast::judged(*explorer, *trust).into(),
         Beat::LawsTold(knowledge) => chalk::law::told(knowledge).into(),
-        Beat::Slipped(slip, flames) => chalk::slip::slipped(slip, *flames, rules).into(),
+        Beat::Slipped(slip, cost) => chalk::slip::slipped(slip, *cost, rules).into(),
+        Beat::MarksUndone => "Your marks are as they were before.".into(),
+
         Beat::ChalkHinted(given, knowledge) => chalk::hint::words(given, knowledge).into(),
         Beat::Found(room, finding, knowledge) => {
             chalk::slip::found(*room, finding, knowledge).into()

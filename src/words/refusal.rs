@@ -89,7 +89,8 @@ pub fn words(refused: &Refused, rules: Rules) -> String {
         }
         Refused::HoldOnToGold => "After all that? You hold on to it.".into(),
         Refused::NoUndoWhenProved => {
-            "Only proved steps happen here, so there is nothing to undo.".into()
+            "Only proved steps happen here, and no mark has changed, so there is nothing to undo."
+                .into()
         }
         Refused::NoOdds => "There are no odds here: a room is proved safe, or you stay out.".into(),
         Refused::NoSuchClue(number) => format!("You have read no clue {number}."),

@@ -12,7 +12,8 @@ export function layoutFaults() {
   const CONTROLS = "button, input, select, textarea";
   const faults = [];
 
-  for (const target of shown(`${CONTROLS}, [role=gridcell]`)) {
+  // A finished chalk cave takes no taps.
+  for (const target of shown(`${CONTROLS}, [role=gridcell]:not(.finished *)`)) {
     const { width, height } = target.getBoundingClientRect();
     if (Math.round(Math.min(width, height)) < 44)
       faults.push(`“${name(target)}” is ${width}×${height}`);
@@ -40,7 +41,7 @@ export function layoutFaults() {
     part.getBoundingClientRect(),
     // What scrolls inside a panel can only collide with its neighbours there. The lab's tabs stay
     // put, and the rest passes beneath them.
-    part.parentElement.closest("dialog, .lab-tabs, .panel-body, .clues"),
+    part.parentElement.closest("dialog, .lab-tabs, .panel-body, .clues, .rail"),
   ]);
   parts.forEach(([one, a, scroller], at) => {
     if (!scroller && a.bottom > innerHeight + 1) faults.push(`“${one}” is below the screen`);

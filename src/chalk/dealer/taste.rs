@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::Recipe;
 use super::expedition::{Expedition, Step};
 use crate::chalk::ideas::{Chain, Limit, Thought};
-use crate::chalk::position::{Facts, Says};
+use crate::chalk::position::Says;
 use crate::chalk::{Cast, Clue, Idea, Law};
 
 /// More than this at once would be walking, not thinking.

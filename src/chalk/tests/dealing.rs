@@ -206,7 +206,7 @@ fn any_laws_that_can_stand_together_are_dealt() {
 fn the_descent_brings_the_laws_one_at_a_time_and_then_in_twos() {
     let floors = (1..=15).chain([1000]).map(|floor| ChalkOrder::floor(7, floor).deal());
     let laws: Vec<Vec<Law>> = floors
-        .inspect(|cave| drop(Checker::win(cave)))
+        .inspect(|cave| assert!(Checker::win(cave).cruxes > 0))
         .map(|cave| cave.blueprint().laws.into())
         .collect();
     assert!(laws[0].is_empty() && laws[1..8].concat().into_iter().sorted().eq(Law::ALL));

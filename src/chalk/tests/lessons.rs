@@ -17,7 +17,7 @@ fn each_lesson_is_short_and_needs_what_it_teaches() {
         assert!(ideas_of(lesson).contains(&idea), "{}: {:?}", lesson.title, ideas_of(lesson));
     }
     for law in Law::ALL {
-        let ideas = ideas_of(Lesson::of(law));
+        let ideas = ideas_of(Lesson::of(Some(law)));
         assert!(ideas.iter().any(|idea| idea.law() == Some(law)), "{law}: {ideas:?}");
     }
 }

@@ -128,7 +128,7 @@ fn every_cave_that_fits(knowledge: &Knowledge) -> Vec<Hazards> {
 
 #[test]
 fn odds_are_those_of_counting_every_cave() {
-    let lessons = Law::ALL.map(|law| Lesson::of(law).cave());
+    let lessons = Law::ALL.map(|law| Lesson::of(Some(law)).cave());
     let mut positions = 0;
     for cave in
         LEVELS.iter().map(|level| dealt(level, 4)).chain(lessons).chain(released_caves().take(4))

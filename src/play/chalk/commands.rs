@@ -2,7 +2,7 @@
 
 use crate::chalk::{Cast, Explorer, Move, Played, PlayedBy, Trust};
 use crate::parse::{Command, Target};
-use crate::play::{Beat, ChalkSession, Refused};
+use crate::play::{Beat, ChalkSession, Refused, SlipCost};
 use crate::world::{Action, Mark, Refusal, Room, Way};
 
 impl ChalkSession {
@@ -64,7 +64,7 @@ impl ChalkSession {
                 }
                 Ok(Beat::CluePointed(number - 1, knowledge))
             }
-            Command::Undo => Err(Refused::NoUndoWhenProved),
+            Command::Undo => self.undo_marks(),
             _ => unreachable!("the mid-end answers every other command itself"),
         }
     }
@@ -80,6 +80,7 @@ impl ChalkSession {
 
     fn judge(&mut self, explorer: Explorer, trust: Option<Trust>) -> Result<Beat, Refused> {
         self.game.check_suspect(explorer)?;
+        self.remember_marks();
         match trust {
             Some(trust) => self.trust.insert(explorer, trust),
             None => self.trust.remove(&explorer),
@@ -122,7 +123,9 @@ impl ChalkSession {
                 knowledge: self.game.knowledge(),
                 clears_floor: self.venture.run().is_some() && self.view().won(),
             },
-            Played::Slipped(slip) => Beat::Slipped(slip, self.flames()),
+            Played::Slipped(slip) => {
+                Beat::Slipped(slip, self.flames().map_or(SlipCost::Counted, SlipCost::Flame))
+            }
         })
     }
 }

@@ -17,8 +17,8 @@ pub enum Destination {
     Run(u32),
     /// From 1.
     Lesson(usize),
-    /// The lesson on a law, and where to go back to after it.
-    Law(Law, Option<Box<Self>>),
+    /// The lesson on a law, or with none on what every cave has, and where to go back to after it.
+    Primer(Option<Law>, Option<Box<Self>>),
     /// A practice cave of this level.
     Level(Level),
     Code(String),
@@ -28,6 +28,7 @@ impl Destination {
     /// `None` if it names something that there is none of.
     pub fn read(address: &str) -> Option<Self> {
         let first_field = address.split('&').next()?;
+        let back = || Some(Box::new(Self::read(address.split_once(BACK)?.1.split('&').next()?)?));
         Some(match first_field.split_once('=').unwrap_or((first_field, "")) {
             ("puzzle", "") => Self::Today,
             ("puzzle", number) => Self::Puzzle(number.parse().ok()?),
@@ -36,12 +37,8 @@ impl Destination {
             ("lesson", number) => {
                 Self::Lesson(number.parse().ok().filter(|at| (1..=LESSONS.len()).contains(at))?)
             }
-            ("law", name) => {
-                let back = address
-                    .split_once(BACK)
-                    .and_then(|(_, back)| Self::read(back.split('&').next()?));
-                Self::Law(Law::named(name)?, back.map(Box::new))
-            }
+            ("law", name) => Self::Primer(Some(Law::named(name)?), back()),
+            ("primer", "") => Self::Primer(None, back()),
             ("chalk", level) => Self::Level(Level::read(level)?),
             ("cave", code) => Self::Code(code.into()),
             _ => return None,
@@ -57,8 +54,13 @@ impl fmt::Display for Destination {
             Self::Descent => f.write_str("descent"),
             Self::Run(seed) => write!(f, "descent={seed}"),
             Self::Lesson(number) => write!(f, "lesson={number}"),
-            Self::Law(law, None) => write!(f, "law={law}"),
-            Self::Law(law, Some(back)) => write!(f, "law={law}{BACK}{back}"),
+            Self::Primer(law, back) => {
+                match law {
+                    Some(law) => write!(f, "law={law}")?,
+                    None => f.write_str("primer")?,
+                }
+                back.iter().try_for_each(|back| write!(f, "{BACK}{back}"))
+            }
             Self::Level(level) => write!(f, "chalk={level}"),
             Self::Code(code) => write!(f, "cave={code}"),
         }

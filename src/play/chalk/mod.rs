@@ -3,6 +3,7 @@
 mod commands;
 mod destination;
 mod help;
+mod marks;
 mod saving;
 mod session;
 mod venture;

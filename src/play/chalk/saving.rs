@@ -1,6 +1,6 @@
 //! Keeping a chalk cave in storage, in step with other tabs.
 
-use crate::chalk::{Move, PlayedBy};
+use crate::chalk::{LESSONS_IN_PRIMER, Move, PlayedBy, Sketch};
 use crate::play::profile::{Elsewhere, Profile};
 use crate::play::{ChalkSession, Destination, Venture};
 use crate::store::{DescentRecord, Playthrough, SavedChalk, SolvedPuzzle, Store};
@@ -19,7 +19,8 @@ impl ChalkSession {
         }
         let (game, notes) = saved.game(played_by)?;
         let (trust, millis, begun) = (saved.trust.clone(), saved.millis, saved.begun);
-        Some(Self { notes, trust, millis, begun, ..Self::new(destination, venture, game) })
+        let sketch = Sketch::from_names(&saved.sketch, game.view().rules())?;
+        Some(Self { notes, trust, sketch, millis, begun, ..Self::new(destination, venture, game) })
     }
 
     pub fn save(&mut self, profile: &mut Profile) {
@@ -72,9 +73,15 @@ impl ChalkSession {
         let Some(theirs) = theirs.filter(|_| is_ours) else { return Elsewhere::Nothing };
         if theirs.venture == self.venture && theirs.game.moves() == self.game.moves() {
             (self.notes, self.trust, self.millis) = (theirs.notes, theirs.trust, theirs.millis);
+            self.sketch = theirs.sketch;
             return Elsewhere::Nothing;
         }
-        *self = Self { stored: self.stored.take(), in_sight_since: self.in_sight_since, ..theirs };
+        *self = Self {
+            is_for_newcomer: self.is_for_newcomer,
+            stored: self.stored.take(),
+            in_sight_since: self.in_sight_since,
+            ..theirs
+        };
         Elsewhere::Moved
     }
 
@@ -85,6 +92,7 @@ impl ChalkSession {
             moves: Move::write_all(self.game.moves(), rules),
             notes: self.notes.by_name(rules),
             trust: self.trust.clone(),
+            sketch: self.sketch.by_name(rules),
             millis: self.millis,
             begun: self.begun,
             run: self.venture.run(),
@@ -111,8 +119,9 @@ fn record_win(store: &mut Store, session: &ChalkSession) {
             }
         }
         Venture::Lesson(number) => record.lessons = record.lessons.max(number),
+        Venture::Primer(None) => record.lessons = record.lessons.max(LESSONS_IN_PRIMER),
         Venture::Floor { run, is_own: true } => record.best = record.best.max(run.floor),
-        Venture::Floor { is_own: false, .. } | Venture::Practice(_) | Venture::LawLesson(_) => {}
+        Venture::Floor { is_own: false, .. } | Venture::Practice(_) | Venture::Primer(_) => {}
     }
     if record != before {
         store.save("", &record);

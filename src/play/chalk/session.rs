@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::chalk::{Cast, ChalkGame, Explorer, Law, Trust};
+use super::marks::Marks;
+use crate::chalk::{Cast, ChalkGame, Explorer, Law, Sketch, Trust};
 use crate::coach::hint::HintStep;
 use crate::play::{Destination, Moment, Venture};
 use crate::store::SavedChalk;
@@ -19,6 +20,11 @@ pub struct ChalkSession {
     pub game: ChalkGame,
     pub notes: Notes,
     pub trust: BTreeMap<Explorer, Trust>,
+    pub sketch: Sketch,
+    /// Oldest first. They are not saved.
+    pub(super) earlier_marks: Vec<Marks>,
+    /// Whether it is a puzzle, and the player had never solved one when it was opened.
+    pub is_for_newcomer: bool,
     /// The time spent on it.
     pub millis: i64,
     /// The day of the first move.
@@ -40,6 +46,9 @@ impl ChalkSession {
             game,
             notes,
             trust,
+            sketch: Sketch::default(),
+            earlier_marks: Vec::new(),
+            is_for_newcomer: false,
             millis,
             begun,
             in_sight_since,
@@ -61,11 +70,11 @@ impl ChalkSession {
             .collect()
     }
 
-    /// The lesson on a law, which leads back here.
-    pub fn lesson_on(&self, law: Law) -> Destination {
+    /// It leads back here.
+    pub fn primer_on(&self, law: Option<Law>) -> Destination {
         match &self.destination {
-            Destination::Law(_, back) => Destination::Law(law, back.clone()),
-            here => Destination::Law(law, Some(here.clone().into())),
+            Destination::Primer(_, back) => Destination::Primer(law, back.clone()),
+            here => Destination::Primer(law, Some(here.clone().into())),
         }
     }
 
@@ -75,8 +84,7 @@ impl ChalkSession {
     }
 
     pub fn is_under_way(&self) -> bool {
-        !self.is_over()
-            && (!self.game.moves().is_empty() || !self.notes.is_empty() || !self.trust.is_empty())
+        !self.is_over() && (!self.game.moves().is_empty() || self.has_marks())
     }
 
     pub fn is_over(&self) -> bool {

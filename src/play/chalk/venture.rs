@@ -9,12 +9,10 @@ pub enum Venture {
     Puzzle(i32),
     /// From 1.
     Lesson(usize),
-    LawLesson(Law),
+    /// The lesson on a law, or with none on what every cave has.
+    Primer(Option<Law>),
     /// A friend's run could be known in advance, and so sets no record.
-    Floor {
-        run: Run,
-        is_own: bool,
-    },
+    Floor { run: Run, is_own: bool },
     /// With its level, unless it came by a code.
     Practice(Option<Level>),
 }
@@ -24,7 +22,7 @@ impl Venture {
     pub fn slot(self) -> String {
         match self {
             Self::Puzzle(day) => SavedChalk::puzzle_slot(day),
-            Self::Lesson(_) | Self::LawLesson(_) => "lesson".into(),
+            Self::Lesson(_) | Self::Primer(_) => "lesson".into(),
             Self::Floor { is_own: true, .. } => "run".into(),
             Self::Floor { is_own: false, .. } => SavedChalk::FRIENDS_RUN_SLOT.into(),
             Self::Practice(Some(level)) => format!("level-{level}"),
@@ -40,7 +38,7 @@ impl Venture {
     pub fn lesson(self) -> Option<&'static Lesson> {
         match self {
             Self::Lesson(number) => Some(&LESSONS[number - 1]),
-            Self::LawLesson(law) => Some(Lesson::of(law)),
+            Self::Primer(law) => Some(Lesson::of(law)),
             _ => None,
         }
     }

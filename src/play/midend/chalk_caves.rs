@@ -8,7 +8,7 @@ use crate::chalk::{
 use crate::parse::{Command, Screen};
 use crate::play::{
     Beat, ChalkOpening, ChalkSession, Destination, Midend, Question, Refused, Reply, Request,
-    Venture,
+    SlipCost, Venture,
 };
 use crate::store::{DayStatus, DescentRecord, Mode, SavedChalk};
 use crate::world::days;
@@ -71,7 +71,7 @@ impl Midend {
     pub fn can_skip(&mut self) -> bool {
         let Some(session) = &self.chalk else { return false };
         match session.venture {
-            Venture::Lesson(_) | Venture::LawLesson(_) => true,
+            Venture::Lesson(_) | Venture::Primer(_) => true,
             Venture::Floor { run, is_own: true } => {
                 let is_veteran = self.profile.descent_record().best + 1 >= VETERANS_FLOOR;
                 let is_at_the_top = run.floor == 1 && session.game.moves().is_empty();
@@ -81,6 +81,26 @@ impl Midend {
         }
     }
 
+    pub fn offers_primer(&mut self) -> bool {
+        self.chalk.as_ref().is_some_and(|session| session.is_for_newcomer)
+            && self.profile.descent_record() == DescentRecord::default()
+    }
+
+    /// Does a deed in the chalk cave in hand. A newcomer's very first slip leaves no trace.
+    pub(super) fn execute_in_chalk(&mut self, command: Command) -> Result<Beat, Refused> {
+        let session = self.chalk.as_mut().expect("a chalk cave is in hand");
+        let before = session.is_for_newcomer.then(|| session.game.clone());
+        Ok(match (session.execute(command)?, before) {
+            (Beat::Slipped(slip, _), Some(before))
+                if self.profile.store.is_first_telling("slip") =>
+            {
+                session.game = before;
+                Beat::Slipped(slip, SlipCost::Forgiven)
+            }
+            (beat, _) => beat,
+        })
+    }
+
     /// A law of the cave in hand that the player has never solved a cave with.
     pub fn new_law(&mut self) -> Option<Law> {
         let session = self.chalk.as_ref().filter(|session| session.venture.lesson().is_none())?;
@@ -88,12 +108,11 @@ impl Midend {
         session.game.knowledge().laws.iter().find(|&law| !known.has(law))
     }
 
-    /// Goes to the lesson on a law of the cave in hand, and afterwards comes back.
+    /// Goes to the lesson on a law of the cave in hand, or else on the basics, and afterwards comes back.
     pub(super) fn learn(&mut self) -> Result<Progress, Refused> {
         let new_law = self.new_law();
         let session = self.chalk.as_ref().ok_or(Refused::NoLaw)?;
-        let law = new_law.or(session.game.knowledge().laws.iter().next()).ok_or(Refused::NoLaw)?;
-        self.travel(session.lesson_on(law))
+        self.travel(session.primer_on(new_law.or(session.game.knowledge().laws.iter().next())))
     }
 
     pub(super) fn put_chalk_down(&mut self) {
@@ -134,8 +153,8 @@ impl Midend {
                 }
             }
             Destination::Lesson(number) => self.open_lesson(destination, number),
-            Destination::Law(law, _) => {
-                self.resume_or_begin(destination, Venture::LawLesson(law), Lesson::of(law).cave())
+            Destination::Primer(law, _) => {
+                self.resume_or_begin(destination, Venture::Primer(law), Lesson::of(law).cave())
             }
             Destination::Level(level) => {
                 match self.begun_chalk(&destination, Venture::Practice(Some(level))) {
@@ -161,9 +180,7 @@ impl Midend {
         let would_lose_work = session.is_under_way() && self.played_by == PlayedBy::Person;
         match command {
             Command::Retry => self.retry_chalk(session),
-            Command::Skip if matches!(session.venture, Venture::LawLesson(_)) => {
-                self.go_on(&session)
-            }
+            Command::Skip if matches!(session.venture, Venture::Primer(_)) => self.go_on(&session),
             Command::Skip => self.skip(is_run),
             _ if session.is_over() => self.go_on(&session),
             Command::Next => Err(Refused::NotFinished),
@@ -182,8 +199,8 @@ impl Midend {
             Venture::Lesson(number) if number < LESSONS.len() => {
                 self.travel(Destination::Lesson(number + 1))
             }
-            Venture::LawLesson(_) => match ended.destination.clone() {
-                Destination::Law(_, Some(back)) => self.travel(*back),
+            Venture::Primer(_) => match ended.destination.clone() {
+                Destination::Primer(_, Some(back)) => self.travel(*back),
                 _ => self.travel(Destination::Today),
             },
             Venture::Floor { run, is_own } if ended.view().won() => {
@@ -219,7 +236,7 @@ impl Midend {
     /// The same cave from its start, or a friend's run that has ended from the top.
     fn retry_chalk(&mut self, session: ChalkSession) -> Result<Progress, Refused> {
         match session.venture {
-            Venture::Lesson(_) | Venture::LawLesson(_) | Venture::Practice(_) => Ok(self.show(
+            Venture::Lesson(_) | Venture::Primer(_) | Venture::Practice(_) => Ok(self.show(
                 ChalkSession::new(session.destination, session.venture, session.game.rewound(0)),
             )),
             Venture::Floor { run, is_own: false } if session.flames() == Some(0) => {
@@ -300,13 +317,15 @@ impl Midend {
         let now = self.profile.now();
         let is_yesterday_open = session.venture == Venture::Puzzle(now.day)
             && self.calendar().status(now.day - 1) == DayStatus::Unfinished;
+        session.is_for_newcomer = matches!(session.venture, Venture::Puzzle(_))
+            && self.played_by == PlayedBy::Person
+            && !self.calendar().has_any_solved();
         let shown = session.clone();
         session.in_sight_since = self.is_in_sight.then_some(now.millis);
         self.chalk = Some(session);
         let opening = ChalkOpening {
             session: shown.clone(),
-            is_newcomer: self.profile.descent_record() == DescentRecord::default()
-                && self.calendar().streak() == 0,
+            offers_primer: self.offers_primer(),
             new_law: self.new_law(),
             unfinished_day: is_yesterday_open.then_some(now.day - 1),
         };

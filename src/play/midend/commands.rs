@@ -131,8 +131,8 @@ impl Midend {
     }
 
     fn execute(&mut self, command: Command) -> Result<Beat, Refused> {
-        match &mut self.chalk {
-            Some(chalk) => chalk.execute(command),
+        match self.chalk {
+            Some(_) => self.execute_in_chalk(command),
             None => self.chance.execute(command, self.profile.settings.by_hand),
         }
     }

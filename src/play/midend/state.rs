@@ -115,7 +115,9 @@ impl Midend {
     }
 
     pub(super) fn notes_mut(&mut self) -> &mut Notes {
-        self.chalk.as_mut().map_or(&mut self.chance.notes, |chalk| &mut chalk.notes)
+        let Some(chalk) = &mut self.chalk else { return &mut self.chance.notes };
+        chalk.remember_marks();
+        &mut chalk.notes
     }
 
     pub(super) fn unprompted(&self, beats: impl IntoIterator<Item = Beat>) -> Reply {

@@ -1,5 +1,7 @@
 //! Saving the cave in hand, and taking in what other tabs and imports have stored.
 
+use crate::chalk::Pencil;
+use crate::play::ChalkSession;
 use crate::play::profile::Elsewhere;
 use crate::play::{Beat, Midend, Reply};
 use crate::store::Mode;
@@ -11,6 +13,27 @@ impl Midend {
         let reply = self.sync();
         if reply.beats.is_empty() && !self.is_dealing_chalk() {
             self.notes_mut().toggle(room, mark);
+            self.save();
+        }
+        reply
+    }
+
+    pub fn sketch(&mut self, room: Room, pencil: Pencil) -> Reply {
+        self.change_chalk_marks(|session| {
+            session.remember_marks();
+            session.sketch.touch(room, pencil);
+        })
+    }
+
+    pub fn clear_marks(&mut self) -> Reply {
+        self.change_chalk_marks(ChalkSession::clear_marks)
+    }
+
+    fn change_chalk_marks(&mut self, change: impl FnOnce(&mut ChalkSession)) -> Reply {
+        let (reply, is_dealing) = (self.sync(), self.is_dealing_chalk());
+        if let Some(session) = self.chalk.as_mut().filter(|_| reply.beats.is_empty() && !is_dealing)
+        {
+            change(session);
             self.save();
         }
         reply

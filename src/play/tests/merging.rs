@@ -45,6 +45,7 @@ fn chalk() -> impl Strategy<Value = Deed> {
             Deed::Chalk(
                 slot,
                 SavedChalk {
+                    sketch: Vec::new(),
                     cave,
                     moves,
                     notes,

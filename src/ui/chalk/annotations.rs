@@ -1,7 +1,7 @@
 //! The map of a chalk cave: the usual scene, and what is drawn over it.
 
 use super::Focus;
-use crate::chalk::{Cast, ChalkGame, Hazards};
+use crate::chalk::{Cast, ChalkGame, Hazards, Pencil, Sketch};
 use crate::ui::scene::Scene;
 use crate::world::{Notes, Room, RoomSet};
 
@@ -19,6 +19,7 @@ pub struct Annotations {
     pub lairs: RoomSet,
     /// The pits that a proof finds on its way.
     pub located: RoomSet,
+    pub sketch: Vec<(Room, Pencil)>,
     pub imagined: Option<Hazards>,
     /// They are drawn in any case.
     planks: RoomSet,
@@ -35,7 +36,13 @@ pub struct Outline {
 }
 
 impl Annotated {
-    pub fn of(game: &ChalkGame, notes: &Notes, trusted: Cast, focus: &Focus) -> Self {
+    pub fn of(
+        game: &ChalkGame,
+        notes: &Notes,
+        sketch: &Sketch,
+        trusted: Cast,
+        focus: &Focus,
+    ) -> Self {
         let knowledge = game.knowledge();
         let mut scene = Scene::of(game.view(), game.truth(), false);
         // The way home crosses everything, and says nothing about the solving.
@@ -47,7 +54,9 @@ impl Annotated {
         scene.overlays.faded = knowledge.spent_breezes();
         scene.is_lit = game.is_hunt() && game.view().won();
         let (mut located, mut lairs) = (focus.located, RoomSet::EMPTY);
+        let mut sketched = Vec::new();
         if focus.imagined.is_none() && !scene.revealed {
+            sketched = sketch.outside(game.view().visited());
             let notes = notes.outside(game.view().visited());
             located -= notes.iter().map(|(room, _)| room).collect();
             scene.write_notes(&notes, false);
@@ -64,12 +73,18 @@ impl Annotated {
             outlines: focus.clues.iter().map(outline).collect(),
             lairs,
             located,
+            sketch: sketched,
             planks: knowledge.survey.planks,
             imagined: focus.imagined,
             danger: focus.danger,
             culprit: focus.culprit,
         };
         scene.overlays.covered = annotations.pits() | annotations.wumpus().into_iter().collect();
+        for &(room, pencil) in &annotations.sketch {
+            if !matches!(pencil, Pencil::OneOf(_)) {
+                scene.overlays.covered.insert(room);
+            }
+        }
         scene.overlays.remarks = annotations.spoken();
         Self { scene, annotations }
     }
@@ -94,6 +109,16 @@ impl Annotations {
         for Outline { number, rooms, minus } in &self.outlines {
             remarks.extend(rooms.iter().map(|room| (room, format!("in clue {number}"))));
             remarks.extend(minus.iter().map(|room| (room, format!("compared in clue {number}"))));
+        }
+        for &(room, pencil) in &self.sketch {
+            remarks.push((
+                room,
+                match pencil {
+                    Pencil::OneOf(group) => format!("one of group {}", group + 1),
+                    Pencil::SupposedPit => "supposed pit".into(),
+                    Pencil::SupposedSafe => "supposed safe".into(),
+                },
+            ));
         }
         let manner = if self.imagined.is_some() { "imagined" } else { "proved" };
         remarks.extend(self.pits().iter().map(|room| (room, format!("{manner} pit"))));

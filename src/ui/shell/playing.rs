@@ -39,6 +39,9 @@ impl Shell {
             Some(Effect::ToggleMark(room, mark)) => {
                 self.tell_of(|midend| midend.toggle_mark(room, mark))
             }
+            Some(Effect::Sketch(room, pencil)) => {
+                self.tell_of(|midend| midend.sketch(room, pencil))
+            }
             Some(Effect::OutlineClue(at)) => self.focus.toggle_clue(at),
             None => {}
         }

@@ -96,7 +96,13 @@ impl Shell {
     }
 
     pub fn chalk_map(&self, session: &ChalkSession) -> Annotated {
-        let mut map = Annotated::of(&session.game, &session.notes, session.trusted(), &self.focus);
+        let mut map = Annotated::of(
+            &session.game,
+            &session.notes,
+            &session.sketch,
+            session.trusted(),
+            &self.focus,
+        );
         self.tool.draw_on(&mut map.scene, Session::Chalk(session));
         map
     }

@@ -3,6 +3,7 @@
 use super::Shell;
 use crate::coach::agents::AgentName;
 use crate::coach::watch::Demo;
+use crate::parse::Command;
 use crate::play::Midend;
 use crate::ui::chalk::Archive;
 use crate::ui::editor::{self, EditorInput, Purpose};
@@ -34,6 +35,8 @@ impl Shell {
             Input::Touch(room, touch) => self.touch(room, touch),
             Input::TouchClue(at) => self.focus.toggle_clue(at),
             Input::Pick(tool) => self.pick(tool),
+            Input::UndoMarks => self.tell_of(|midend| midend.tap(vec![Command::Undo])),
+            Input::ClearMarks => self.tell_of(Midend::clear_marks),
             Input::ThinkAgain => self.think_again(),
 
             Input::Choose(mode) => self.choose(|midend| midend.choose(mode)),

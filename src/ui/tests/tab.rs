@@ -110,7 +110,13 @@ impl Tab {
         assert!(self.chalk().view().won());
     }
 
+    /// One that counts, even for a newcomer.
     pub fn slip(&mut self) -> String {
+        let (before, reply) = (self.chalk().game.slips(), self.guess());
+        if self.chalk().game.slips() == before { self.guess() } else { reply }
+    }
+
+    pub fn guess(&mut self) -> String {
         let knowledge = self.chalk().game.knowledge();
         let is_unproved = |room: &_| !Reasoner::new(&knowledge).proves(Claim::Safe(*room));
         let room = knowledge.survey.frontier().iter().find(is_unproved).unwrap();

@@ -29,6 +29,7 @@ pub fn view(scene: &Scene, chart: &Chart, cursor: Option<Room>) -> Html {
             is_reachable: scene.taps.contains(room),
             is_floored: floored.contains(room),
             is_faded: scene.overlays.faded.contains(room),
+            has_letters: !scene.rules.is_chalk(),
             is_selected: scene.overlays.selected == Some(room),
             has_cursor: cursor == Some(room),
         };
@@ -47,6 +48,7 @@ struct Contents {
     is_reachable: bool,
     is_floored: bool,
     is_faded: bool,
+    has_letters: bool,
     is_selected: bool,
     has_cursor: bool,
 }
@@ -54,7 +56,11 @@ struct Contents {
 #[component]
 fn Cell(cell: &Contents) -> Html {
     let chances = cell.odds.and_then(|odds| odds.view(cell.spot));
-    let written = sprites::view(&cell.sprites, chances.is_some());
+    let written = if cell.has_letters {
+        sprites::view(&cell.sprites, chances.is_some())
+    } else {
+        sprites::without_letters(&cell.sprites)
+    };
     html! {
         <g
             id={id(cell.spot.room)}

@@ -100,6 +100,8 @@ impl Chart {
         let is_in_order = spot(0, 0).room == Room::at(0, 0);
         let has_axes = needs_axes || is_in_order && width.max(height) <= LONGEST_AXIS;
         let margin = if grid.wraps() || has_axes { MARGIN } else { MARGIN / 3 };
+        // On a phone, the clues need every spare pixel.
+        let far_margin = if needs_axes { MARGIN / 4 } else { margin };
         Self {
             spots,
             tunnels,
@@ -108,8 +110,8 @@ impl Chart {
             bounds: Bounds {
                 left: -margin,
                 top: -margin,
-                width: width * ROOM + 2 * margin,
-                height: height * ROOM + 2 * margin,
+                width: margin + width * ROOM + far_margin,
+                height: margin + height * ROOM + far_margin,
             },
         }
     }

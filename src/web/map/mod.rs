@@ -226,7 +226,7 @@ impl Component for CaveMap {
             // A cave of another size starts at its own zoom.
             <svg
                 key={chart.bounds.view_box()}
-                class={classes!("notebook", chart.is_dense().then_some("dense"))}
+                class={classes!("notebook", chart.is_dense().then_some("dense"), (scene.rules.is_chalk() && !scene.is_lit).then_some("receding"))}
                 viewBox={chart.bounds.view_box()}
                 role="grid"
                 aria-label="Notebook"

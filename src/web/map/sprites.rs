@@ -36,6 +36,29 @@ pub fn view(sprites: &[Sprite], has_odds: bool) -> Html {
     parts.into_iter().collect()
 }
 
+/// For a chalk cave, whose columns have letters already.
+pub fn without_letters(sprites: &[Sprite]) -> Html {
+    let has_lamp = sprites.iter().any(|sprite| matches!(sprite.figure, Figure::Player(_)));
+    let mut drawn = sprites.to_vec();
+    drawn
+        .retain(|sprite| !matches!(sprite.figure, Figure::Player(_) | Figure::Sensed(Mark::Empty)));
+    if drawn.iter().any(|sprite| ornament(sprite.figure).is_none()) {
+        // A plank, a hazard or a mark says more than any sense there.
+        let mut shown = sprites.to_vec();
+        shown.retain(|sprite| {
+            ornament(sprite.figure).is_none() && sprite.figure != Figure::Sensed(Mark::Empty)
+        });
+        return view(&shown, false);
+    }
+    let count = drawn.len() as i32;
+    let (y, percent) = if has_lamp { (30, 60) } else { (4, 140 - 25 * count) };
+    let draw = |(at, &sprite): (i32, &Sprite)| {
+        let place = Place { x: (2 * at + 1 - count) * percent / 5, y, percent };
+        Some(keyed(sprite, ornament(sprite.figure)?.draw(place, false)))
+    };
+    (0..).zip(&drawn).filter_map(draw).collect()
+}
+
 /// At `percent` of their size, or smaller if they would not fit.
 fn in_a_row(sprites: &[Sprite], y: i32, percent: i32) -> Vec<Html> {
     let count = sprites.len() as i32;

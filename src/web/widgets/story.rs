@@ -75,6 +75,7 @@ fn Exchange(ExchangeProps { entry }: &ExchangeProps) -> Html {
     let is_long = entry.text.to_string().len() > SHORT_REPLY || entry.text.lines().count() > 3;
     let kind = match entry.kind {
         EntryKind::Event => None,
+        EntryKind::Step => Some("step"),
         EntryKind::Opening => Some("opening"),
         EntryKind::Briefing => Some("opening reference"),
         EntryKind::Ending => Some("ending"),

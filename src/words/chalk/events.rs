@@ -1,22 +1,31 @@
 //! What happens in a chalk cave.
 
 use super::{clue, law, readings, result};
-use crate::chalk::{Advance, Explorer, Knowledge};
+use crate::chalk::{Advance, Explorer, Knowledge, Law};
 use crate::play::{ChalkOpening, ChalkSession, Venture};
 use crate::words::Keyword::{Breeze, Gale, Glitters, Stench};
 use crate::words::{Passage, narrate, passage, prose};
 use crate::world::{Direction, Event, RoomSet, View};
 
+const WELCOME: &str = "Hunt the Wumpus: work out where it sleeps, and shoot it. Never guess.\n\
+    A breeze means a pit next door. Enter the safe rooms, and plank the pits.";
+
 pub fn opened(opening: &ChalkOpening) -> Passage {
-    let ChalkOpening { session, new_law, unfinished_day, .. } = opening;
+    let ChalkOpening { session, new_law, unfinished_day, offers_primer } = opening;
     let mut lines = vec![scene(opening)];
     if let Some(day) = *unfinished_day {
         lines.push(format!("The puzzle of {} is unfinished: see “archive”.", prose::date(day)));
     }
     if session.game.moves().is_empty() {
         let knowledge = session.game.knowledge();
-        lines.extend(new_law.map(|law| {
-            format!("A new law: {}. “Learn the law” tries it out in a tiny cave.", law::title(law))
+        // The rail beside the map has no room for the liar's law on a phone.
+        lines.extend(new_law.and_then(|new| match new {
+            Law::Liar => Some(law::text(new, &knowledge)),
+            _ if *offers_primer => None,
+            _ => Some(format!(
+                "A new law: {}. “Learn the law” tries it out in a tiny cave.",
+                law::title(new)
+            )),
         }));
         lines.extend((0..knowledge.clues.len()).map(|at| readings::found(at, &knowledge)));
     }
@@ -30,7 +39,7 @@ pub fn ended(session: &ChalkSession) -> String {
     }
 }
 
-fn scene(&ChalkOpening { ref session, is_newcomer, .. }: &ChalkOpening) -> String {
+fn scene(&ChalkOpening { ref session, offers_primer, .. }: &ChalkOpening) -> String {
     let title = result::title(session.venture);
     let pits = prose::capitalised(&clue::pits(session.game.knowledge().pit_count()));
     let scene = match (session.venture, session.venture.lesson()) {
@@ -44,9 +53,7 @@ fn scene(&ChalkOpening { ref session, is_newcomer, .. }: &ChalkOpening) -> Strin
                 .into()
         }
         _ if !session.game.is_hunt() => format!("{pits}, a wumpus, and no need to guess."),
-        (Venture::Puzzle(_), _) if is_newcomer => {
-            "Enter the safe rooms, plank the pits, and shoot the wumpus. New to this? The Descent opens with lessons.".into()
-        }
+        _ if offers_primer => return WELCOME.into(),
         _ => format!("{pits} to plank, and a wumpus asleep on the gold."),
     };
     format!("{title}. {scene}")

@@ -18,7 +18,7 @@ pub fn title(venture: Venture) -> String {
         Venture::Lesson(number) => {
             format!("Lesson {number} of {}: {}", LESSONS.len(), LESSONS[number - 1].title)
         }
-        Venture::LawLesson(law) => format!("Lesson: {}", Lesson::of(law).title),
+        Venture::Primer(law) => format!("Lesson: {}", Lesson::of(law).title),
         Venture::Floor { run, is_own: true } => format!("Floor {}", run.floor),
         Venture::Floor { run, is_own: false } => format!("Shared run, floor {}", run.floor),
         Venture::Practice(Some(level)) => format!("Chalk cave, level {}", level.number),
@@ -31,7 +31,7 @@ pub fn headline(session: &ChalkSession) -> String {
         _ if session.flames() == Some(0) => "The lamp is out".into(),
         _ if !session.view().won() => "Left unsolved".into(),
         Venture::Floor { run, .. } => format!("Floor {} cleared", run.floor),
-        Venture::Lesson(_) | Venture::LawLesson(_) => "Lesson learned".into(),
+        Venture::Lesson(_) | Venture::Primer(_) => "Lesson learned".into(),
         _ if session.game.is_clean() => "A clean solve".into(),
         _ => "Out with the gold".into(),
     }
@@ -121,8 +121,8 @@ pub fn shared(session: &ChalkSession) -> (String, Destination) {
         Venture::Lesson(number) => {
             (format!("A Wumpus lesson{outcome}"), Destination::Lesson(number))
         }
-        Venture::LawLesson(law) => {
-            (format!("A Wumpus lesson{outcome}"), Destination::Law(law, None))
+        Venture::Primer(law) => {
+            (format!("A Wumpus lesson{outcome}"), Destination::Primer(law, None))
         }
         Venture::Practice(_) => {
             (format!("A Wumpus chalk cave{outcome}"), Destination::Code(game.code()))

@@ -5,9 +5,9 @@ use crate::chalk::ChalkGame;
 
 const HUNT: &str =
     "The wumpus sleeps on the gold. Work out where, and shoot it, without ever guessing.";
-const SEARCH: &str = "Find the gold and climb out at the X, without ever guessing. Pits, wumpus and gold never share a room.";
+const SEARCH: &str = "Find the gold and climb out at the ladder, without ever guessing. Pits, wumpus and gold never share a room.";
 
-const EVERY_CAVE: &str = "A breeze (B) means a pit next door, a stench (S) the wumpus, and E neither. \
+const EVERY_CAVE: &str = "A breeze means a pit next door, and a stench the wumpus. \
     The wumpus is never in a pit. “Next to” never means diagonally, and “due north” means straight on to the wall.\n\
     From any room that you have stood in, enter a neighbour that you have proved safe, or lay a plank \
     across one that you have proved to be a pit. \

@@ -2,7 +2,7 @@
 
 use super::proof;
 use crate::chalk::{Claim, Hazards, Knowledge, Slip};
-use crate::play::Finding;
+use crate::play::{Finding, SlipCost};
 use crate::world::{Room, Rules};
 
 /// “a pit in E3”.
@@ -16,11 +16,7 @@ fn liar_in(cave: Hazards) -> String {
     cave.liar.map(|liar| format!(" In it, {} is the liar.", liar.name())).unwrap_or_default()
 }
 
-pub fn slipped(
-    &Slip { claim, cave, is_certain }: &Slip,
-    flames: Option<usize>,
-    rules: Rules,
-) -> String {
+pub fn slipped(&Slip { claim, cave, is_certain }: &Slip, cost: SlipCost, rules: Rules) -> String {
     let (gasp, danger) = match claim {
         Claim::Hit(_) | Claim::Wumpus(_) => (
             "You stop with the bow drawn.",
@@ -53,10 +49,11 @@ pub fn slipped(
         }
         _ => String::new(),
     };
-    let cost = match flames {
-        Some(0) => " Your last flame goes out.",
-        Some(_) => " A flame goes out.",
-        None => "",
+    let cost = match cost {
+        SlipCost::Flame(0) => " Your last flame goes out.",
+        SlipCost::Flame(_) => " A flame goes out.",
+        SlipCost::Forgiven => " That was a guess, and only your first is free.",
+        SlipCost::Counted => "",
     };
     format!("{gasp}{cost}\n{half_right}{lesson}{}", liar_in(cave))
 }

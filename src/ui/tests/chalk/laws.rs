@@ -15,6 +15,7 @@ fn liars_cave(browser: &Browser) -> Tab {
 #[test]
 fn a_new_law_offers_its_lesson_once_which_leads_back_to_the_same_game() {
     let browser = Browser::default();
+    Tab::open(&browser, "puzzle=355").solve();
     let mut tab = Tab::open(&browser, "puzzle=357");
     assert!(
         tab.newest().contains("A new law: Gale.") && tab.shell.summary.new_law == Some(Law::Gale)
@@ -24,7 +25,7 @@ fn a_new_law_offers_its_lesson_once_which_leads_back_to_the_same_game() {
     let before = tab.chalk().view().clone();
     tab.say("learn the law");
     let mut tab = Tab::open(&browser, &tab.address());
-    assert_eq!(tab.chalk().venture, Venture::LawLesson(Law::Gale));
+    assert_eq!(tab.chalk().venture, Venture::Primer(Some(Law::Gale)));
     tab.solve();
     tab.say("next");
     assert_eq!((tab.address().as_str(), tab.chalk().view()), ("puzzle=357", &before));

@@ -1,5 +1,7 @@
 mod descent;
 mod hunting;
 mod laws;
+mod marks;
+mod newcomer;
 mod playing;
 mod puzzle;

@@ -108,7 +108,7 @@ fn a_move_meant_for_what_another_tab_has_changed_does_nothing() {
     let browser = on_monday();
     let (mut one, mut other) = (Tab::open(&browser, "puzzle"), Tab::open(&browser, "puzzle"));
     one.step();
-    assert!(other.slip().contains("Meanwhile, in another tab"));
+    assert!(other.guess().contains("Meanwhile, in another tab"));
     assert_eq!((other.chalk().view(), other.chalk().game.slips()), (one.chalk().view(), 0));
     other.say("mark E5 safe");
     one.solve();

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
+use crate::chalk::Pencil;
 use crate::ui::chalk::{Annotated, Annotations, Outline};
 use crate::ui::tool::Touch;
 use crate::web::map::{self, Chart, Glyph, Place};
@@ -14,6 +15,10 @@ use crate::world::{Direction, Grid, Room, RoomSet};
 const OUTERMOST: i32 = 48;
 const SPACING: i32 = 6;
 pub const COLOURS: [&str; 3] = ["first", "second", "third"];
+
+/// The sign of each “one of these” group.
+const GROUP_SIGNS: [&str; 3] =
+    ["M-9 0a9 9 0 1 0 18 0 9 9 0 1 0-18 0", "M-10 8 0-10l10 18z", "M-8-8H8V8H-8z"];
 
 pub fn map(Annotated { scene, annotations }: Annotated, on_touch: Callback<(Room, Touch)>) -> Html {
     let drawing =
@@ -48,6 +53,7 @@ impl Drawing {
             <g class="annotations">
                 <g>{ for outlines }</g>
                 <g class="lairs">{ for annotations.lairs.iter().map(eyes) }</g>
+                <g class="sketch">{ for annotations.sketch.iter().map(|&(room, pencil)| self.pencil(room, pencil)) }</g>
                 { svg::path("danger", self.border(annotations.danger, OUTERMOST)) }
                 // A new key lets an imagined cave appear afresh.
                 { for [html! { <g key={class} {class}>{ for hazards }</g> }] }
@@ -59,6 +65,19 @@ impl Drawing {
     fn placed(&self, class: &'static str, room: Room, drawing: Html) -> Html {
         let spot = self.chart.spot(room).expect("every room is on the chart");
         svg::placed(class, spot.translation(), drawing)
+    }
+
+    fn pencil(&self, room: Room, pencil: Pencil) -> Html {
+        let supposed = |glyph: Glyph| glyph.draw(Place { x: 4, y: -2, percent: 90 }, true);
+        let drawing = match pencil {
+            Pencil::OneOf(group) => {
+                let sign = svg::path("sign", GROUP_SIGNS[usize::from(group)].into());
+                svg::placed("", format!("translate(34 {})", 24 * i32::from(group) - 24), sign)
+            }
+            Pencil::SupposedPit => supposed(Glyph::Pit),
+            Pencil::SupposedSafe => supposed(Glyph::Safe),
+        };
+        self.placed("", room, drawing)
     }
 
     fn hazard(&self, room: Room, glyph: Glyph, annotations: &Annotations) -> Html {

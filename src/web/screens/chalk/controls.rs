@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::chalk::{Explorer, LESSONS, Trust, VETERANS_FLOOR};
+use crate::chalk::{Explorer, LESSONS, Pencil, Sketch, Trust, VETERANS_FLOOR};
 use crate::parse::{Command, Screen};
 use crate::play::{ChalkSession, Venture};
 use crate::ui::input::Input;
+use crate::ui::route::Page;
 use crate::ui::shell::Shell;
 use crate::ui::tool::Tool;
 use crate::web::screens::cave_buttons::CaveButtons;
@@ -45,6 +46,8 @@ impl Controls<'_> {
             };
             let way_out = Input::Tap(Command::way_out(self.session.view()));
             ("gold", vec![Button::new(label).primary().sends(self.on_input, way_out)])
+        } else if matches!(self.shell.tool, Tool::Brush(_) | Tool::Sketch(_)) {
+            return keyed("playing", vec![row(self.pencils()), row(self.erasers())]);
         } else {
             ("playing", self.tools())
         };
@@ -53,22 +56,45 @@ impl Controls<'_> {
 
     fn tools(&self) -> Vec<Html> {
         match self.shell.tool {
-            Tool::Walk | Tool::Path(_) | Tool::Inspect(_) => self.walking(),
             Tool::Ask => self.asking(),
             Tool::Plank => vec![note("Tap a pit within reach."), self.put_away("Cancel")],
             Tool::Judge(explorer) => self.judging(explorer),
             Tool::Aim(room, facing) => self.aiming(room, facing),
-            Tool::Brush(chosen) => {
-                let brush = |mark: Mark| {
-                    let button = Button::new(capitalised(mark.name())).pressed(mark == chosen);
-                    self.pick(button, Tool::Brush(mark))
-                };
-                let mut buttons: Vec<Html> =
-                    [Mark::Pit, Mark::Safe, Mark::Wumpus].map(brush).into();
-                buttons.extend([self.pick(Button::new("Why?"), Tool::Ask), self.put_away("Done")]);
-                buttons
-            }
+            _ => self.walking(),
         }
+    }
+
+    fn pencils(&self) -> Vec<Html> {
+        let tool = &self.shell.tool;
+        let offer = |label: String, offered: Tool| {
+            self.pick(Button::new(label).pressed(*tool == offered), offered)
+        };
+        let brush = |mark: Mark| offer(capitalised(mark.name()), Tool::Brush(mark));
+        let mut buttons: Vec<Html> = [Mark::Pit, Mark::Safe, Mark::Wumpus].map(brush).into();
+        // Pressed again, it goes on to the next group.
+        let (one_of, group) = match *tool {
+            Tool::Sketch(Pencil::OneOf(group)) => {
+                let button = Button::new("One of").detail(format!("group {}", group + 1));
+                (button.pressed(true), (group + 1) % Sketch::GROUPS)
+            }
+            _ => (Button::new("One of").pressed(false), 0),
+        };
+        buttons.push(self.pick(one_of, Tool::Sketch(Pencil::OneOf(group))));
+        buttons.push(offer("Try".into(), Tool::Sketch(Pencil::SupposedPit)));
+        buttons
+    }
+
+    fn erasers(&self) -> Vec<Html> {
+        vec![
+            Button::new("Undo")
+                .enabled(self.session.can_undo_marks())
+                .sends(self.on_input, Input::UndoMarks),
+            Button::new("Clear")
+                .enabled(self.session.has_marks())
+                .sends(self.on_input, Input::ClearMarks),
+            self.pick(Button::new("Why?"), Tool::Ask),
+            self.put_away("Done"),
+        ]
     }
 
     fn walking(&self) -> Vec<Html> {
@@ -79,9 +105,10 @@ impl Controls<'_> {
             self.pick(Button::new("Notes"), Tool::Brush(Mark::Pit)),
             self.command(Button::new("Hint"), Command::Hint),
         ];
-        if matches!(self.session.venture, Venture::Puzzle(_)) {
-            buttons
-                .push(self.command(Button::new("Archive").quiet(), Command::Open(Screen::Archive)));
+        if self.shell.summary.offers_primer {
+            let primer = Input::Show(Page::Chalk(self.session.primer_on(None)));
+            let class = if self.session.game.moves().is_empty() { "primary" } else { "quiet" };
+            buttons.push(Button::new("Lesson").class(class).sends(self.on_input, primer));
         }
         buttons.extend(self.skip());
         buttons
@@ -105,7 +132,7 @@ impl Controls<'_> {
 
     fn skip(&self) -> Option<Html> {
         let label = match self.session.venture {
-            Venture::Lesson(_) | Venture::LawLesson(_) => "Skip".into(),
+            Venture::Lesson(_) | Venture::Primer(_) => "Skip".into(),
             _ => format!("To floor {VETERANS_FLOOR}"),
         };
         self.shell.summary.can_skip.then(|| self.command(Button::new(label).quiet(), Command::Skip))
@@ -126,7 +153,7 @@ impl Controls<'_> {
         match self.session.venture {
             Venture::Lesson(number) if number < LESSONS.len() => vec![next("Next lesson"), proofs],
             Venture::Lesson(_) => vec![next("Begin the Descent"), proofs],
-            Venture::LawLesson(_) => vec![next("On to the real cave"), proofs],
+            Venture::Primer(_) => vec![next("On to the real cave"), proofs],
             Venture::Puzzle(day) => {
                 let archive = self.command(Button::new("Archive"), Command::Open(Screen::Archive));
                 if day < self.shell.summary.today {

@@ -16,12 +16,12 @@ const MASK: &str = "M2 11q8-4 16 1 8-5 16-1 0 15-10 15-4 0-6-4-2 4-6 4Q2 26 2 11
 pub fn view(shell: &Shell, session: &ChalkSession, on_input: &Callback<Input>) -> Html {
     let knowledge = session.game.knowledge();
     let line = |law: Law| {
-        let is_new = shell.summary.new_law == Some(law);
-        let lesson = Input::Show(Page::Chalk(session.lesson_on(law)));
+        let is_new = shell.summary.new_law == Some(law) && !shell.summary.offers_primer;
+        let lesson = Input::Show(Page::Chalk(session.primer_on(Some(law))));
         html! {
             <div class={classes!("law", shell.focus.cites_law.then_some("cited"))} role="group" aria-label="Law">
                 { picture(law) }
-                <p><strong>{ law::title(law) }{ "." }</strong>{ " " }{ law::text(law, &knowledge) }</p>
+                <p><strong>{ law::title(law) }{ "." }</strong>{ " " }<span>{ law::text(law, &knowledge) }</span></p>
                 if session.venture.lesson().is_none() {
                     <button type="button" class={if is_new { "primary" } else { "quiet" }}
                         aria-label={format!("Learn the {law} law")} onclick={on_input.reform(move |_| lesson.clone())}>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::annotations;
-use crate::chalk::{ChalkGame, Effort};
+use crate::chalk::{ChalkGame, Effort, Sketch};
 use crate::ui::chalk::{Annotated, Focus};
 use crate::ui::shell::Shell;
 use crate::web::hooks::use_model;
@@ -65,6 +65,7 @@ fn Proofs(ProofsProps { game, way_back }: &ProofsProps) -> Html {
         Annotated::of(
             before,
             &Notes::default(),
+            &Sketch::default(),
             knowledge.explorers - explanation.suspects,
             &focus,
         ),

@@ -34,24 +34,40 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
     } else {
         clues::view(session, &shell.focus, on_input)
     };
+    let map = annotations::map(
+        shell.chalk_map(session),
+        on_input.reform(|(room, touch)| Input::Touch(room, touch)),
+    );
+    let map_and_rail = html! {
+        <>
+            { map }
+            <div class="rail">
+                { strip(session) }
+                if !has_card {
+                    { laws::view(shell, session, on_input) }
+                    if session.game.knowledge().laws.has(Law::Liar) {
+                        { explorers::line_up(shell, session, on_input) }
+                    }
+                }
+            </div>
+        </>
+    };
     let side = html! {
         <>
-            { strip(session) }
-            if !has_card {
-                { laws::view(shell, session, on_input) }
-                if session.game.knowledge().laws.has(Law::Liar) {
-                    { explorers::line_up(shell, session, on_input) }
-                }
-            }
             { board }
             <Story transcript={shell.narrator.transcript().clone()} />
             <CommandLine history={shell.midend.history().to_vec()} suggestion={prompt::suggestion(&shell.midend)} {on_input} />
             { Controls { shell, session, on_input }.view() }
         </>
     };
-    let class = if is_imagining { "chalk-cave imagining" } else { "chalk-cave" };
-    let on_touch = on_input.reform(|(room, touch)| Input::Touch(room, touch));
-    screen(class, annotations::map(shell.chalk_map(session), on_touch), side)
+    let class = if is_imagining {
+        "chalk-cave imagining"
+    } else if has_card {
+        "chalk-cave finished"
+    } else {
+        "chalk-cave"
+    };
+    screen(class, map_and_rail, side)
 }
 
 /// What is left to find, which cave this is, and how it is going.

@@ -41,7 +41,7 @@ impl Controls<'_> {
             Tool::Walk if self.game.view.is_over() => {
                 return keyed("afterwards", vec![self.afterwards()]);
             }
-            Tool::Walk | Tool::Plank | Tool::Judge(_) => vec![self.walking()],
+            Tool::Walk | Tool::Plank | Tool::Sketch(_) | Tool::Judge(_) => vec![self.walking()],
         };
         keyed("playing", rows)
     }

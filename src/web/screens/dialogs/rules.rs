@@ -15,11 +15,20 @@ const CHALK_TAPS: &str = "Tap a dashed room to enter it, and give it a long touc
     plainly safe, or that the same thought proves, open by themselves.\n\
     Touch a clue, or the room with its number, to outline the rooms that it means. It dims once it \
     has nothing more to say.\n\
-    Tap a room that is out of reach to mark it, or use Notes. Hint tells a little more each time.\n\
+    Tap a room that is out of reach to mark it, or use Notes. There, One of ties rooms together, and Try \
+    supposes a pit or a safe room. Hint tells a little more each time.\n\
     To shoot, press Shoot and tap the wumpus’s room. To shoot from another side, tap that room first.";
 
-const CHALK_MARKS: [(Glyph, &str); 3] =
-    [(Glyph::Eyes, "It could be here"), (Glyph::Plank, "A plank"), (Glyph::Gale, "G, a gale")];
+const CHALK_MARKS: [(Glyph, &str); 8] = [
+    (Glyph::Lantern, "You"),
+    (Glyph::Ladder, "The ladder"),
+    (Glyph::Wind, "A breeze"),
+    (Glyph::Gale, "A gale"),
+    (Glyph::Fumes, "A stench"),
+    (Glyph::Eyes, "It could be here"),
+    (Glyph::Pit, "A pit"),
+    (Glyph::Plank, "A plank"),
+];
 
 pub fn view(shell: &Shell) -> Html {
     let rules = shell.midend.chance().view().rules();
@@ -36,7 +45,7 @@ pub fn view(shell: &Shell) -> Html {
                     .into(),
             ),
             heading("On the map"),
-            legend(Rules::CLASSIC, &CHALK_MARKS),
+            legend(&CHALK_MARKS),
             heading("Tapping"),
             section(CHALK_TAPS.into()),
             heading("Typing"),
@@ -51,7 +60,7 @@ pub fn view(shell: &Shell) -> Html {
     Html::from_iter([
         section(help::aim(rules)),
         heading("On the map"),
-        legend(rules, &[]),
+        legend(&marks_of(rules)),
         note(
             "Orange rings mark a hint’s clues, and white corners the room in question. Red is the arrow’s path.",
         ),
@@ -62,7 +71,7 @@ pub fn view(shell: &Shell) -> Html {
     ])
 }
 
-fn legend(rules: Rules, more: &[(Glyph, &'static str)]) -> Html {
+fn marks_of(rules: Rules) -> Vec<(Glyph, &'static str)> {
     let mut marks = vec![(Glyph::Lantern, "You")];
     if rules.has_gold() {
         marks.extend([(Glyph::Ladder, "X, the ladder"), (Glyph::Gold, "The gold")]);
@@ -77,7 +86,10 @@ fn legend(rules: Rules, more: &[(Glyph, &'static str)]) -> Html {
     if rules.has_bats() {
         marks.extend([(Glyph::Letter("R"), "Rustling"), (Glyph::Bats, "Bats")]);
     }
-    marks.extend(more);
+    marks
+}
+
+fn legend(marks: &[(Glyph, &'static str)]) -> Html {
     let line = |(glyph, meaning)| html! { <li>{ map::icon(glyph) }{ meaning }</li> };
-    html! { <ul class="legend">{ for marks.into_iter().map(line) }</ul> }
+    html! { <ul class="legend">{ for marks.iter().copied().map(line) }</ul> }
 }
