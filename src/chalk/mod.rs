@@ -3,6 +3,7 @@
 mod cast;
 mod cave;
 mod cells;
+mod challenge;
 mod claim;
 mod clue;
 mod code;
@@ -27,6 +28,7 @@ pub mod tests;
 pub use cast::{Cast, Explorer, Trust};
 pub use cave::{Blueprint, ChalkCave};
 pub use cells::Cells;
+pub use challenge::{Challenge, LONGEST_NAME, tidy_name};
 pub use claim::{Claim, Supposition};
 pub use clue::{Amount, Clue, Hazards, Inscription, Kind, Surroundings};
 pub use dealer::LEVELS;

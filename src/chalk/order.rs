@@ -64,14 +64,21 @@ impl ChalkOrder {
         Self { difficulty: Difficulty::Floor(floor), seed: u64::from(run) << 32 | floor as u64 }
     }
 
+    pub fn laws(self) -> Laws {
+        self.recipe().laws
+    }
+
     pub fn deal(self) -> ChalkCave {
-        let recipe = match self.difficulty {
+        dealer::deal(self.recipe(), self.seed)
+    }
+
+    fn recipe(self) -> Recipe {
+        match self.difficulty {
             Difficulty::Level(Level { number, laws: Laws::NONE }) => {
                 Recipe::level(number, self.seed)
             }
             Difficulty::Level(Level { number, laws }) => Recipe::new(number, laws),
             Difficulty::Floor(floor) => Recipe::floor(floor, self.seed >> 32),
-        };
-        dealer::deal(recipe, self.seed)
+        }
     }
 }

@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::{Claim, Explorer, Hazards};
 use crate::world::{Refusal, Room, RoomSet, View};
 
-/// How a deduction came about, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How a deduction came about, from best to worst. Challenges hold the variants by number.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Effort {
     Clean,
     Helped,

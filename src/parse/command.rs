@@ -55,9 +55,6 @@ pub enum Command {
     Skip,
     Play(Rules),
     NoGuess,
-    Daily,
-    /// The daily cave with this number.
-    DailyNumber(i32),
     Puzzle,
     PuzzleNumber(i32),
     Descent,
@@ -103,6 +100,7 @@ pub enum Screen {
     Record,
     Settings,
     Archive,
+    Classroom,
     /// Of a chalk cave, its proofs.
     Review,
     Watch,
@@ -117,6 +115,7 @@ pub enum Preference {
     Dark(bool),
     ByHand(bool),
     Centred(bool),
+    Clock(bool),
     Odds(bool),
     Sound(bool),
 }
@@ -127,6 +126,7 @@ impl Preference {
             Self::Dark(on) => Self::Dark(!on),
             Self::ByHand(on) => Self::ByHand(!on),
             Self::Centred(on) => Self::Centred(!on),
+            Self::Clock(on) => Self::Clock(!on),
             Self::Odds(on) => Self::Odds(!on),
             Self::Sound(on) => Self::Sound(!on),
         }
@@ -180,10 +180,7 @@ impl Command {
     /// Whether it leaves the cave in hand for one that it names.
     pub fn names_a_game(self) -> bool {
         use Command::*;
-        matches!(
-            self,
-            Play(_) | NoGuess | Daily | DailyNumber(_) | Puzzle | PuzzleNumber(_) | Descent
-        )
+        matches!(self, Play(_) | NoGuess | Puzzle | PuzzleNumber(_) | Descent)
     }
 
     /// Whether it flags the game as aided, so that it must really have been asked for.

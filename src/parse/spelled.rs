@@ -46,7 +46,6 @@ impl Command {
             Self::Clues => "clues".into(),
             Self::Clue(number) => format!("clue {number}"),
             Self::Play(rules) => format!("play {}", game_name(rules)),
-            Self::DailyNumber(number) => format!("daily {number}"),
             Self::PuzzleNumber(number) => format!("puzzle {number}"),
             Self::Next => "next".into(),
             Self::Again => "again".into(),

@@ -188,8 +188,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Topic(C::Play(Rules::WARREN)), "warren"),
     (W::Topic(C::Play(Rules::ABYSS)), "play_abyss play_the_abyss"),
     (W::Topic(C::NoGuess), "no_guess noguess"),
-    (W::Topic(C::Daily), "daily todays cave_of_the_day"),
-    (W::Topic(C::Puzzle), "puzzle todays_puzzle daily_puzzle puzzle_of_the_day"),
+    (W::Topic(C::Puzzle), "puzzle daily todays cave_of_the_day todays_puzzle daily_puzzle puzzle_of_the_day"),
     (W::Topic(C::Laws), "law laws"),
     (W::Topic(C::Learn), "learn_the_law learn_this_law teach_me_the_law practise_the_law practice_the_law"),
     (W::Topic(C::Descent), "descent"),
@@ -197,6 +196,7 @@ const VOCABULARY: &[(W, &str)] = &[
     (W::Topic(C::Skip), "skip skip_lesson skip_lessons skip_the_lessons skip_tutorial skip_the_tutorial skip_shallows \
         skip_the_shallows"),
     (W::Topic(C::Open(Screen::Archive)), "archive calendar earlier_days earlier_puzzles"),
+    (W::Topic(C::Open(Screen::Classroom)), "classroom"),
     (W::Topic(C::Open(Screen::Workshop)), "workshop"),
     (W::Topic(C::Open(Screen::Menu)), "menu"),
     (W::Topic(C::Open(Screen::Caves)), "caves games deeper"),

@@ -1,8 +1,8 @@
 //! What happened, as data. Front ends put it into words, pictures or JSON.
 
-use super::{ChalkSession, DailyResult, Refused};
+use super::{ChalkSession, Refused};
 use crate::chalk;
-use crate::chalk::{Advance, Explorer, Hazards, Knowledge, Law, Slip, Trust};
+use crate::chalk::{Advance, Challenge, Explorer, Hazards, Knowledge, Law, Slip, Trust};
 use crate::coach::Failure;
 use crate::coach::hint::{Advice, HintStep};
 use crate::coach::marks::MarkCheck;
@@ -115,15 +115,13 @@ pub struct Opening {
     pub view: View,
     /// Whether any action has been taken in it.
     pub resumed: bool,
-    pub daily: Option<DailyResult>,
-    /// Other days whose daily caves were begun and not finished.
-    pub unfinished_days: Vec<i32>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ChalkOpening {
     pub session: ChalkSession,
     pub offers_primer: bool,
+    pub rival: Option<Challenge>,
     /// A law of this cave that the player has not met before.
     pub new_law: Option<Law>,
     /// Yesterday, if its puzzle was begun and not solved.
@@ -164,8 +162,6 @@ pub struct Standing {
     /// The rules of the record on show, which for practice need not be the game's.
     pub record_rules: Rules,
     pub tally: Tally,
-    /// Only the daily cave has one.
-    pub streak: Option<usize>,
 }
 
 /// What waits for a yes or a no.
@@ -206,7 +202,6 @@ pub enum Request {
     Open(Screen),
     /// Give the player a link to the cave with this code.
     ShareCave(String),
-    ShareDaily(DailyResult),
     ShareChalk(Box<ChalkSession>),
     Export,
 }

@@ -16,7 +16,7 @@ pub use beat::{
     SlipCost, Standing, Wanted,
 };
 pub use chalk::{ChalkSession, Destination, Venture};
-pub use chance::{ChanceSession, DailyResult};
+pub use chance::ChanceSession;
 pub use midend::{Midend, Ticket};
 pub use profile::Moment;
 pub use refused::Refused;

@@ -36,8 +36,6 @@ pub enum Refused {
     NotOverYet,
     AlreadyOver,
     NoSuchCave(NoSuchCave),
-    /// That daily cave is for a day still to come, or before the first.
-    NoSuchDay,
     StillDealing,
     /// It was meant for the game as it stood before another tab moved it on.
     Outdated,

@@ -1,6 +1,9 @@
 //! Which days' puzzles have been solved, and the streak.
 
+use std::collections::BTreeMap;
+
 use super::{Playthrough, SavedChalk, SolvedPuzzle, Stake, Store};
+use crate::chalk::Law;
 use crate::world::days;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +13,17 @@ pub enum DayStatus {
     Untried,
     Unfinished,
     Solved(SolvedPuzzle),
+}
+
+/// What all the solved puzzles come to.
+#[derive(Debug, Default, PartialEq)]
+pub struct PuzzleRecord {
+    pub solved: usize,
+    pub streak: usize,
+    pub clean: usize,
+    pub hunted: usize,
+    /// In milliseconds, for each law that has had a solve without a hint. `None` stands for no law.
+    pub best_times: BTreeMap<Option<Law>, i64>,
 }
 
 pub struct Calendar<'a> {
@@ -31,6 +45,25 @@ impl Calendar<'_> {
 
     pub fn has_any_solved(&mut self) -> bool {
         (days::numbered(1)..=self.today + 1).rev().any(|day| self.solved(day).is_some())
+    }
+
+    pub fn record(&mut self) -> PuzzleRecord {
+        let mut record = PuzzleRecord { streak: self.streak(), ..PuzzleRecord::default() };
+        for solved in (days::numbered(1)..=self.today + 1).filter_map(|day| self.solved(day)) {
+            record.solved += 1;
+            record.clean += usize::from(solved.slips + solved.hints == 0);
+            record.hunted += usize::from(solved.hunt.is_some());
+            let Some(laws) = solved.hunt.filter(|_| solved.hints == 0) else { continue };
+            let mut kinds: Vec<Option<Law>> = laws.iter().map(Some).collect();
+            if kinds.is_empty() {
+                kinds.push(None);
+            }
+            for kind in kinds {
+                let best = record.best_times.entry(kind).or_insert(solved.millis);
+                *best = solved.millis.min(*best);
+            }
+        }
+        record
     }
 
     pub fn status(&mut self, day: i32) -> DayStatus {

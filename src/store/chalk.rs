@@ -153,6 +153,9 @@ pub struct SolvedPuzzle {
     pub millis: i64,
     /// Whether it was begun on its day, somewhere in the world, and so counts towards a streak.
     pub on_time: bool,
+    /// Its laws, if it ended with the shot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunt: Option<Laws>,
 }
 
 impl Stored for SolvedPuzzle {

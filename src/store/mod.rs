@@ -19,7 +19,7 @@ mod told;
 mod versioned;
 mod workshop;
 
-pub use calendar::{Calendar, DayStatus};
+pub use calendar::{Calendar, DayStatus, PuzzleRecord};
 pub use chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
 pub use export::Exporting;
 pub use import::{ImportError, MAX_IMPORT_BYTES};

@@ -11,6 +11,7 @@ use crate::world::Rules;
 pub enum Mode {
     Dealt(Rules),
     NoGuess(Rules, Grade),
+    /// The daily cave of releases up to e9d3b17. None is dealt, but its record and its games are kept.
     Daily,
     /// A cave that could be known in advance.
     Practice,
@@ -32,8 +33,7 @@ pub struct Policy {
 pub enum Dealer {
     Chance(Rules),
     NoGuess(Rules, Grade),
-    Calendar,
-    /// A link, a file or a retry.
+    /// A link, a file, a retry or an earlier release.
     Player,
 }
 
@@ -45,7 +45,7 @@ impl Mode {
         match self {
             Self::Dealt(rules) => counted(Dealer::Chance(rules)),
             Self::NoGuess(rules, grade) => counted(Dealer::NoGuess(rules, grade)),
-            Self::Daily => Policy { repeats: false, ..counted(Dealer::Calendar) },
+            Self::Daily => Policy { repeats: false, ..counted(Dealer::Player) },
             Self::Practice => {
                 Policy { counted: false, undo: true, dealer: Dealer::Player, repeats: false }
             }
@@ -87,7 +87,6 @@ impl Mode {
     pub fn rules(self) -> Option<Rules> {
         match self.policy().dealer {
             Dealer::Chance(rules) | Dealer::NoGuess(rules, _) => Some(rules),
-            Dealer::Calendar => Some(Rules::DAILY),
             Dealer::Player => None,
         }
     }

@@ -244,6 +244,7 @@ impl<'a> Plan<'a> {
         let in_our_game = |settings: Settings| Settings {
             mode: ours.mode.clone(),
             dealer: ours.dealer.clone(),
+            last_chalk: ours.last_chalk.clone(),
             odds: ours.odds,
             odds_in: ours.odds_in.clone(),
             ..settings

@@ -125,6 +125,14 @@ pub struct Settings {
     pub mode: String,
     /// The key of the last mode that repeats, where “new” leads from those that do not.
     pub dealer: String,
+    /// The address of the Puzzle or the Descent, if that was played last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_chalk: Option<String>,
+    /// It goes with a shared result.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hides_clock: bool,
 }
 
 impl Default for Settings {
@@ -138,6 +146,9 @@ impl Default for Settings {
             sound: true,
             mode: Mode::CLASSIC.key(),
             dealer: Mode::CLASSIC.key(),
+            last_chalk: None,
+            name: String::new(),
+            hides_clock: false,
         }
     }
 }

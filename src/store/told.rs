@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::notices::{Notice, Notices};
 use super::{Store, Stored};
+use crate::chalk::Challenge;
 
 /// From this many finished games, a record is worth asking the browser to keep.
 const GAMES_WORTH_KEEPING: usize = 3;
 
-/// What need not be said or asked again. It is about this browser, so it is not exported.
+const CHALLENGES_KEPT: usize = 30;
+
+/// What need not be said or asked again, and what friends have said. It is about this browser, so it is not exported.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Told {
@@ -16,6 +19,9 @@ pub(super) struct Told {
     unreadable: Vec<u32>,
     asked_to_persist: bool,
     tips: Vec<String>,
+    /// The codes of the challenges that links have brought, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    challenges: Vec<String>,
 }
 
 impl Stored for Told {
@@ -56,6 +62,19 @@ impl Store {
         told.tips.push(tip.into());
         self.save("", &told);
         true
+    }
+
+    pub fn keep_challenge(&mut self, challenge: &Challenge) {
+        let (mut told, code) = (self.load::<Told>("").unwrap_or_default(), challenge.code());
+        told.challenges.retain(|known| *known != code);
+        told.challenges.insert(0, code);
+        told.challenges.truncate(CHALLENGES_KEPT);
+        self.save("", &told);
+    }
+
+    pub fn challenges(&mut self) -> Vec<Challenge> {
+        let codes = self.load::<Told>("").unwrap_or_default().challenges;
+        codes.iter().filter_map(|code| Challenge::from_code(code)).collect()
     }
 
     /// True once only, since some browsers put the question to the player.

@@ -63,8 +63,14 @@ impl<T: Stored> Versioned<T> {
 /// The text of `value`, with whatever else the `earlier` one held.
 pub fn encode<T: Stored>(value: &T, earlier: Option<&Versioned<T>>) -> String {
     let earlier = earlier.filter(|earlier| value.continues(&earlier.value));
-    let mut json = earlier.map_or(Value::Null, |earlier| earlier.json.clone());
-    overwrite(&mut json, serde_json::to_value(value).expect("stored values are plain data"));
+    let as_json = |value: &T| serde_json::to_value(value).expect("stored values are plain data");
+    let mut json = Value::Null;
+    if let Some(earlier) = earlier {
+        json = earlier.json.clone();
+        // A field that is left out once it is empty must not pass for an unknown one.
+        remove_known(&mut json, &as_json(&earlier.value));
+    }
+    overwrite(&mut json, as_json(value));
     json["v"] = (T::MIGRATIONS.len() + 1).into();
     json.to_string()
 }
@@ -78,6 +84,15 @@ pub fn migrated(text: &str, migrations: &[fn(&mut Value)]) -> Result<Value, Unre
         migrate(&mut json);
     }
     Ok(json)
+}
+
+fn remove_known(json: &mut Value, known: &Value) {
+    let Some(fields) = json.as_object_mut() else { return };
+    fields.retain(|name, field| {
+        let Some(known) = known.get(name) else { return true };
+        remove_known(field, known);
+        field.as_object().is_some_and(|unknown| !unknown.is_empty())
+    });
 }
 
 fn overwrite(old: &mut Value, new: Value) {

@@ -17,7 +17,6 @@ pub struct CaveForm {
 
 #[derive(Clone, Copy, Debug)]
 pub enum CaveInput {
-    Preset(Rules),
     Width(f64),
     Height(f64),
     Pits(f64),
@@ -70,20 +69,21 @@ impl CaveForm {
         Ok(Rules::classic(width, height, whole(self.pits, "pits")?)?)
     }
 
+    /// A cave of these rules, as fair as has been chosen.
+    pub fn mode_of(&self, rules: Rules) -> Mode {
+        self.grade.map_or(Mode::Dealt(rules), |grade| Mode::NoGuess(rules, grade))
+    }
+
     /// Returns the mode to play, once one is chosen.
     pub fn update(&mut self, input: CaveInput) -> Option<Mode> {
         match input {
-            CaveInput::Preset(rules) => *self = Self::of(rules, self.grade),
             CaveInput::Width(width) => self.width = width,
             CaveInput::Height(height) => self.height = height,
             CaveInput::Pits(pits) => self.pits = pits,
             CaveInput::Grade(grade) => self.grade = grade,
             CaveInput::GoDown => {
                 self.error = self.rules().err();
-                let rules = self.rules().ok()?;
-                return Some(
-                    self.grade.map_or(Mode::Dealt(rules), |grade| Mode::NoGuess(rules, grade)),
-                );
+                return Some(self.mode_of(self.rules().ok()?));
             }
         }
         None

@@ -4,7 +4,7 @@ use crate::coach::{Answer, Failure};
 use crate::parse::{Command, Preference};
 use crate::play::Ticket;
 use crate::reason::logic::Board;
-use crate::store::{Mode, Notice};
+use crate::store::{Mode, Notice, SavedGame};
 use crate::ui::editor::EditorInput;
 use crate::ui::lab::LabInput;
 use crate::ui::review::ReviewInput;
@@ -34,8 +34,7 @@ pub enum Input {
 
     // Choosing a cave of chance.
     Choose(Mode),
-    /// The daily cave of this day.
-    ChooseDay(i32),
+    ResumeDaily(SavedGame),
     Practise(Replay),
     /// As `Practise`, keeping the marks that were made there.
     Retry(Replay),
@@ -72,11 +71,13 @@ pub enum Input {
     Export,
     EraseEverything,
     Prefer(Preference),
+    Rename(String),
     Dismiss(Notice),
 
     // From the browser.
     StorageChanged,
     Hidden(bool),
+    NewDay,
     Copied,
     /// To be sent, with a pause before each, for as long as the shell `has_batches`.
     NextBatch,

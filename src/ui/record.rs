@@ -1,6 +1,6 @@
 //! The record dialog's state: past games, and which of them are on show.
 
-use crate::store::{Finished, Mode};
+use crate::store::{Finished, Mode, PuzzleRecord};
 
 const GAMES_AT_FIRST: usize = 25;
 
@@ -10,19 +10,19 @@ pub struct Records {
     pub games: Vec<Finished>,
     /// The one whose record is on show comes first.
     pub modes: Vec<Mode>,
-    pub streak: usize,
+    pub puzzles: PuzzleRecord,
 }
 
 impl Records {
     /// The games of a mode that this version does not know are kept, but not listed.
-    pub fn new(games: Vec<Finished>, current: Mode, streak: usize) -> Self {
+    pub fn new(games: Vec<Finished>, current: Mode, puzzles: PuzzleRecord) -> Self {
         let mut keys = vec![current.key()];
         for game in &games {
             if !keys.contains(&game.record) {
                 keys.push(game.record.clone());
             }
         }
-        Self { games, modes: keys.iter().filter_map(|key| Mode::from_key(key)).collect(), streak }
+        Self { games, modes: keys.iter().filter_map(|key| Mode::from_key(key)).collect(), puzzles }
     }
 
     pub fn games_of(&self, mode: Mode) -> Vec<&Finished> {

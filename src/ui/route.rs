@@ -1,6 +1,7 @@
 //! What the address says: which screen and dialog are open, or a link to follow.
 
 use super::{editor, lab};
+use crate::chalk::Challenge;
 use crate::coach::Stakes;
 use crate::coach::agents::AgentName;
 use crate::coach::watch::Demo;
@@ -12,10 +13,11 @@ use crate::ui::review::ReviewCursor;
 use crate::ui::watch::Playback;
 use crate::world::formats::CodeError;
 use crate::world::link::{self, LinkError};
-use crate::world::{Game, Replay, days};
+use crate::world::{Game, Replay};
 
 /// Ends the address of a solved chalk cave's proofs.
 const PROOFS: &str = "&proofs";
+pub const CHALLENGE: &str = "&vs=";
 const STEP: &str = "&step=";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,7 @@ pub enum Dialog {
     Record,
     Settings,
     Archive,
+    Classroom,
 }
 
 /// What follows the `#`. A link is followed once, and a page then takes its place.
@@ -47,15 +50,20 @@ pub enum Address {
     Page(Page, Option<Dialog>),
     /// A screen that is named without saying what it is to show.
     Screen(Screen),
-    /// Today's daily cave, or that of one day.
-    Daily(Option<i32>),
     Cave(Box<Game>),
     Broken(LinkError),
 }
 
 impl Dialog {
-    pub const ALL: [Self; 6] =
-        [Self::Menu, Self::Rules, Self::Caves, Self::Record, Self::Settings, Self::Archive];
+    pub const ALL: [Self; 7] = [
+        Self::Menu,
+        Self::Rules,
+        Self::Caves,
+        Self::Record,
+        Self::Settings,
+        Self::Archive,
+        Self::Classroom,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -65,6 +73,7 @@ impl Dialog {
             Self::Record => "record",
             Self::Settings => "settings",
             Self::Archive => "archive",
+            Self::Classroom => "classroom",
         }
     }
 
@@ -140,14 +149,9 @@ impl Address {
         let first_field = address.split('&').next().unwrap_or_default();
         let (name, value) = first_field.split_once('=').unwrap_or((first_field, ""));
         let page = match (link::game(address), name) {
-            (_, "daily") if first_field == name => return Self::Daily(None),
-            // A number that cannot be read is a day that has not come.
-            (_, "daily") => {
-                return Self::Daily(Some(days::numbered(value.parse().unwrap_or(i32::MAX))));
-            }
             (Some(Err(LinkError::Code(CodeError::Chalk))), _)
             | (_, "law" | "primer")
-            | (None, "puzzle" | "descent" | "lesson" | "chalk") => {
+            | (None, "puzzle" | "daily" | "descent" | "lesson" | "chalk") => {
                 match Destination::read(address) {
                     Some(destination) if address.ends_with(PROOFS) => Page::Proofs(destination),
                     Some(destination) => Page::Chalk(destination),
@@ -176,6 +180,11 @@ impl Address {
         };
         Self::Page(page, dialog)
     }
+}
+
+pub fn challenge_in(address: &str) -> Option<Challenge> {
+    let code = address.split_once(CHALLENGE)?.1.split(['&', '/']).next()?;
+    Challenge::from_code(code)
 }
 
 fn step_in(address: &str) -> Option<usize> {

@@ -1,8 +1,10 @@
 //! What is offered to others: a sentence that spoils nothing, and a link.
 
-use crate::play::{ChalkSession, DailyResult};
+use super::route::CHALLENGE;
+use crate::chalk::Challenge;
+use crate::play::ChalkSession;
 use crate::words;
-use crate::world::{View, days, link};
+use crate::world::{View, link};
 
 #[derive(Debug, PartialEq)]
 pub struct Share {
@@ -24,15 +26,16 @@ impl Share {
         Self { sentence: sentence.into(), text: link.clone(), link }
     }
 
-    pub fn chalk(site: &str, session: &ChalkSession) -> Self {
-        let (sentence, destination) = words::chalk::result::shared(session);
-        let link = format!("{site}#{destination}");
-        Self { text: format!("{sentence}\n{link}"), sentence, link }
-    }
-
-    pub fn daily(site: &str, result: &DailyResult) -> Self {
-        let link = format!("{site}#daily={}", days::number(result.day));
-        let sentence = words::record::daily_result(result);
+    pub fn chalk(
+        site: &str,
+        session: &ChalkSession,
+        result: Option<Challenge>,
+        rival: Option<Challenge>,
+    ) -> Self {
+        let (sentence, destination) =
+            words::chalk::sharing::shared(session, result.as_ref(), rival.as_ref());
+        let challenge = result.map(|result| format!("{CHALLENGE}{}", result.code()));
+        let link = format!("{site}#{destination}{}", challenge.unwrap_or_default());
         Self { text: format!("{sentence}\n{link}"), sentence, link }
     }
 }

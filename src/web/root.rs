@@ -1,7 +1,7 @@
 //! The root component. It holds the shell, and ties it to the browser and the worker.
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
 use super::browser::history::{self, History};
@@ -31,6 +31,7 @@ pub struct Root {
     /// The theme and the mode as the browser was last told them.
     told: Option<(bool, Mode)>,
     _listeners: Vec<EventListener>,
+    _midnight: Interval,
 }
 
 #[allow(clippy::large_enum_variant, reason = "nearly every message is an input")]
@@ -52,10 +53,26 @@ impl Component for Root {
         shell.lab = Lab::at(storage::kept_in_tab(lab::PLAIN_ADDRESS));
         let (typed, asked, history, next_batch, told) = Default::default();
         let (on_input, _listeners) = (context.link().callback(Message::Input), listen(context));
-        let mut root =
-            Self { shell, on_input, typed, asked, history, next_batch, told, _listeners };
+        let _midnight = watch_for_midnight(on_input.clone());
+        let mut root = Self {
+            shell,
+            on_input,
+            typed,
+            asked,
+            history,
+            next_batch,
+            told,
+            _listeners,
+            _midnight,
+        };
         root.apply(Input::Hidden(browser::document().hidden()));
-        root.apply(Input::Visit(history::addresses()));
+        let addresses = history::addresses();
+        let is_reload = mode.is_some();
+        root.apply(Input::Visit(if is_reload {
+            addresses
+        } else {
+            root.shell.first_addresses(addresses)
+        }));
         root.tell_browser();
         root
     }
@@ -86,6 +103,16 @@ impl Component for Root {
         }
         focus::recover();
     }
+}
+
+/// It looks each minute, since one long timer would sleep with the machine.
+fn watch_for_midnight(on_input: Callback<Input>) -> Interval {
+    let mut day = browser::now().day;
+    Interval::new(60_000, move || {
+        if std::mem::replace(&mut day, browser::now().day) != day {
+            on_input.emit(Input::NewDay);
+        }
+    })
 }
 
 fn listen(context: &Context<Root>) -> Vec<EventListener> {

@@ -5,7 +5,7 @@ use super::chalk::{self, events, result};
 use super::{notebook, record, refusal};
 use crate::parse::{Command, Doubt, Observation, Preference};
 use crate::play::{Beat, Halt, Manner, Opening, Question, Reply, Wanted};
-use crate::store::Dealer;
+use crate::store::Mode;
 use crate::words::prose::{self, count};
 use crate::words::{Keyword, Passage, describe, help, narrate, passage};
 use crate::world::{MarkChange, RoomSet, Rules, View};
@@ -32,10 +32,7 @@ pub fn tell(reply: &Reply) -> Passage {
 fn words(beat: &Beat, rules: Rules) -> Passage {
     let name = |room| rules.room_name(room);
     match beat {
-        Beat::Opened(opened) => {
-            let offers = opened.unfinished_days.iter().map(|&day| record::daily_offer(day).into());
-            Passage::join(offers.chain([opening(opened)]).collect(), "\n")
-        }
+        Beat::Opened(opened) => opening(opened),
         Beat::Acted(steps, manner) => acted(&steps[steps.len() - 1].view, *manner),
         Beat::AlreadyIn(room) => format!("You are in {} already.", name(*room)).into(),
         Beat::Undone(view) => passage!["Undone. ", narrate::whereabouts(view)],
@@ -102,26 +99,11 @@ fn words(beat: &Beat, rules: Rules) -> Passage {
     }
 }
 
-fn opening(Opening { mode, view, resumed, daily, .. }: &Opening) -> Passage {
-    let heading = match (daily, mode.policy().dealer) {
-        (Some(result), _) if view.is_over() => {
-            let next = if result.is_past {
-                "“Daily” opens today’s cave."
-            } else {
-                "There is a new cave tomorrow."
-            };
-            return format!("{}\n{next}", record::daily_result(result)).into();
-        }
-        (Some(result), _) => {
-            let mut title = record::daily_title(result.day);
-            if result.is_past {
-                title += &format!(" It is the cave of {}.", prose::date(result.day));
-            }
-            format!("{title} No guess is needed, and only your first attempt counts.\n")
-        }
-        (None, Dealer::Player) => "Practice: this cave is not counted, and “undo” works.\n".into(),
-        (None, Dealer::NoGuess(..)) => "This cave can be won without a guess.\n".into(),
-        (None, Dealer::Chance(_) | Dealer::Calendar) => String::new(),
+fn opening(Opening { mode, view, resumed }: &Opening) -> Passage {
+    let heading = match mode {
+        Mode::Practice => "Practice: this cave is not counted, and “undo” works.\n",
+        Mode::NoGuess(..) | Mode::Daily => "This cave can be won without a guess.\n",
+        Mode::Dealt(_) => "",
     };
     if *resumed {
         passage![heading, "You pick up where you left off. ", narrate::whereabouts(view)]
@@ -223,6 +205,8 @@ fn preferred(preference: Preference) -> &'static str {
         Preference::Odds(false) => "The odds are hidden.",
         Preference::Sound(true) => "The sound is on.",
         Preference::Sound(false) => "The sound is off.",
+        Preference::Clock(true) => "Your times are shown.",
+        Preference::Clock(false) => "Your times are hidden, and are not shared.",
         Preference::Centred(true) => "The map is centred on the exit.",
         Preference::Centred(false) => "The map has A1 at its top left.",
     }

@@ -89,6 +89,14 @@ pub fn date(day: i32) -> String {
     format!("{} {}", in_year - (153 * month + 2) / 5 + 1, FROM_MARCH[month as usize])
 }
 
+pub fn year(day: i32) -> i32 {
+    let leap_days_before = |year: i32| (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+    let new_years_day =
+        |year: i32| 365 * (year - 1970) + leap_days_before(year) - leap_days_before(1970);
+    let latest = 1970 + day / 365;
+    if new_years_day(latest) > day { latest - 1 } else { latest }
+}
+
 /// “no”, “one”, “two”, up to twenty.
 pub fn in_words(number: usize) -> String {
     const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen \

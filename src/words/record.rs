@@ -1,10 +1,9 @@
-//! Scores, averages and the daily cave's result.
+//! Scores and averages.
 
-use crate::play::{DailyResult, Standing};
+use crate::play::Standing;
 use crate::store::Tally;
-use crate::words::narrate;
 use crate::words::prose::{self, count};
-use crate::world::{Rules, days};
+use crate::world::Rules;
 
 /// “average 412”, or where there are no points, “3 won”.
 pub fn headline(tally: Tally, rules: Rules) -> String {
@@ -25,12 +24,9 @@ pub(super) fn standing(standing: &Standing) -> String {
 }
 
 /// How the record stands, and what a game that has ended did to it.
-pub fn on_record(Standing { view, counted, record_rules, tally, streak }: &Standing) -> String {
+pub fn on_record(Standing { view, counted, record_rules, tally }: &Standing) -> String {
     if !counted {
         return "Practice is not counted.".into();
-    }
-    if let Some(streak) = streak {
-        return format!("Streak: {}.", count(*streak, "day"));
     }
     if tally.games == 0 {
         return "You have finished no games yet.".into();
@@ -49,23 +45,4 @@ pub fn on_record(Standing { view, counted, record_rules, tally, streak }: &Stand
         };
     }
     sentence + "."
-}
-
-pub(super) fn daily_title(day: i32) -> String {
-    format!("Wumpus daily #{}.", days::number(day))
-}
-
-pub fn daily_result(result: &DailyResult) -> String {
-    let verdict =
-        result.outcome.map_or("Under way", |outcome| narrate::verdict(outcome, result.won));
-    let aid = if result.aided { "with help" } else { "unaided" };
-    let streak = count(result.streak, "day");
-    format!("{} {verdict}, {aid}. Streak: {streak}.", daily_title(result.day))
-}
-
-pub(super) fn daily_offer(day: i32) -> String {
-    let (date, number) = (prose::date(day), days::number(day));
-    format!(
-        "Your cave of {date} is unfinished: type “daily {number}”, or find it under Other caves."
-    )
 }

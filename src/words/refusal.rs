@@ -28,7 +28,6 @@ pub fn words(refused: &Refused, rules: Rules) -> String {
         Refused::OutOfLine(room) => {
             format!("No arrow from here would reach {}, so you hold on to it.", name(room))
         }
-        Refused::NoSuchDay => "There is no daily cave with that number yet.".into(),
         Refused::NowhereStaysSafe => {
             "With a wumpus that wanders, no room here is plainly safe.".into()
         }

@@ -19,7 +19,6 @@ const LINKS = {
   sunday: { fragment: "#puzzle=354", ...CHALK, target: 7 },
   thursday: { fragment: "#puzzle=365", ...CHALK, target: 7 },
   descent: { fragment: "#descent", ...CHALK },
-  daily: { fragment: "#daily", ...GAME, says: "daily #" },
   cave: { fragment: `#cave=${CAVE}`, ...GAME, says: "Practice" },
   review: { fragment: `#review&cave=${CAVE}&moves=ss`, shows: ".figures" },
   watch: { fragment: "#watch", shows: ".panel [role=status]:not(:empty)" },

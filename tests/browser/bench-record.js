@@ -75,7 +75,7 @@ await measure("a start that has to count them", async () => {
   await start();
 });
 await measure("any other start", start);
-for (const mode of ["textbook", "yob", "daily", "abyss", "classic"])
+for (const mode of ["textbook", "yob", "abyss", "classic"])
   await measure(mode, () =>
     type(mode === "abyss" ? "play abyss" : mode, "hint", "quit", "yes", "new"),
   );

@@ -369,7 +369,7 @@ async function dealAndJudge(endings) {
         .find((name) => !line.includes(name));
       if (guess) times.judged.push(await window.judged(`enter ${guess}`));
       // A guess that happened to be proved has changed the position.
-      if (!guess || window.reply().includes("fits all you know"))
+      if (!guess || window.reply().includes("cave that fits"))
         times.judged.push(await window.judged(line));
     }
   }

@@ -70,6 +70,33 @@ test("the liar's lesson is taken from a puzzle, and leads back to it", async ({ 
   await expect(game.rooms(/./)).toHaveCount(36);
 });
 
+for (const size of [
+  { width: 375, height: 553 },
+  { width: 390, height: 664 },
+]) {
+  test(`a Sunday's whole cave and its card are in sight at ${size.width}×${size.height}`, async ({
+    game,
+    page,
+  }) => {
+    const expectUnscrolled = async (part) => {
+      const hidden = (box) => [
+        box.scrollWidth - box.clientWidth,
+        box.scrollHeight - box.clientHeight,
+      ];
+      expect(Math.max(...(await part.evaluate(hidden)))).toBeLessThanOrEqual(1);
+    };
+    await page.setViewportSize(size);
+    await game.open("#puzzle=354");
+    await game.followHint();
+    for (const part of [".map", ".rail"]) await expectUnscrolled(page.locator(part));
+    await game.solveByHints();
+    await game.button("Share").click();
+    await expectUnscrolled(game.card);
+    await game.button("Menu").click();
+    await expectUnscrolled(game.dialog);
+  });
+}
+
 test("the keyboard walks and marks, and a click leaves typing in its place @firefox", async ({
   game,
   page,
@@ -98,7 +125,7 @@ test("today's puzzle is the pinned cave, and its result, proofs and archive surv
   await expect(game.card.getByLabel("helped").first()).toBeVisible();
   await expect(game.card.getByLabel(/^Monday 21 December, solved in/)).toBeVisible();
   await game.button("Share").click();
-  await expect(game.reply).toContainText(`${game.url}#puzzle=355`);
+  await expect(game.reply).toContainText(`${game.url}#puzzle=355&vs=c1`);
   for (const [button, opened] of [
     ["Proofs", page.getByRole("region", { name: "The proofs" })],
     ["Archive", game.dialog],

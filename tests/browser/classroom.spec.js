@@ -7,7 +7,7 @@ const WORLD = "W...H\n.....\nYS...\n";
 
 const WAYS_IN = {
   async opening(game, buffer) {
-    await game.choose("Other caves");
+    await game.choose("Classroom");
     await game.dialog
       .getByLabel("Open a file")
       .setInputFiles({ name: "wump.txt", mimeType: "text/plain", buffer });

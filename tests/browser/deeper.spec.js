@@ -1,8 +1,10 @@
-// Deeper caves, no-guess caves, the daily cave and shared links.
+// Deeper caves, no-guess caves and shared links.
 import { CAVE, LEAVE, PHONE, WIN, expect, test } from "./fixtures.js";
 
-const savedCave = async (game, mode) =>
-  JSON.parse((await game.stored())[`wumpus:play:${mode}`]).replay.cave;
+async function unfoldForm(game) {
+  await game.choose("Other caves");
+  await game.dialog.getByText("Any size").click();
+}
 
 test("each deeper cave has its size, its pits and a record of its own", async ({ game }) => {
   await game.open();
@@ -12,7 +14,6 @@ test("each deeper cave has its size, its pits and a record of its own", async ({
     ["Abyss", 12, 12],
   ]) {
     await game.switchTo(preset);
-    await game.pick("Go down");
     await expect(game.notebook.getByRole("gridcell")).toHaveCount(side * side);
     await game.type(...LEAVE);
     await expect(game.rooms(/, pit\b/)).toHaveCount(pits);
@@ -25,7 +26,7 @@ test("each deeper cave has its size, its pits and a record of its own", async ({
 test("a cave that cannot be dealt is refused with the reason", async ({ game }) => {
   await game.deal();
   await game.type("east");
-  await game.choose("Other caves");
+  await unfoldForm(game);
   for (const [settings, fairness, reason] of [
     [{ Columns: 3 }, "Any", /4.*16/],
     [{ Columns: 4, Rows: 4, Pits: 14 }, "Any", /room for 13/],
@@ -42,7 +43,7 @@ test("a cave that cannot be dealt is refused with the reason", async ({ game }) 
 
 test("a calm no-guess cave is won by exploring, and has its own record", async ({ game }) => {
   await game.open();
-  await game.switchTo("Grotto");
+  await unfoldForm(game);
   await game.button("Calm").click();
   await game.pick("Go down");
   await expect(game.tally).toContainText("no-guess calm");
@@ -62,8 +63,9 @@ test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", a
 }) => {
   await page.setViewportSize(PHONE);
   await game.open();
-  await game.switchTo("Abyss");
-  await game.setNumber("Pits", 0);
+  await unfoldForm(game);
+  for (const [name, value] of Object.entries({ Columns: 12, Rows: 12, Pits: 0 }))
+    await game.setNumber(name, value);
   await game.button("Calm").click();
   await game.pick("Go down");
   const rooms = game.notebook.getByRole("gridcell");
@@ -79,73 +81,6 @@ test("on a phone, a 12×12 cave has 44 px rooms and keeps the player in view", a
   await game.button("Explore").click();
   await expect(game.room("A1")).not.toHaveAccessibleName(/you are here/);
   await expect(game.rooms(/you are here/)).toBeInViewport({ ratio: 0.9 });
-});
-
-test.describe("the daily cave", () => {
-  /** What `wumpus play --json` gives for “daily” on 25 December 2026. */
-  const CHRISTMAS = "w1ea934e8a742b49422e5e996eecf295b7";
-  const WIN_AT_CHRISTMAS = ["east", "north", "north", "take gold", "go home", "climb"];
-
-  /** Opens the daily cave at noon, local time, on that day of December 2026. */
-  async function visit(game, day) {
-    await game.page.clock.setFixedTime(
-      await game.page.evaluate((day) => new Date(2026, 11, day, 12).getTime(), day),
-    );
-    await game.open("#daily");
-  }
-
-  test("has a link of its own, and is the terminal program's cave", async ({ game, page }) => {
-    await visit(game, 25);
-    await expect(game.reply).toContainText("daily #359");
-    expect(await savedCave(game, "daily")).toBe(CHRISTMAS);
-    await expect(page).toHaveURL(game.url);
-  });
-
-  test("counts only the first attempt", async ({ game }) => {
-    await visit(game, 25);
-    await game.type(...LEAVE, "retry", ...WIN_AT_CHRISTMAS);
-    await expect(game.reply).toContainText("+1000");
-    expect(await game.finished()).toMatchObject([{ record: "daily", score: 0 }]);
-  });
-
-  test("adds to a streak, which a missed day ends, and its result spoils nothing", async ({
-    game,
-    page,
-  }) => {
-    const day = Date.UTC(2026, 11, 24) / 86_400_000;
-    const eve = {
-      v: 1,
-      id: `daily-${day}`,
-      record: "daily",
-      at: day * 86_400_000,
-      outcome: "escaped",
-      won: true,
-      score: 1000,
-      aided: false,
-    };
-    await game.store({ [`wumpus:game:${eve.id}`]: JSON.stringify(eve) });
-    await visit(game, 25);
-    await page.evaluate(
-      () => (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
-    );
-    await game.type(...WIN_AT_CHRISTMAS);
-    await game.button("Share").click();
-    await expect(game.reply).toContainText(/#359.*unaided.*2 days/);
-    const copied = await page.evaluate(() => window.copied);
-    expect(copied).toMatch(/#359.*2 days/s);
-    expect(copied).toContain(`${game.url}#daily`);
-    await expect(game.button("Copied")).toBeVisible();
-    expect(copied).not.toMatch(/cave=|\b[A-P]\d/);
-    for (const [day, streak] of [
-      [26, "2"],
-      [27, "0"],
-    ]) {
-      await visit(game, day);
-      await game.tally.click();
-      await expect(game.figure("streak")).toHaveText(streak);
-      await game.button("Close").click();
-    }
-  });
 });
 
 test("a shared cave is practice, and never costs the game in progress", async ({ game }) => {

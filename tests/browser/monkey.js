@@ -34,7 +34,7 @@ export const LINES = [
   "share",
   "quit",
   "no",
-  "daily",
+  "no guess",
   "no guess",
   "by hand",
   "automatic",

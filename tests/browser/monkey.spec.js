@@ -10,7 +10,7 @@ const CAVES = [
   "Textbook",
   "Grotto",
   "Classic",
-  "Daily",
+  "Textbook",
   "Warren",
   "Yob",
   "Abyss",
@@ -19,7 +19,7 @@ const CAVES = [
 /** How the header differs from the stored record that it stands for. */
 async function headerFault(tab) {
   // A chalk cave has no record there.
-  if (/#(puzzle|descent|lesson|chalk)/.test(tab.page.url())) return null;
+  if (/#(puzzle|descent|lesson|chalk|law|primer)/.test(tab.page.url())) return null;
   const { mode, dealer } = await tab.page.evaluate(() => ({
     mode: sessionStorage.getItem("wumpus:mode"),
     dealer: JSON.parse(localStorage.getItem("wumpus:settings"))?.dealer,
@@ -64,10 +64,9 @@ test("a monkey causes no panic, no slip acts, and no game is lost, changed or do
     await tab.page.bringToFront();
     if (batch % 3 !== 1) {
       if (batch % 3 === 2) await tab.reload();
-      if (/[#/](menu|rules|caves|record|settings|archive)$/.test(tab.page.url()))
+      if (/[#/](menu|rules|caves|record|settings|archive|classroom)$/.test(tab.page.url()))
         await tab.button("Close").click();
       await tab.switchTo(CAVES[Math.floor((batch * 2) / 3) % CAVES.length]);
-      if (await tab.dialog.isVisible()) await tab.pick("Go down");
     }
     expect(
       await tab.page.evaluate(rampage, {

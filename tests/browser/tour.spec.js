@@ -96,7 +96,12 @@ const SCREENS = {
     await game.button("Watch").click();
     await game.button("Step").click();
   },
-  "the other caves": (game) => game.choose("Other caves"),
+  "the classroom": (game) => game.choose("Classroom"),
+  "the other caves": async (game) => {
+    await game.pick("Close");
+    await game.choose("Other caves");
+    await game.dialog.getByText("Any size").click();
+  },
   "the leaving question": async (game) => {
     await game.pick("Classic");
     await game.button("Climb out").click();
@@ -109,7 +114,6 @@ const SCREENS = {
   "a deep cave": async (game) => {
     await game.type("odds");
     await game.switchTo("Abyss");
-    await game.pick("Go down");
     await expect(game.rooms(/./)).toHaveCount(144);
   },
   "Yob's cave": (game) => game.dealYob(),

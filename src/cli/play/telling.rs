@@ -35,7 +35,6 @@ fn granted(request: &Request, session: Session, analyst: &mut Analyst) -> String
     match (request, session) {
         (Request::ShareCave(code), _) => invitation(code),
         (Request::ShareChalk(chalk), _) => invitation(&chalk.game.code()),
-        (Request::ShareDaily(result), _) => words::record::daily_result(result),
         (Request::Open(Screen::Watch), _) => "For that, run “wumpus watch”.".into(),
         (Request::Open(Screen::Lab), _) => "For that, run “wumpus odds”.".into(),
         (Request::Open(Screen::Review), Session::Chance(chance)) => {

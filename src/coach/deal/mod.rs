@@ -1,6 +1,5 @@
-//! Caves dealt to a purpose: no-guess caves, and the daily one.
+//! Caves dealt to a purpose: no-guess caves.
 
-pub mod daily;
 mod no_guess;
 mod order;
 

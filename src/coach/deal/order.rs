@@ -1,20 +1,18 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, NoSuchCave, daily};
+use super::{Grade, NoSuchCave};
 use crate::world::{Layout, Rules};
 
-/// A cave that has to be searched for, which takes a reasoner and a while.
+/// A no-guess cave, which has to be searched for. That takes a reasoner and a while.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum FairOrder {
-    NoGuess { rules: Rules, grade: Grade, seed: u64 },
-    Daily { day: i32 },
+pub struct FairOrder {
+    pub rules: Rules,
+    pub grade: Grade,
+    pub seed: u64,
 }
 
 impl FairOrder {
     pub fn deal(self) -> Result<Layout, NoSuchCave> {
-        match self {
-            Self::NoGuess { rules, grade, seed } => Layout::deal_no_guess(rules, grade, seed),
-            Self::Daily { day } => Ok(daily::cave(day)),
-        }
+        Layout::deal_no_guess(self.rules, self.grade, self.seed)
     }
 }

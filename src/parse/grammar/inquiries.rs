@@ -52,7 +52,7 @@ pub fn topic(
         Some(_) => false,
     };
     // In Yob's cave a number of pits, or of a day’s cave, reads as a room.
-    let takes_number = sized || matches!(topic, Command::Daily | Command::Puzzle);
+    let takes_number = sized || topic == Command::Puzzle;
     if !verb_fits || clause.has_place() && !takes_number && !is_setting {
         return Ok(None);
     }
@@ -105,7 +105,6 @@ pub fn topic(
 fn change_of_game(topic: Command, clause: &mut Clause) -> Parsed {
     let command = match topic {
         Command::Play(rules) if rules != Rules::YOB => Command::Play(resized(rules, clause)?),
-        Command::Daily => day_number(clause).map_or(topic, Command::DailyNumber),
         Command::Puzzle => day_number(clause).map_or(topic, Command::PuzzleNumber),
         _ => topic,
     };

@@ -270,7 +270,7 @@ fn the_games_own_names_and_questions_about_the_map_are_understood() {
     for (line, meant) in [
         ("play grotto", Command::Play(Rules::GROTTO)),
         ("play the abyss", Command::Play(Rules::ABYSS)),
-        ("today’s cave", Command::Daily),
+        ("today’s cave", Command::Puzzle),
         ("what does E mean?", Observation::Help.into()),
         ("what do I do?", Observation::Help.into()),
     ] {

@@ -30,8 +30,8 @@ impl Destination {
         let first_field = address.split('&').next()?;
         let back = || Some(Box::new(Self::read(address.split_once(BACK)?.1.split('&').next()?)?));
         Some(match first_field.split_once('=').unwrap_or((first_field, "")) {
-            ("puzzle", "") => Self::Today,
-            ("puzzle", number) => Self::Puzzle(number.parse().ok()?),
+            ("puzzle" | "daily", "") => Self::Today,
+            ("puzzle" | "daily", number) => Self::Puzzle(number.parse().ok()?),
             ("descent", "") => Self::Descent,
             ("descent", seed) => Self::Run(seed.parse().ok()?),
             ("lesson", number) => {

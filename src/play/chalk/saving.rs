@@ -78,6 +78,7 @@ impl ChalkSession {
         }
         *self = Self {
             is_for_newcomer: self.is_for_newcomer,
+            hides_clock: self.hides_clock,
             stored: self.stored.take(),
             in_sight_since: self.in_sight_since,
             ..theirs
@@ -112,6 +113,7 @@ fn record_win(store: &mut Store, session: &ChalkSession) {
                     slips: session.game.slips(),
                     hints: session.game.hints(),
                     millis: session.millis,
+                    hunt: session.game.is_hunt().then(|| session.game.knowledge().laws),
                     // Yesterday's puzzle is today's in some time zone.
                     on_time: session.begun.is_some_and(|begun| begun <= day + 1),
                 };

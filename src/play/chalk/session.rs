@@ -27,6 +27,7 @@ pub struct ChalkSession {
     pub is_for_newcomer: bool,
     /// The time spent on it.
     pub millis: i64,
+    pub hides_clock: bool,
     /// The day of the first move.
     pub begun: Option<i32>,
     /// Since when the time spent has not been counted. `None` while the player is away.
@@ -49,6 +50,7 @@ impl ChalkSession {
             sketch: Sketch::default(),
             earlier_marks: Vec::new(),
             is_for_newcomer: false,
+            hides_clock: false,
             millis,
             begun,
             in_sight_since,
@@ -76,6 +78,11 @@ impl ChalkSession {
             Destination::Primer(_, back) => Destination::Primer(law, back.clone()),
             here => Destination::Primer(law, Some(here.clone().into())),
         }
+    }
+
+    /// The time spent, unless the player would rather not know.
+    pub fn time(&self) -> Option<i64> {
+        (!self.hides_clock).then_some(self.millis)
     }
 
     /// Only in the Descent.

@@ -6,5 +6,4 @@ mod saving;
 mod session;
 mod travel;
 
-pub use daily::{DailyResult, daily_id};
 pub use session::ChanceSession;

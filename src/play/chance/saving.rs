@@ -29,7 +29,7 @@ impl ChanceSession {
     pub fn take_up(&mut self, profile: &mut Profile) {
         let mode = self.mode;
         self.stored = profile.store.load(&mode.key());
-        if self.day().is_some() {
+        if mode == Mode::Daily {
             profile.set_daily_aside(self.stored.clone(), &self.id);
         }
         profile.change_settings(|settings| {

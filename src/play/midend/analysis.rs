@@ -87,9 +87,9 @@ impl Midend {
 
     fn meet(&mut self, need: Need, answer: Answer) -> Result<Vec<Beat>, Failure> {
         let help = match (need, answer) {
-            (Need::FairCave(mode, order), Answer::Deal(Ok(code))) => {
+            (Need::FairCave(mode, _), Answer::Deal(Ok(code))) => {
                 let layout = Layout::from_code(&code).or(Err(Failure::Unreadable))?;
-                return Ok(vec![self.open_dealt(mode, order, layout)]);
+                return Ok(vec![self.open_dealt(mode, layout)]);
             }
             (Need::ChalkCave(destination, venture, _), Answer::Deal(Ok(code))) => {
                 let cave = ChalkCave::from_code(&code).or(Err(Failure::Unreadable))?;

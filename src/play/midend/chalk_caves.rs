@@ -10,7 +10,7 @@ use crate::play::{
     Beat, ChalkOpening, ChalkSession, Destination, Midend, Question, Refused, Reply, Request,
     SlipCost, Venture,
 };
-use crate::store::{DayStatus, DescentRecord, Mode, SavedChalk};
+use crate::store::{DayStatus, DescentRecord, SavedChalk};
 use crate::world::days;
 
 impl Midend {
@@ -25,13 +25,13 @@ impl Midend {
         self.reply_to_choice(Ok(practice(level, seed)))
     }
 
-    /// Returns to the cave of chance, as another tab or another day has left it.
+    /// Returns to the cave of chance, as another tab has left it.
     pub fn leave_chalk(&mut self) -> Reply {
         if self.destination().is_none() {
             return self.unprompted([]);
         }
         self.put_chalk_down();
-        if self.has_past_daily() { self.choose(Mode::Daily) } else { self.sync() }
+        self.sync()
     }
 
     /// Of the chalk cave that is being dealt, or else of the one in hand.
@@ -65,6 +65,12 @@ impl Midend {
             chalk.keep_to_its_day(now.day);
         }
         reply
+    }
+
+    /// Midnight has passed with the page in sight, so `#puzzle` is freed for the new day's.
+    pub fn notice_new_day(&mut self) {
+        let today = self.profile.today();
+        self.chalk.iter_mut().for_each(|chalk| chalk.keep_to_its_day(today));
     }
 
     /// Whether `skip` would do anything.
@@ -118,6 +124,7 @@ impl Midend {
     pub(super) fn put_chalk_down(&mut self) {
         if let Some(mut chalk) = self.chalk.take() {
             chalk.save_time(&mut self.profile);
+            self.profile.change_settings(|settings| settings.last_chalk = None);
         }
         self.start_dialogue();
     }
@@ -320,12 +327,22 @@ impl Midend {
         session.is_for_newcomer = matches!(session.venture, Venture::Puzzle(_))
             && self.played_by == PlayedBy::Person
             && !self.calendar().has_any_solved();
+        session.hides_clock = self.settings().hides_clock;
+        let tab = match session.venture {
+            Venture::Puzzle(_) => Some(Destination::Today),
+            Venture::Lesson(_) | Venture::Floor { is_own: true, .. } => Some(Destination::Descent),
+            _ => None,
+        };
+        if let Some(tab) = tab {
+            self.profile.change_settings(|settings| settings.last_chalk = Some(tab.to_string()));
+        }
         let shown = session.clone();
         session.in_sight_since = self.is_in_sight.then_some(now.millis);
         self.chalk = Some(session);
         let opening = ChalkOpening {
             session: shown.clone(),
             offers_primer: self.offers_primer(),
+            rival: self.rival(),
             new_law: self.new_law(),
             unfinished_day: is_yesterday_open.then_some(now.day - 1),
         };

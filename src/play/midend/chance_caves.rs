@@ -5,11 +5,10 @@ use crate::chalk::PlayedBy;
 use crate::coach::deal::FairOrder;
 use crate::parse::{Command, Target};
 use crate::play::beat::Deed;
-use crate::play::chance::daily_id;
 use crate::play::profile::Profile;
 use crate::play::{Beat, ChanceSession, Manner, Midend, Moment, Opening, Question, Refused, Reply};
-use crate::store::{Dealer, Finished, Mode, Playthrough, SavedGame, Store};
-use crate::world::{Action, Dice, Game, Layout, MarkChange, MarkEvent, Replay, Rules, days};
+use crate::store::{Dealer, Mode, Playthrough, SavedGame, Store};
+use crate::world::{Dice, Game, Layout, MarkChange, MarkEvent, Replay, Rules};
 
 /// How much of a game is told again after a reload.
 const RETOLD_ACTIONS: usize = 50;
@@ -89,10 +88,14 @@ impl Midend {
         self.reply_to_choice(Ok(progress))
     }
 
-    /// As `choose`, for one day's daily cave.
-    pub fn choose_day(&mut self, day: i32) -> Reply {
-        let choice = self.switch_to_day(day);
-        self.reply_to_choice(choice)
+    /// Goes on with one of `unfinished_dailies`.
+    pub fn resume_daily(&mut self, saved: &SavedGame) -> Reply {
+        let mut games = self.profile.unfinished_dailies().into_iter();
+        let session = games
+            .find(|game| game.id == saved.id)
+            .and_then(|game| ChanceSession::restore(&mut self.profile.store, &game, Mode::Daily));
+        let opened = session.map(|session| self.open_session(session));
+        self.unprompted(opened)
     }
 
     /// Chooses what “new” will deal after a practice game.
@@ -100,20 +103,8 @@ impl Midend {
         self.profile.change_settings(|settings| settings.dealer = mode.key());
     }
 
-    /// What to show when the page opens: the game so far, or today's cave in place of another day's.
-    pub fn resume(&mut self) -> Vec<Reply> {
-        if self.has_past_daily() {
-            return vec![self.choose(Mode::Daily)];
-        }
-        self.retell()
-    }
-
-    pub(super) fn has_past_daily(&self) -> bool {
-        self.chance.day().is_some_and(|day| day < self.profile.today())
-    }
-
     /// The story of the game in hand, made again from its actions and marks, since no prose is saved.
-    fn retell(&mut self) -> Vec<Reply> {
+    pub fn resume(&mut self) -> Vec<Reply> {
         let actions = self.chance.game.actions().to_vec();
         let first = actions.len().saturating_sub(RETOLD_ACTIONS);
         let mut game = self.chance.game.rewound(first);
@@ -204,36 +195,15 @@ impl Midend {
     pub(super) fn switch_to(&mut self, mode: Mode) -> Progress {
         let under_way = self.under_way(mode);
         match (mode.policy().dealer, under_way) {
-            (Dealer::Calendar, _) => self.open_day(self.profile.today()),
             (_, Some(session)) => self.open_session(session).into(),
             (Dealer::Chance(rules), None) => {
                 let session = deal_by_chance(&mut self.profile, &mut self.dice, mode, rules);
                 self.open_session(session).into()
             }
             (Dealer::NoGuess(rules, grade), None) => {
-                Need::FairCave(mode, FairOrder::NoGuess { rules, grade, seed: self.dice.seed() })
-                    .into()
+                Need::FairCave(mode, FairOrder { rules, grade, seed: self.dice.seed() }).into()
             }
             (Dealer::Player, None) => self.switch_to(self.profile.usual_mode()),
-        }
-    }
-
-    /// Yesterday's and tomorrow's caves are today's in some time zone. Older ones are practice.
-    pub(super) fn switch_to_day(&mut self, day: i32) -> Result<Progress, Refused> {
-        let today = self.profile.today();
-        if day > today + 1 || days::number(day) < 1 {
-            Err(Refused::NoSuchDay)
-        } else if day >= today - 1 || self.profile.unfinished_days().contains(&day) {
-            Ok(self.open_day(day))
-        } else {
-            Ok(Need::FairCave(Mode::Practice, FairOrder::Daily { day }).into())
-        }
-    }
-
-    fn open_day(&mut self, day: i32) -> Progress {
-        match self.profile.saved_daily(day) {
-            Some(session) => self.open_session(session).into(),
-            None => Need::FairCave(Mode::Daily, FairOrder::Daily { day }).into(),
         }
     }
 
@@ -242,28 +212,11 @@ impl Midend {
     }
 
     /// Begins the cave that the analyst has dealt, unless another tab has begun one meanwhile.
-    pub(super) fn open_dealt(&mut self, mode: Mode, order: FairOrder, layout: Layout) -> Beat {
-        let session = match order {
-            _ if mode == Mode::Practice => return self.begin_linked(Game::new(layout)),
-            FairOrder::Daily { day } => {
-                self.profile.saved_daily(day).unwrap_or_else(|| self.daily_session(day, layout))
-            }
-            FairOrder::NoGuess { .. } => self.under_way(mode).unwrap_or_else(|| {
-                ChanceSession::new(mode, fresh_id(&mut self.dice), Game::new(layout))
-            }),
-        };
+    pub(super) fn open_dealt(&mut self, mode: Mode, layout: Layout) -> Beat {
+        let session = self.under_way(mode).unwrap_or_else(|| {
+            ChanceSession::new(mode, fresh_id(&mut self.dice), Game::new(layout))
+        });
         self.open_session(session)
-    }
-
-    /// That day's cave, as it ended if it has been played.
-    fn daily_session(&mut self, day: i32, layout: Layout) -> ChanceSession {
-        let mut session = ChanceSession::new(Mode::Daily, daily_id(day), Game::new(layout));
-        if let Some(played) = self.profile.store.load::<Finished>(&session.id) {
-            session.game.act(Action::Quit).ok();
-            session.game = played.replay.as_ref().and_then(Replay::game).unwrap_or(session.game);
-            session.aided = played.aided;
-        }
-        session
     }
 
     /// Takes up what storage holds for `mode` now, and opens it if that is another game.
@@ -298,16 +251,10 @@ impl Midend {
 
     /// `game` is the game in hand, or an earlier state of it.
     fn opening(&mut self, game: &Game) -> Beat {
-        let day = self.chance.day();
-        let mut unfinished_days =
-            if day.is_some() { self.profile.unfinished_days() } else { Vec::new() };
-        unfinished_days.retain(|&other| Some(other) != day);
         Beat::Opened(Opening {
             mode: self.chance.mode,
             view: game.view().outline(),
             resumed: !game.actions().is_empty(),
-            daily: day.map(|day| self.profile.daily_result(day)),
-            unfinished_days,
         })
     }
 }

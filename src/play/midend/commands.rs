@@ -6,7 +6,7 @@ use crate::coach::deal::Grade;
 use crate::parse::{Command, Observation, Preference, Screen, Target, Thing};
 use crate::play::{Beat, Destination, Midend, Question, Refused, Reply, Request, Session};
 use crate::store::Mode;
-use crate::world::{MarkChange, Refusal, days};
+use crate::world::{MarkChange, Refusal};
 
 impl Midend {
     /// `question` is the one that stood until this command.
@@ -33,8 +33,6 @@ impl Midend {
             Command::NoGuess => {
                 return Ok(self.switch_to(Mode::NoGuess(self.chance.view().rules(), Grade::Hunt)));
             }
-            Command::Daily => return Ok(self.switch_to(Mode::Daily)),
-            Command::DailyNumber(number) => return self.switch_to_day(days::numbered(number)),
             Command::Puzzle => return self.travel(Destination::Today),
             Command::PuzzleNumber(number) => return self.travel(Destination::Puzzle(number)),
             Command::Descent => return self.travel(Destination::Descent),
@@ -189,10 +187,9 @@ impl Midend {
     }
 
     fn sharing(&mut self) -> Request {
-        match (&self.chalk, self.chance.day()) {
-            (Some(chalk), _) => Request::ShareChalk(chalk.clone().into()),
-            (None, Some(day)) => Request::ShareDaily(self.profile.daily_result(day)),
-            (None, None) => Request::ShareCave(self.chance.game.code()),
+        match &self.chalk {
+            Some(chalk) => Request::ShareChalk(chalk.clone().into()),
+            None => Request::ShareCave(self.chance.game.code()),
         }
     }
 
@@ -212,7 +209,11 @@ impl Midend {
             }
             Preference::Sound(on) => settings.sound = on,
             Preference::Centred(centred) => settings.centred = centred,
+            Preference::Clock(shown) => settings.hides_clock = !shown,
         });
+        if let Some(chalk) = &mut self.chalk {
+            chalk.hides_clock = self.profile.settings.hides_clock;
+        }
         if preference == Preference::Odds(true) && self.chalk.is_none() && !self.chance.is_over() {
             self.chance.aided = true;
             self.save();

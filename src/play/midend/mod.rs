@@ -6,6 +6,7 @@ mod chance_caves;
 mod commands;
 mod line;
 mod progress;
+mod rivals;
 mod state;
 mod storage;
 mod waiting;

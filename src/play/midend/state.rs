@@ -5,7 +5,7 @@ use crate::chalk::PlayedBy;
 use crate::parse::{Command, Parser};
 use crate::play::profile::Profile;
 use crate::play::{Beat, ChalkSession, ChanceSession, Question, Reply, Session, Standing};
-use crate::store::{Calendar, Mode, Settings, Store, Tally};
+use crate::store::{Calendar, Mode, SavedGame, Settings, Store, Tally};
 use crate::world::{Dice, Notes};
 
 /// Takes lines and taps, and returns what happened.
@@ -82,17 +82,12 @@ impl Midend {
             counted: self.chance.mode.policy().counted,
             record_rules: self.record_mode().rules().unwrap_or(view.rules()),
             tally: self.tally(),
-            streak: self.chance.day().map(|_| self.daily_streak()),
             view,
         }
     }
 
-    pub fn daily_streak(&mut self) -> usize {
-        self.profile.daily_streak()
-    }
-
-    pub fn unfinished_days(&mut self) -> Vec<i32> {
-        self.profile.unfinished_days()
+    pub fn unfinished_dailies(&mut self) -> Vec<SavedGame> {
+        self.profile.unfinished_dailies()
     }
 
     pub fn calendar(&mut self) -> Calendar<'_> {

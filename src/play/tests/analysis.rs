@@ -46,7 +46,7 @@ fn a_hint_outlasts_looking_round_but_not_a_move() {
 #[test]
 fn a_failure_is_reported_each_time_and_costs_nothing() {
     let mut tab = Browser::default().dealt();
-    for line in ["hint", "hint, south", "why b1", "daily", "no guess"] {
+    for line in ["hint", "hint, south", "why b1", "no guess"] {
         tab.type_line(line);
         assert!(fail(&mut tab).contains("could not be loaded"), "{line}");
     }
@@ -60,10 +60,13 @@ fn a_failure_is_reported_each_time_and_costs_nothing() {
 #[test]
 fn nothing_moves_while_a_cave_is_being_dealt() {
     let mut tab = Browser::default().dealt();
-    tab.type_line("daily");
+    tab.type_line("no guess");
     assert!(told(&[tab.type_line("south")]).contains("still being dealt"));
     answer_all(&mut tab);
-    assert_eq!((tab.chance().mode, tab.chance().game.actions()), (Mode::Daily, &[][..]));
+    assert_eq!(
+        (tab.chance().mode.key().as_str(), tab.chance().game.actions()),
+        ("classic-5x5-2/hunt", &[][..])
+    );
     say(&mut tab, "classic");
     assert_eq!(room(&tab), "A1");
 }

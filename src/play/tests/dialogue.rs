@@ -152,7 +152,7 @@ proptest! {
 
     #[test]
     fn any_evening_of_typing_leaves_a_game_that_reloads_exactly(
-        start in "classic|yob|textbook 5x3|daily|play 6x6",
+        start in "classic|yob|textbook 5x3|no guess|play 6x6",
         lines in prop::collection::vec(prop_oneof![any_line(), "[\\\\\"\u{1}é💰]{1,4}|[nsew]|[0-9]|yes|new|hint|explore|shoot [1-9]?|retry|undo|why [a-d][1-4]"], 0..60),
     ) {
         let browser = Browser::default();

@@ -72,9 +72,8 @@ fn store_after(deeds: Vec<Deed>) -> Store {
             Deed::Play(mode, game) => store.save(&mode.key(), &game),
             Deed::Chalk(slot, game) if slot == game.link_slot() => store.save_beside(slot, &game),
             Deed::Chalk(slot, game) => store.save(slot, &game),
-            Deed::Solve(slips) => {
-                store.save("2", &SolvedPuzzle { slips, hints: 0, millis: 0, on_time: true })
-            }
+            Deed::Solve(slips) => store
+                .save("2", &SolvedPuzzle { slips, hints: 0, millis: 0, on_time: true, hunt: None }),
             Deed::OpenAgent(code) => {
                 assert!(store.change_workshop(WorkshopChange::Replace(Some(code))))
             }

@@ -10,10 +10,7 @@ fn assert_whole(mut tab: Midend) {
     assert_eq!((settings.dark, settings.by_hand, settings.centred), (Some(false), true, false));
     assert_eq!((tab.history().len(), tab.history()[99].as_str()), (100, "xyzzy \"plugh\" é"));
     let games = tab.finished_games();
-    assert_eq!(
-        (games.len(), games[1].given_up, games[2].aided, tab.daily_streak()),
-        (12, Some(310_588), true, 2)
-    );
+    assert_eq!((games.len(), games[1].given_up, games[2].aided), (12, Some(310_588), true));
     for game in games {
         assert_eq!(game.replay.unwrap().game().unwrap().view().score(), game.score);
     }

@@ -143,7 +143,7 @@ fn play_never_reads_the_whole_record() {
     let mut tab = browser.dealt();
     tab.tally();
     let listings = browser.listings.get();
-    for line in [WIN, "new", "dark theme", "yob", "daily", "classic"] {
+    for line in [WIN, "new", "dark theme", "yob", "no guess", "classic"] {
         say(&mut tab, line);
     }
     assert_eq!((browser.tab().tally().games, browser.listings.get()), (1, listings));

@@ -102,7 +102,8 @@ impl Shell {
         if self.records.is_none() {
             self.midend.rate(&games);
         }
-        self.records =
-            Some(Records::new(games, self.midend.record_mode(), self.midend.daily_streak()).into());
+        self.records = Some(
+            Records::new(games, self.midend.record_mode(), self.midend.calendar().record()).into(),
+        );
     }
 }

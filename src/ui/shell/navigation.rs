@@ -6,7 +6,6 @@ use crate::coach::watch::Demo;
 use crate::parse::{Command, Screen};
 use crate::play::{ChalkSession, Midend};
 use crate::reason::logic::Board;
-use crate::store::Mode;
 use crate::ui::chalk::Archive;
 use crate::ui::editor::EditorInput;
 use crate::ui::lab::LabInput;
@@ -25,6 +24,14 @@ impl Shell {
         addresses
     }
 
+    /// A bare address in a new tab stands for what was played last.
+    pub fn first_addresses(&self, addresses: Vec<String>) -> Vec<String> {
+        match &self.midend.settings().last_chalk {
+            Some(last) if addresses == [""] => vec![last.clone()],
+            _ => addresses,
+        }
+    }
+
     fn page_addresses(&self) -> Vec<String> {
         self.trail.pages().iter().map(|page| page.address(&self.editor, &self.lab)).collect()
     }
@@ -35,6 +42,10 @@ impl Shell {
         }
         let Some((address, earlier)) = addresses.split_last() else { return };
         let address = &route::unmangled(address);
+        // A damaged one is passed over, and its puzzle opens all the same.
+        if let Some(challenge) = route::challenge_in(address) {
+            self.midend.store_mut().keep_challenge(&challenge);
+        }
         self.trail = Trail::default();
         for address in earlier {
             if let Address::Page(page, _) = Address::read(address) {
@@ -60,8 +71,6 @@ impl Shell {
                 self.show(Page::Chance);
                 self.tap(vec![Command::Open(screen)]);
             }
-            Address::Daily(Some(day)) => self.choose(|midend| midend.choose_day(day)),
-            Address::Daily(None) => self.choose(|midend| midend.choose(Mode::Daily)),
             Address::Cave(game) => self.practise(*game),
             Address::Broken(cause) => {
                 self.show(Page::Chance);
@@ -132,6 +141,7 @@ impl Shell {
             (Screen::Record, _) => return self.set_dialog(Some(Dialog::Record)),
             (Screen::Settings, _) => return self.set_dialog(Some(Dialog::Settings)),
             (Screen::Archive, _) => return self.set_dialog(Some(Dialog::Archive)),
+            (Screen::Classroom, _) => return self.set_dialog(Some(Dialog::Classroom)),
             (Screen::Review, Some(chalk)) => Page::Proofs(chalk.destination.clone()),
             (Screen::Review, None) => Page::review(Replay::of(&self.midend.chance().game), None),
             (Screen::Watch, _) => Page::watch(self.demo()),
@@ -148,7 +158,7 @@ impl Shell {
         match dialog {
             Some(Dialog::Record) => self.read_records(),
             Some(Dialog::Caves) => {
-                self.unfinished_days = self.midend.unfinished_days();
+                self.unfinished_dailies = self.midend.unfinished_dailies();
                 let games = self.midend.unfinished_practice().into_iter();
                 self.unfinished_practice = games.map(|game| game.replay).collect();
             }

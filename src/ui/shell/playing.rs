@@ -157,10 +157,10 @@ impl Shell {
                 Some(link::INVITATION),
                 Share::cave(&self.site, code, self.midend.session().view()),
             ),
-            Request::ShareDaily(result) => {
-                (Some("Your result spoils nothing:"), Share::daily(&self.site, result))
-            }
-            Request::ShareChalk(session) => (None, Share::chalk(&self.site, session)),
+            Request::ShareChalk(session) => (
+                None,
+                Share::chalk(&self.site, session, self.midend.own_result(), self.midend.rival()),
+            ),
         };
         // It is shown too, since a browser may not allow the copy.
         match about {
@@ -172,7 +172,7 @@ impl Shell {
 
     /// Shows a message wherever the player is looking.
     pub(super) fn complain(&mut self, message: String) {
-        if matches!(self.trail.dialog, Some(Dialog::Caves | Dialog::Settings)) {
+        if matches!(self.trail.dialog, Some(Dialog::Caves | Dialog::Classroom | Dialog::Settings)) {
             self.feedback = message;
         } else {
             self.show_cave_in_hand();

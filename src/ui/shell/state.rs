@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::coach::Failure;
 use crate::play::Destination;
 use crate::play::{ChalkSession, Midend, Session};
-use crate::store::Exporting;
+use crate::store::{Exporting, SavedGame};
 use crate::ui::chalk::{Annotated, Archive, Focus};
 use crate::ui::editor::Editor;
 use crate::ui::input::BrowserTask;
@@ -38,7 +38,7 @@ pub struct Shell {
     // Each of these is read when its dialog opens.
     pub records: Option<Rc<Records>>,
     pub archive: Option<Archive>,
-    pub unfinished_days: Vec<i32>,
+    pub unfinished_dailies: Vec<SavedGame>,
     pub unfinished_practice: Vec<Replay>,
 
     pub(super) hinted_bow: Option<HintedBow>,
@@ -67,7 +67,7 @@ impl Shell {
             feedback: String::new(),
             records: None,
             archive: None,
-            unfinished_days: Vec::new(),
+            unfinished_dailies: Vec::new(),
             unfinished_practice: Vec::new(),
             hinted_bow: None,
             exporting: None,

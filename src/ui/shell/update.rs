@@ -40,7 +40,7 @@ impl Shell {
             Input::ThinkAgain => self.think_again(),
 
             Input::Choose(mode) => self.choose(|midend| midend.choose(mode)),
-            Input::ChooseDay(day) => self.choose(|midend| midend.choose_day(day)),
+            Input::ResumeDaily(saved) => self.choose(|midend| midend.resume_daily(&saved)),
             Input::Practise(replay) => {
                 replay.game().into_iter().for_each(|game| self.practise(game))
             }
@@ -85,10 +85,12 @@ impl Shell {
             Input::Export => self.export(),
             Input::EraseEverything => self.erase_everything(),
             Input::Prefer(preference) => self.tell_of(|midend| midend.prefer(preference)),
+            Input::Rename(name) => self.midend.rename(&name),
             Input::Dismiss(notice) => self.midend.store_mut().dismiss(notice),
 
             Input::StorageChanged => self.tell_of(Midend::sync),
             Input::Hidden(is_hidden) => self.is_hidden = is_hidden,
+            Input::NewDay => self.midend.notice_new_day(),
             Input::Copied => self.is_copied = true,
             Input::NextBatch => {
                 self.continue_export();

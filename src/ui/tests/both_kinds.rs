@@ -113,11 +113,9 @@ fn a_review_is_never_of_the_cave_that_the_rest_of_its_line_would_open() {
 }
 
 #[test]
-fn a_return_from_a_chalk_cave_on_a_later_day_finds_that_days_daily_cave() {
-    let browser = Browser::default();
-    Tab::open(&browser, "daily");
-    wait(1, 0);
-    let mut tab = Tab::open(&browser, "puzzle");
-    tab.send(Input::Leave);
-    assert!(tab.newest().starts_with("Wumpus daily #360."));
+fn the_daily_caves_names_lead_to_the_puzzle() {
+    let mut tab = Tab::open(&Browser::default(), "daily=355");
+    assert_eq!(tab.address(), "puzzle=355");
+    tab.say("daily");
+    assert_eq!(tab.address(), "puzzle");
 }

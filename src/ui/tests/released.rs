@@ -38,7 +38,7 @@ fn assert_whole(mut tab: Tab) {
     tab.send(Input::OpenDialog(Dialog::Record));
     let records = tab.shell.records.clone().unwrap();
     let rating = crate::store::rating(Mode::CLASSIC, &records.games_of(Mode::CLASSIC)).unwrap();
-    assert_eq!((records.games.len(), records.streak, rating.round()), (12, 2, 219.0));
+    assert_eq!((records.games.len(), records.puzzles.streak, rating.round()), (12, 1, 219.0));
 
     tab.visit("puzzle");
     let solved = tab.chalk();

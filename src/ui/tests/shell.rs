@@ -56,7 +56,10 @@ fn a_failed_worker_closes_nothing_and_is_reported_where_it_was_needed() {
     shell.update(Input::OpenDialog(Dialog::Caves));
     fail(&mut shell);
     assert!(newest(&shell).contains("no hint") && shell.midend.queries().is_empty());
-    shell.update(Input::Choose(Mode::Daily));
+    shell.update(Input::Choose(Mode::NoGuess(
+        crate::world::Rules::GROTTO,
+        crate::coach::deal::Grade::Calm,
+    )));
     fail(&mut shell);
     assert!(shell.feedback.contains("No cave was dealt"));
     assert_eq!(shell.trail.dialog, Some(Dialog::Caves));

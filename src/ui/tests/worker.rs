@@ -6,7 +6,8 @@ use crate::ui::lab::Lab;
 use crate::ui::queue::{Job, Queue, Report, Urgency};
 use crate::world::{Action, Game, Layout, Mark, Replay, Room, Rules};
 
-const QUERY: Query = Query::DealFair(FairOrder::Daily { day: 0 });
+const QUERY: Query =
+    Query::DealFair(FairOrder { rules: Rules::GROTTO, grade: Grade::Calm, seed: 0 });
 
 fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
     postcard::from_bytes(&postcard::to_allocvec(message).unwrap()).unwrap()
@@ -45,12 +46,8 @@ fn a_failure_reaches_everyone_and_the_next_query_starts_afresh() {
 #[test]
 fn every_query_and_answer_survives_the_wire() {
     let mut queries = vec![
-        Query::DealFair(FairOrder::NoGuess {
-            rules: Rules::WARREN,
-            grade: Grade::Hunt,
-            seed: u64::MAX,
-        }),
-        Query::DealFair(FairOrder::NoGuess { rules: Rules::YOB, grade: Grade::Hunt, seed: 1 }),
+        Query::DealFair(FairOrder { rules: Rules::WARREN, grade: Grade::Hunt, seed: u64::MAX }),
+        Query::DealFair(FairOrder { rules: Rules::YOB, grade: Grade::Hunt, seed: 1 }),
         Query::Lab(Lab::default().inquiry().unwrap().into()),
     ];
     for rules in [Rules::CLASSIC, Rules::textbook(5, 3).unwrap(), Rules::YOB] {

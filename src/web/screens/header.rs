@@ -43,7 +43,7 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
                 if is_playing {
                     <nav aria-label="Games">{ tabs(shell, on_input) }</nav>
                 }
-                if !is_chalk {
+                if matches!(shell.trail.page(), Page::Chance | Page::Review(..)) {
                     <div class="standing">
                         { view.map(supplies) }
                         { score(midend, shell.summary.tally).sends(on_input, Input::OpenDialog(Dialog::Record)) }
@@ -77,7 +77,10 @@ fn tabs(shell: &Shell, on_input: &Callback<Input>) -> Html {
             chalk.is_none() && shell.midend.chance().mode == Mode::CLASSIC,
             Input::Choose(Mode::CLASSIC),
         ),
-        tab("Puzzle", matches!(chalk, Some(Today | Puzzle(_))), Input::Show(Page::Chalk(Today))),
+        Button::new("Puzzle")
+            .class(if shell.summary.is_puzzle_due { "due" } else { "" })
+            .pressed(matches!(chalk, Some(Today | Puzzle(_))))
+            .sends(on_input, Input::Show(Page::Chalk(Today))),
         tab(
             "Descent",
             matches!(chalk, Some(Descent | Run(_) | Lesson(_))),

@@ -1,6 +1,6 @@
 //! What happens in a chalk cave.
 
-use super::{clue, law, readings, result};
+use super::{clue, law, names, readings, result, sharing};
 use crate::chalk::{Advance, Explorer, Knowledge, Law};
 use crate::play::{ChalkOpening, ChalkSession, Venture};
 use crate::words::Keyword::{Breeze, Gale, Glitters, Stench};
@@ -11,8 +11,9 @@ const WELCOME: &str = "Hunt the Wumpus: work out where it sleeps, and shoot it. 
     A breeze means a pit next door. Enter the safe rooms, and plank the pits.";
 
 pub fn opened(opening: &ChalkOpening) -> Passage {
-    let ChalkOpening { session, new_law, unfinished_day, offers_primer } = opening;
+    let ChalkOpening { session, new_law, unfinished_day, offers_primer, rival } = opening;
     let mut lines = vec![scene(opening)];
+    lines.extend(rival.iter().map(sharing::to_beat));
     if let Some(day) = *unfinished_day {
         lines.push(format!("The puzzle of {} is unfinished: see “archive”.", prose::date(day)));
     }
@@ -54,6 +55,9 @@ fn scene(&ChalkOpening { ref session, offers_primer, .. }: &ChalkOpening) -> Str
         }
         _ if !session.game.is_hunt() => format!("{pits}, a wumpus, and no need to guess."),
         _ if offers_primer => return WELCOME.into(),
+        (Venture::Puzzle(day), _) => {
+            format!("{pits} to plank, and {} asleep on the gold.", names::quarry(day))
+        }
         _ => format!("{pits} to plank, and a wumpus asleep on the gold."),
     };
     format!("{title}. {scene}")

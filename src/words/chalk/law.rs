@@ -1,11 +1,17 @@
 //! The laws in words.
 
 use super::{cast, clue};
-use crate::chalk::{Knowledge, Law};
+use crate::chalk::{Knowledge, Law, Laws};
 use crate::words::prose::capitalised;
 
 pub fn title(law: Law) -> String {
     capitalised(&law.to_string())
+}
+
+/// “Mirror and Gale”.
+pub fn names(laws: Laws) -> String {
+    let titles: Vec<String> = laws.iter().map(title).collect();
+    if titles.is_empty() { "no law".into() } else { titles.join(" and ") }
 }
 
 pub fn text(law: Law, knowledge: &Knowledge) -> String {

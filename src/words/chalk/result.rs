@@ -1,8 +1,9 @@
-//! How a chalk cave is going or went, for the player and for their friends.
+//! How a chalk cave is going or went.
 
-use crate::chalk::{Effort, LESSONS, Lesson};
-use crate::play::{ChalkSession, Destination, Venture};
-use crate::words::prose::{capitalised, count, in_words, spelled_count};
+use super::law;
+use crate::chalk::{ChalkOrder, LESSONS, Lesson};
+use crate::play::{ChalkSession, Venture};
+use crate::words::prose::{capitalised, in_words, spelled_count};
 use crate::world::days;
 
 pub const WEEKDAYS: [&str; 7] =
@@ -56,7 +57,7 @@ pub fn summary(session: &ChalkSession) -> String {
     let game = &session.game;
     let deductions = capitalised(&spelled_count(game.deductions().len(), "deduction"));
     let blemishes = capitalised(&blemishes(game.slips(), game.hints()));
-    format!("{deductions} in {}. {blemishes}.", clock(session.millis))
+    format!("{deductions}{}. {blemishes}.", in_time(session.time()))
 }
 
 /// What an ended floor did to the run.
@@ -82,50 +83,12 @@ pub fn streak(days: usize) -> String {
     }
 }
 
-/// A sentence that spoils nothing, and the address that opens the same cave or run.
-pub fn shared(session: &ChalkSession) -> (String, Destination) {
-    let game = &session.game;
-    let square = |effort: Effort| match effort {
-        Effort::Clean => '🟩',
-        Effort::Helped => '🟨',
-        Effort::Slipped => '🟥',
-    };
-    let squares: String = game.deductions().iter().map(|step| square(step.effort)).collect();
-    let manner = if session.game.is_clean() {
-        "a clean solve".into()
-    } else {
-        blemishes(game.slips(), game.hints())
-    };
-    let outcome = if session.view().won() {
-        format!(": {manner}, in {}\n{squares}", clock(session.millis))
-    } else {
-        ". Can you solve it?".into()
-    };
-    match session.venture {
-        Venture::Puzzle(day) => (
-            format!("Wumpus puzzle {}, {}{outcome}", days::number(day), weekday(day)),
-            Destination::Puzzle(days::number(day)),
-        ),
-        Venture::Floor { run, .. } => {
-            let (depth, hints) = (run.depth_after(game), run.hints + game.hints());
-            let boast = match (depth, hints) {
-                (0, _) => "Come down with me.".into(),
-                (_, 0) => format!("I cleared floor {depth} with no hints. How deep can you go?"),
-                _ => format!(
-                    "I cleared floor {depth} with {}. How deep can you go?",
-                    count(hints, "hint")
-                ),
-            };
-            (format!("Wumpus, the Descent. {boast}"), Destination::Run(run.seed))
-        }
-        Venture::Lesson(number) => {
-            (format!("A Wumpus lesson{outcome}"), Destination::Lesson(number))
-        }
-        Venture::Primer(law) => {
-            (format!("A Wumpus lesson{outcome}"), Destination::Primer(law, None))
-        }
-        Venture::Practice(_) => {
-            (format!("A Wumpus chalk cave{outcome}"), Destination::Code(game.code()))
-        }
-    }
+/// “Tomorrow: Gale.”
+pub fn tomorrow(day: i32) -> String {
+    format!("Tomorrow: {}.", law::names(ChalkOrder::puzzle(day + 1).laws()))
+}
+
+/// “ in 6:41”, or nothing.
+pub fn in_time(millis: Option<i64>) -> String {
+    millis.map(|millis| format!(" in {}", clock(millis))).unwrap_or_default()
 }

@@ -84,8 +84,6 @@ impl Rules {
     pub(crate) const WARREN: Self = Self::on_grid(Family::Classic, 9, 9, Some(7));
     pub(crate) const ABYSS: Self = Self::on_grid(Family::Classic, 12, 12, Some(12));
 
-    pub(crate) const DAILY: Self = Self::on_grid(Family::Classic, 7, 7, Some(5));
-
     pub(crate) const CLASSIC_SIDES: RangeInclusive<usize> = 4..=Grid::MAX_SIDE;
     pub(crate) const TEXTBOOK_SIDES: RangeInclusive<usize> = 1..=Grid::MAX_SIDE;
 

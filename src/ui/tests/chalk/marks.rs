@@ -46,3 +46,14 @@ fn undo_takes_back_each_kind_of_mark_and_a_clearing_but_no_move() {
     }
     assert!(tab.say("undo").contains("nothing to undo"));
 }
+
+#[test]
+fn marks_that_were_rubbed_out_stay_so_after_a_reload() {
+    let browser = Browser::default();
+    let mut tab = Tab::open(&browser, "law=liar");
+    tab.say("trust Bunsen, suspect Vesper, unmark Vesper");
+    assert_eq!(Tab::open(&browser, "law=liar").chalk().trust.len(), 1);
+    sketch(&mut tab, SupposedPit, &["C3"]);
+    tab.send(Input::ClearMarks);
+    assert!(!Tab::open(&browser, "law=liar").chalk().has_marks());
+}

@@ -1,4 +1,6 @@
+mod challenges;
 mod descent;
+mod doors;
 mod hunting;
 mod laws;
 mod marks;

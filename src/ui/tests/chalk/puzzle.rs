@@ -30,16 +30,18 @@ fn the_shared_text_tells_a_clean_solve_from_a_helped_one_and_names_no_room() {
     wait(0, 83_000);
     clean.solve();
     let squares = "🟩".repeat(clean.chalk().game.deductions().len());
-    let expected =
-        format!("Wumpus puzzle 355, Monday: a clean solve, in 1:23\n{squares}\n{SITE}#puzzle=355");
-    assert_eq!(clean.shared(), expected);
+    let expected = format!(
+        "Hunt the Wumpus, puzzle 355 (Monday)\nI tracked down {} in 1:23: no slips, no hints.\n{squares}🏹\nCan you beat that?\n{SITE}#puzzle=355&vs=c1",
+        crate::words::chalk::names::quarry(MONDAY)
+    );
+    assert!(clean.shared().starts_with(&expected), "{}", clean.shared());
 
     let mut helped = Tab::open(&Browser::default(), "puzzle");
     helped.slip();
     helped.step();
     helped.say("hint");
     helped.solve();
-    assert!(helped.shared().contains(": one slip, one hint, in 0:00\n🟥🟨🟩"));
+    assert!(helped.shared().contains(" in 0:00: one slip, one hint.\n🟥🟨🟩"));
 }
 
 #[test]

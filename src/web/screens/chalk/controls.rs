@@ -147,7 +147,9 @@ impl Controls<'_> {
 
     fn afterwards(&self) -> Vec<Html> {
         let next = |label: &'static str| self.command(Button::new(label).primary(), Command::Next);
-        let share = Button::share(self.shell.is_copied);
+        let is_reply = self.shell.summary.duel.is_some() && !self.shell.is_copied;
+        let share =
+            if is_reply { Button::new("Reply") } else { Button::share(self.shell.is_copied) };
         let proofs = Button::new("Proofs").enabled(self.session.has_proofs());
         let proofs = self.command(proofs, Command::Open(Screen::Review));
         match self.session.venture {

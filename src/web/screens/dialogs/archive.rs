@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::chalk::ChalkOrder;
 use crate::play::Destination;
 use crate::store::DayStatus;
 use crate::ui::chalk::Archive;
@@ -12,7 +13,7 @@ use crate::words::chalk::result;
 use crate::words::prose;
 use crate::world::days;
 
-const LEGEND: &str = "Puzzles grow harder from Monday to Sunday. A filled day was solved on time, a ringed \
+const LEGEND: &str = "Puzzles grow harder from Monday to Sunday. A filled day was solved on time, a framed \
     one later, and a dashed one is unfinished. Only those on time make a streak.";
 
 pub fn view(archive: &Archive, on_input: &Callback<Input>) -> Html {
@@ -26,13 +27,19 @@ pub fn view(archive: &Archive, on_input: &Callback<Input>) -> Html {
                 aria-label={calendar::spoken(day, status)} aria-current={(day == archive.today).then_some("date")}
                 onclick={on_input.reform(move |_| open.clone())}>
                 { date.split(' ').next() }
+                <small>{ short_laws(day, status) }</small>
             </button>
         }
     };
     let initials =
         result::WEEKDAYS.map(|name| html! { <small aria-hidden="true">{ &name[..1] }</small> });
     let span = days.first().zip(days.last()).map(|(first, last)| {
-        heading(&format!("{} to {}", prose::date(first.0), prose::date(last.0)))
+        heading(&format!(
+            "{} to {} {}",
+            prose::date(first.0),
+            prose::date(last.0),
+            prose::year(last.0)
+        ))
     });
     let page = archive.pages_back;
     Html::from_iter([
@@ -47,4 +54,18 @@ pub fn view(archive: &Archive, on_input: &Callback<Input>) -> Html {
         ]),
         note(LEGEND),
     ])
+}
+
+/// An unfinished day may be a cave from before the laws.
+fn short_laws(day: i32, status: DayStatus) -> String {
+    let laws = match status {
+        DayStatus::Untried => ChalkOrder::puzzle(day).laws(),
+        DayStatus::Solved(solved) => solved.hunt.unwrap_or_default(),
+        DayStatus::Closed | DayStatus::Unfinished => return String::new(),
+    };
+    match Vec::from(laws)[..] {
+        [] => String::new(),
+        [law] => law.to_string(),
+        _ => "two".into(),
+    }
 }

@@ -2,19 +2,18 @@
 
 use yew::prelude::*;
 
-use crate::chalk::{LEVELS, Level};
+use crate::chalk::{LEVELS, Law, Laws, Level};
 use crate::coach::deal::Grade;
 use crate::play::Destination;
-use crate::store::Mode;
+use crate::store::{Mode, SavedGame};
 use crate::ui::caves::{CaveForm, CaveInput};
 use crate::ui::input::Input;
 use crate::ui::route::Page;
-use crate::web::browser::files::FileKind;
 use crate::web::hooks::use_model;
-use crate::web::widgets::{Button, any_number, file_button, group, heading, note, row, status};
+use crate::web::widgets::{Button, any_number, group, heading, note, row, status};
+use crate::words::chalk::law;
 use crate::words::prose;
-use crate::world::formats::samples::{self, Sample};
-use crate::world::{Game, Replay, Rules};
+use crate::world::{Replay, Rules};
 
 /// Each grade, its name, and what it asks of the player.
 const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
@@ -24,10 +23,13 @@ const FAIRNESS: [(Option<Grade>, &str, &str); 4] = [
     (None, "Any", "Dealt by chance: it may force a gamble."),
 ];
 
+/// Of a chalk cave that is chosen by its law.
+const MIDDLE_LEVEL: u8 = 4;
+
 #[derive(Properties, PartialEq)]
 pub struct CavesProps {
     pub mode: Mode,
-    pub unfinished_days: Vec<i32>,
+    pub unfinished_dailies: Vec<SavedGame>,
     pub unfinished_practice: Vec<Replay>,
     pub feedback: String,
     pub on_input: Callback<Input>,
@@ -35,7 +37,7 @@ pub struct CavesProps {
 
 #[component]
 pub fn CavesDialog(props: &CavesProps) -> Html {
-    let CavesProps { mode, unfinished_days, unfinished_practice, feedback, on_input } = props;
+    let CavesProps { mode, unfinished_dailies, unfinished_practice, feedback, on_input } = props;
     let on_choose = on_input.reform(Input::Choose);
     let (form, on_form) = use_model(
         || CaveForm::like(*mode),
@@ -43,64 +45,71 @@ pub fn CavesDialog(props: &CavesProps) -> Html {
             form.update(input).into_iter().for_each(|mode| on_choose.emit(mode))
         },
     );
-    let game = |name: &'static str, detail: &'static str, mode: Mode| {
+    let game = |name: &'static str, detail: String, mode: Mode| {
         Button::new(name).detail(detail).sends(on_input, Input::Choose(mode))
     };
-    let mut games = vec![
-        game("Classic", "The wrapping 5×5 cave", Mode::CLASSIC),
-        game("Daily cave", "One for everyone today, and no guess needed", Mode::Daily),
-        game("Yob’s original", "Twenty rooms, bats and crooked arrows", Mode::Dealt(Rules::YOB)),
+    let games = vec![
+        game("Classic", "5×5".into(), Mode::CLASSIC),
+        game("Yob’s", "1973".into(), Mode::Dealt(Rules::YOB)),
+        game("Textbook", "4×4".into(), Mode::Dealt(Rules::TEXTBOOK)),
     ];
-    for &day in unfinished_days {
-        let button = Button::new(format!("The cave of {}", prose::date(day)))
-            .detail("A daily cave that you have not finished");
-        games.push(button.sends(on_input, Input::ChooseDay(day)));
+    let size = |(name, rules): (&'static str, Rules)| {
+        let side = rules.grid().map_or(0, |grid| grid.width());
+        game(name, format!("{side}×{side}"), form.mode_of(rules))
+    };
+    let sizes = [("Grotto", Rules::GROTTO), ("Warren", Rules::WARREN), ("Abyss", Rules::ABYSS)];
+    let is_fair = form.grade.is_some();
+    let fairness = vec![
+        Button::new("By chance").pressed(!is_fair).sends(&on_form, CaveInput::Grade(None)),
+        Button::new("Never a guess")
+            .pressed(is_fair)
+            .sends(&on_form, CaveInput::Grade(Some(Grade::Hunt))),
+    ];
+    let unfinished = |name: &'static str, replay: &Replay, input: Input| {
+        let game = replay.game()?;
+        let rooms = prose::count(game.view().visited().len(), "room");
+        let detail = format!("{}, {rooms} visited", game.view().rules());
+        Some(Button::new(name).detail(detail).sends(on_input, input))
+    };
+    let mut begun = Vec::new();
+    for saved in unfinished_dailies {
+        begun.extend(unfinished(
+            "Unfinished no-guess cave",
+            &saved.replay,
+            Input::ResumeDaily(saved.clone()),
+        ));
     }
     for replay in unfinished_practice {
-        let Some(game) = replay.game() else { continue };
-        let rooms = prose::count(game.view().visited().len(), "room");
-        let button = Button::new("Unfinished practice")
-            .detail(format!("{}, {rooms} visited", game.view().rules()));
-        games.push(button.sends(on_input, Input::Practise(replay.clone())));
+        begun.extend(unfinished("Unfinished practice", replay, Input::Practise(replay.clone())));
     }
-    let level = |level: u8| {
-        let page = Page::Chalk(Destination::Level(Level::of(level)));
-        Button::new(level.to_string()).sends(on_input, Input::Show(page))
+    let chalk = |label: String, level: Level| {
+        Button::new(label).sends(on_input, Input::Show(Page::Chalk(Destination::Level(level))))
     };
-    let sample = |sample: Sample| {
-        let start = Replay::of(&Game::new(sample.layout()));
-        Button::new(sample.title).sends(on_input, Input::Practise(start))
-    };
-    let mut worlds: Vec<Html> = samples::ALL.map(sample).into();
-    worlds.push(file_button("Open a file", FileKind::World, on_input.reform(Input::OpenWorld)));
-    Html::from_iter([
-        note("Each kind keeps its own game and record, so switching gives nothing up."),
-        group("list", games),
-        heading("Chalk caves"),
-        note("Like the daily puzzle, without end. Choose a level:"),
-        group("row levels", LEVELS.map(level).collect()),
-        heading("Deeper caves, and fair ones"),
-        fields(form, &on_form),
-        status(&form.error.map_or(feedback.clone(), prose::sentence).into()),
-        heading("Classroom"),
-        group(
-            "list",
-            vec![game(
-                "Textbook",
-                "Russell and Norvig’s walled 4×4 world",
-                Mode::Dealt(Rules::TEXTBOOK),
-            )],
-        ),
-        row(worlds),
-        note("You can also drop a world file on the page, or paste one."),
-    ])
+    let by_level = |number: u8| chalk(number.to_string(), Level::of(number));
+    let by_law =
+        |one: Law| chalk(law::title(one), Level { number: MIDDLE_LEVEL, laws: Laws::of(one) });
+    html! {
+        <>
+            if !begun.is_empty() {
+                { group("list", begun) }
+            }
+            { row(games) }
+            { heading("Deeper caves") }
+            { row(fairness) }
+            { row(sizes.map(size).into()) }
+            <details>
+                <summary>{ "Any size" }</summary>
+                { fields(form, &on_form) }
+            </details>
+            { status(&form.error.map_or(feedback.clone(), prose::sentence).into()) }
+            { heading("A chalk cave, by level or law") }
+            { group("row levels", LEVELS.map(by_level).collect()) }
+            { row(Law::ALL.map(by_law).into()) }
+        </>
+    }
 }
 
 fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
-    let preset = |name: &'static str, rules: Rules| {
-        let button = Button::new(name).detail(rules.to_string()).pressed(form.rules() == Ok(rules));
-        button.sends(on_form, CaveInput::Preset(rules))
-    };
     let rooms = (form.width * form.height) as usize;
     let grade = |(grade, name, _): (Option<Grade>, &'static str, _)| {
         Button::new(name).pressed(grade == form.grade).sends(on_form, CaveInput::Grade(grade))
@@ -108,11 +117,6 @@ fn fields(form: CaveForm, on_form: &Callback<CaveInput>) -> Html {
     let promise =
         FAIRNESS.iter().find(|(grade, ..)| *grade == form.grade).map_or("", |fairness| fairness.2);
     Html::from_iter([
-        row(vec![
-            preset("Grotto", Rules::GROTTO),
-            preset("Warren", Rules::WARREN),
-            preset("Abyss", Rules::ABYSS),
-        ]),
         row(vec![
             any_number(
                 "Columns",

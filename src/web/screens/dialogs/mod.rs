@@ -2,6 +2,7 @@
 
 mod archive;
 mod caves;
+mod classroom;
 mod menu;
 mod modal;
 mod record;
@@ -23,17 +24,18 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
     let (midend, feedback) = (&shell.midend, shell.feedback.clone());
     let contents = shell.trail.dialog.map(|dialog| match dialog {
         Dialog::Menu => menu::view(shell, on_input),
+        Dialog::Classroom => classroom::view(shell, on_input),
         Dialog::Rules => rules::view(shell),
         Dialog::Archive => shell.archive.iter().map(|read| archive::view(read, on_input)).collect(),
         Dialog::Caves => html! {
-            <CavesDialog mode={midend.chance().mode} unfinished_days={shell.unfinished_days.clone()}
+            <CavesDialog mode={midend.chance().mode} unfinished_dailies={shell.unfinished_dailies.clone()}
                 unfinished_practice={shell.unfinished_practice.clone()} {feedback} {on_input} />
         },
         Dialog::Settings => {
             html! { <SettingsDialog settings={midend.settings().clone()} {feedback} {on_input} /> }
         }
         Dialog::Record => match shell.records.clone() {
-            Some(records) => html! { <RecordDialog {records} {feedback} {on_input} /> },
+            Some(records) => html! { <RecordDialog hides_clock={midend.settings().hides_clock} {records} {feedback} {on_input} /> },
             None => note("Counting your games…"),
         },
     });

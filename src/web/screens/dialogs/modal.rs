@@ -56,6 +56,7 @@ fn title(dialog: Dialog) -> &'static str {
         Dialog::Menu => "Menu",
         Dialog::Rules => "How to play",
         Dialog::Caves => "Other caves",
+        Dialog::Classroom => "Classroom",
         Dialog::Record => "Record",
         Dialog::Settings => "Settings",
         Dialog::Archive => "Earlier puzzles",

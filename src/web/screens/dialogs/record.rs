@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::store::{Finished, Mode, Tally, rating};
+use crate::store::{Finished, Mode, PuzzleRecord, Tally, rating};
 use crate::ui::input::Input;
 use crate::ui::record::{RecordInput, RecordPage, Records};
 use crate::ui::route::{Dialog, Page};
 use crate::web::hooks::use_model;
-use crate::web::widgets::{Button, Figure, Plot, figures, note, row, select, status};
+use crate::web::widgets::{Button, Figure, Plot, figures, heading, note, row, select, status};
+use crate::words::chalk::{law, result};
 use crate::words::{narrate, prose};
 
 const RATING: &str =
@@ -20,14 +21,24 @@ pub struct RecordProps {
     pub records: Rc<Records>,
     /// Why some ratings are missing.
     pub feedback: String,
+    pub hides_clock: bool,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn RecordDialog(RecordProps { records, feedback, on_input }: &RecordProps) -> Html {
+pub fn RecordDialog(
+    RecordProps { records, feedback, hides_clock, on_input }: &RecordProps,
+) -> Html {
     let (page, on_page) = use_model(|| RecordPage::of(records.modes[0]), RecordPage::update);
     let (mode, games) = (page.mode, records.games_of(page.mode));
     let mut parts = Vec::new();
+    if records.puzzles.solved > 0 {
+        parts.extend([
+            heading("Puzzles"),
+            puzzles(&records.puzzles, *hides_clock),
+            heading("Caves"),
+        ]);
+    }
     if records.modes.len() > 1 {
         let modes = records.modes.clone();
         let chosen = modes.iter().position(|&known| known == mode).unwrap_or(0);
@@ -44,9 +55,6 @@ pub fn RecordDialog(RecordProps { records, feedback, on_input }: &RecordProps) -
     let rating = rating(mode, &games);
     if let Some(rating) = rating {
         sums.push(Figure { value: prose::points(rating), name: "rating" });
-    }
-    if mode == Mode::Daily {
-        sums.push(Figure { value: records.streak.to_string(), name: "streak" });
     }
     parts.push(figures(sums));
     if rating.is_some() {
@@ -68,6 +76,28 @@ pub fn RecordDialog(RecordProps { records, feedback, on_input }: &RecordProps) -
         parts.push(Button::new("Show older games").sends(&on_page, RecordInput::ShowOlder));
     }
     parts.into_iter().collect()
+}
+
+fn puzzles(record: &PuzzleRecord, hides_clock: bool) -> Html {
+    let figure = |number: usize, name: &'static str| Figure { value: number.to_string(), name };
+    let sums = vec![
+        figure(record.streak, "day streak"),
+        figure(record.solved, "solved"),
+        figure(record.clean, "clean"),
+        figure(record.hunted, "hunted"),
+    ];
+    let times = record.best_times.iter().map(|(kind, &millis)| {
+        format!("{} {}", kind.map_or("No law".into(), law::title), result::clock(millis))
+    });
+    let times: Vec<String> = times.collect();
+    html! {
+        <>
+            { figures(sums) }
+            if !hides_clock && !times.is_empty() {
+                { note(&format!("Best times without a hint: {}.", times.join(", "))) }
+            }
+        </>
+    }
 }
 
 /// `scores` are percentages if the game is `by_wins`, else points.

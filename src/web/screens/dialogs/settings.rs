@@ -1,8 +1,10 @@
 //! The theme, the notebook, and the player's data.
 
 use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::chalk::LONGEST_NAME;
 use crate::parse::Preference;
 use crate::store::Settings;
 use crate::ui::input::Input;
@@ -76,9 +78,23 @@ pub fn SettingsDialog(SettingsProps { settings, feedback, on_input }: &SettingsP
         note(
             "In the notebook, arrow keys move, Enter walks and, while Notes is open, B, S, E, K (safe), P and W mark.",
         ),
+        heading("Puzzles"),
+        either("Show my times", "Hide the clock", !settings.hides_clock, Preference::Clock),
+        name_field(&settings.name, on_input),
         heading("Your data"),
         note(if *is_kept { KEPT } else { NOT_KEPT }),
         row(data),
         status(&message.into()),
     ])
+}
+
+fn name_field(name: &str, on_input: &Callback<Input>) -> Html {
+    let rename =
+        |event: Event| Input::Rename(event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <label class="field">
+            <span>{ "A name for the results that you share, if you like" }</span>
+            <input type="text" value={name.to_owned()} maxlength={LONGEST_NAME.to_string()} onchange={on_input.reform(rename)} />
+        </label>
+    }
 }
