@@ -144,7 +144,7 @@ test.describe("the review of a needless gamble", () => {
     await game.button("Play").click();
     await expect(game.status).toContainText("+1000");
     await expect(game.room("A3")).toHaveAccessibleName(/wumpus/);
-    await expect(game.tally).toHaveText("average −1000 · 1 game");
+    expect(await game.finished()).toMatchObject([{ score: -1000 }]);
   });
 });
 

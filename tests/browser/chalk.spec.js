@@ -31,7 +31,7 @@ test("a lesson is played by tapping: an outline, a slip, marks and the shot", as
   await game.button("Think again").click();
   for (const room of ["D1", "D2", "D3"]) await game.room(room).click({ button: "right" });
   await expect(clue(page, /Column D.*Spent/)).toBeVisible();
-  for (const room of ["C1", "C2"]) await game.room(room).click();
+  await game.room("C1").click();
   await game.solveByHints();
   await game.button("Next lesson").click();
   await expect(page).toHaveURL(/#lesson=5$/);
@@ -83,7 +83,7 @@ for (const size of [
         box.scrollWidth - box.clientWidth,
         box.scrollHeight - box.clientHeight,
       ];
-      expect(Math.max(...(await part.evaluate(hidden)))).toBeLessThanOrEqual(1);
+      expect(Math.max(...(await part.evaluate(hidden))), `${part}`).toBeLessThanOrEqual(1);
     };
     await page.setViewportSize(size);
     await game.open("#puzzle=354");
@@ -108,8 +108,8 @@ test("the keyboard walks and marks, and a click leaves typing in its place @fire
   await expect(game.room("D1")).toHaveAccessibleName(/marked pit/);
   await game.expectAt("C1");
   await clue(page, /Column D/).click();
-  await page.keyboard.type("enter c2\n");
-  await game.expectAt("C2");
+  await page.keyboard.type("plank d1\n");
+  await game.expectAt("D1");
 });
 
 test("today's puzzle is the pinned cave, and its result, proofs and archive survive Back and reload", async ({

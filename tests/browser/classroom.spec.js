@@ -192,7 +192,8 @@ test.describe("an agent in the book's figure", () => {
     await expect(game.button("Step")).toBeDisabled();
     await game.button("Start").click();
     await expect(game.room("2,1")).toHaveAccessibleName(/unvisited/);
-    await expect(game.tally).toHaveText("0 games");
+    expect(await game.finished()).toEqual([]);
+    await expect(game.tally).toBeHidden();
   });
 
   test("shows the classroom agent's marks beside exact inference", async ({ game }) => {

@@ -18,8 +18,9 @@ const CAVES = [
 
 /** How the header differs from the stored record that it stands for. */
 async function headerFault(tab) {
-  // A chalk cave has no record there.
-  if (/#(puzzle|descent|lesson|chalk|law|primer)/.test(tab.page.url())) return null;
+  // Neither a chalk cave nor the classroom has a record there.
+  if (/#(puzzle|descent|lesson|chalk|law|primer|watch|editor|board|workshop)/.test(tab.page.url()))
+    return null;
   const { mode, dealer } = await tab.page.evaluate(() => ({
     mode: sessionStorage.getItem("wumpus:mode"),
     dealer: JSON.parse(localStorage.getItem("wumpus:settings"))?.dealer,

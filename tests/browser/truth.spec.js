@@ -62,6 +62,7 @@ test("a share sheet that is refused gives way to a copy, without the sender's qu
 
 test("a number that is not whole deals no cave", async ({ game }) => {
   await game.type("caves");
+  await game.dialog.getByText("Any size").click();
   await game.dialog.getByLabel("Pits").fill("-1");
   await game.button("Go down").click();
   await expect(game.dialog.getByRole("status")).toContainText("number of pits must be a whole");

@@ -92,7 +92,7 @@ fn glide(id: &str, chart: &Chart, rooms: &[Room], millis: Range<u32>) {
             }
         }
     }
-    if let Some(first) = frames.first() {
+    if let Some(first) = frames.first().filter(|_| millis.start > 0) {
         frames.insert(0, animation::Frame { share: 0.0, transform: first.transform.clone() });
     }
     animation::play(id, &frames, millis.end);
