@@ -47,11 +47,14 @@ impl Challenge {
         (read.steps.len() <= MOST_STEPS).then(|| Self { name: tidy_name(&read.name), ..read })
     }
 
+    pub fn blemishes(&self) -> u32 {
+        u32::from(self.slips) + u32::from(self.hints)
+    }
+
     /// The better is less: fewer slips and hints together, and then less time.
     pub fn against(&self, other: &Self) -> Ordering {
-        let blemishes = |result: &Self| u32::from(result.slips) + u32::from(result.hints);
         let by_time =
             self.seconds.zip(other.seconds).map_or(Ordering::Equal, |(one, other)| one.cmp(&other));
-        blemishes(self).cmp(&blemishes(other)).then(by_time)
+        self.blemishes().cmp(&other.blemishes()).then(by_time)
     }
 }

@@ -22,10 +22,19 @@ pub(super) struct Told {
     /// The codes of the challenges that links have brought, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     challenges: Vec<String>,
+    /// Those that were shared from here, which are no challenge when their links are opened.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sent: Vec<String>,
 }
 
 impl Stored for Told {
     const KIND: &str = "told";
+}
+
+fn put_first(codes: &mut Vec<String>, code: String) {
+    codes.retain(|known| *known != code);
+    codes.insert(0, code);
+    codes.truncate(CHALLENGES_KEPT);
 }
 
 impl Store {
@@ -65,10 +74,16 @@ impl Store {
     }
 
     pub fn keep_challenge(&mut self, challenge: &Challenge) {
-        let (mut told, code) = (self.load::<Told>("").unwrap_or_default(), challenge.code());
-        told.challenges.retain(|known| *known != code);
-        told.challenges.insert(0, code);
-        told.challenges.truncate(CHALLENGES_KEPT);
+        let mut told: Told = self.load("").unwrap_or_default();
+        if !told.sent.contains(&challenge.code()) {
+            put_first(&mut told.challenges, challenge.code());
+            self.save("", &told);
+        }
+    }
+
+    pub fn note_challenge_sent(&mut self, challenge: &Challenge) {
+        let mut told: Told = self.load("").unwrap_or_default();
+        put_first(&mut told.sent, challenge.code());
         self.save("", &told);
     }
 

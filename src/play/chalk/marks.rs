@@ -1,19 +1,9 @@
 //! Taking back what the player has written in a chalk cave.
 
-use std::collections::BTreeMap;
-
-use crate::chalk::{Explorer, Sketch, Trust};
+use super::session::Marks;
 use crate::play::{Beat, ChalkSession, Refused};
-use crate::world::Notes;
 
 const MOST_UNDONE: usize = 50;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Marks {
-    notes: Notes,
-    trust: BTreeMap<Explorer, Trust>,
-    sketch: Sketch,
-}
 
 impl ChalkSession {
     pub fn has_marks(&self) -> bool {
@@ -49,11 +39,11 @@ impl ChalkSession {
         Err(Refused::NoUndoWhenProved)
     }
 
-    fn marks(&self) -> Marks {
+    pub(super) fn marks(&self) -> Marks {
         Marks { notes: self.notes.clone(), trust: self.trust.clone(), sketch: self.sketch.clone() }
     }
 
-    fn set_marks(&mut self, Marks { notes, trust, sketch }: Marks) {
+    pub(super) fn set_marks(&mut self, Marks { notes, trust, sketch }: Marks) {
         (self.notes, self.trust, self.sketch) = (notes, trust, sketch);
     }
 }

@@ -72,8 +72,12 @@ impl ChalkSession {
         self.stored = Some(held);
         let Some(theirs) = theirs.filter(|_| is_ours) else { return Elsewhere::Nothing };
         if theirs.venture == self.venture && theirs.game.moves() == self.game.moves() {
-            (self.notes, self.trust, self.millis) = (theirs.notes, theirs.trust, theirs.millis);
-            self.sketch = theirs.sketch;
+            // To undo past another tab's marks would rub them out.
+            if theirs.marks() != self.marks() {
+                self.earlier_marks.clear();
+            }
+            self.set_marks(theirs.marks());
+            self.millis = theirs.millis;
             return Elsewhere::Nothing;
         }
         *self = Self {

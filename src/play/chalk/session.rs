@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::marks::Marks;
 use crate::chalk::{Cast, ChalkGame, Explorer, Law, Sketch, Trust};
 use crate::coach::hint::HintStep;
 use crate::play::{Destination, Moment, Venture};
@@ -36,6 +35,14 @@ pub struct ChalkSession {
     pub(super) stored: Option<SavedChalk>,
     /// The last hint, and the number of deductions that had been made by then.
     pub(super) last_hint: Option<(usize, HintStep)>,
+}
+
+/// All that the player has written in it, at one moment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Marks {
+    pub notes: Notes,
+    pub trust: BTreeMap<Explorer, Trust>,
+    pub sketch: Sketch,
 }
 
 impl ChalkSession {

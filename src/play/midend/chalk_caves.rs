@@ -70,7 +70,9 @@ impl Midend {
     /// Midnight has passed with the page in sight, so `#puzzle` is freed for the new day's.
     pub fn notice_new_day(&mut self) {
         let today = self.profile.today();
-        self.chalk.iter_mut().for_each(|chalk| chalk.keep_to_its_day(today));
+        if let Some(chalk) = self.chalk.as_mut().filter(|_| self.is_in_sight) {
+            chalk.keep_to_its_day(today);
+        }
     }
 
     /// Whether `skip` would do anything.

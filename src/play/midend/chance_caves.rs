@@ -238,6 +238,7 @@ impl Midend {
 
     fn open_session(&mut self, session: ChanceSession) -> Beat {
         let game = session.game.clone();
+        self.profile.change_settings(|settings| settings.last_chalk = None);
         self.take_up(session);
         self.opening(&game)
     }

@@ -131,7 +131,10 @@ impl Midend {
     fn execute(&mut self, command: Command) -> Result<Beat, Refused> {
         match self.chalk {
             Some(_) => self.execute_in_chalk(command),
-            None => self.chance.execute(command, self.profile.settings.by_hand),
+            None => {
+                self.profile.change_settings(|settings| settings.last_chalk = None);
+                self.chance.execute(command, self.profile.settings.by_hand)
+            }
         }
     }
 

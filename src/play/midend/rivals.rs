@@ -13,10 +13,9 @@ impl Midend {
     /// Of the puzzle in hand, once it is solved.
     pub fn own_result(&self) -> Option<Challenge> {
         let session = self.chalk.as_ref().filter(|session| session.view().won())?;
-        let Venture::Puzzle(day) = session.venture else { return None };
         let capped = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
         Some(Challenge {
-            puzzle: days::number(day),
+            puzzle: self.common_puzzle()?,
             seconds: session.time().and_then(|millis| u32::try_from(millis / 1000).ok()),
             slips: capped(session.game.slips()),
             hints: capped(session.game.hints()),
@@ -25,11 +24,23 @@ impl Midend {
         })
     }
 
-    /// The latest challenge to the puzzle in hand that is not the player's own.
+    /// As `own_result`, for a link that is being shared.
+    pub fn send_result(&mut self) -> Option<Challenge> {
+        let result = self.own_result()?;
+        self.profile.store.note_challenge_sent(&result);
+        Some(result)
+    }
+
+    /// The latest challenge to the puzzle in hand.
     pub fn rival(&mut self) -> Option<Challenge> {
-        let Venture::Puzzle(day) = self.chalk.as_ref()?.venture else { return None };
-        let own = self.own_result();
-        let mut challenges = self.profile.store.challenges().into_iter();
-        challenges.find(|one| one.puzzle == days::number(day) && Some(one) != own.as_ref())
+        let number = self.common_puzzle()?;
+        self.profile.store.challenges().into_iter().find(|one| one.puzzle == number)
+    }
+
+    /// The number of the puzzle in hand. One from before the hunt is not the cave that friends are dealt.
+    fn common_puzzle(&self) -> Option<i32> {
+        let session = self.chalk.as_ref().filter(|session| session.game.is_hunt())?;
+        let Venture::Puzzle(day) = session.venture else { return None };
+        Some(days::number(day))
     }
 }

@@ -44,6 +44,7 @@ impl Midend {
         self.profile.reload();
         let question_withdrawn = self.dialogue.question.is_some();
         if let Some(chalk) = &mut self.chalk {
+            chalk.hides_clock = self.profile.settings.hides_clock;
             match chalk.keep_up(&mut self.profile.store) {
                 Elsewhere::Nothing => return self.unprompted([]),
                 Elsewhere::Moved => self.start_dialogue(),

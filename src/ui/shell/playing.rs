@@ -159,7 +159,7 @@ impl Shell {
             ),
             Request::ShareChalk(session) => (
                 None,
-                Share::chalk(&self.site, session, self.midend.own_result(), self.midend.rival()),
+                Share::chalk(&self.site, session, self.midend.send_result(), self.midend.rival()),
             ),
         };
         // It is shown too, since a browser may not allow the copy.

@@ -85,7 +85,7 @@ const REMARKS: [[&str; 12]; 6] = [
         "Such a sweet little abyss. We have one at home.",
         "The bats have not returned my card.",
         "I shall be speaking to whoever owns this.",
-        "Damp is terribly in this season.",
+        "Damp is all the rage this season.",
         "Tea was taken here, after a fashion.",
         "The fourteenth trunk would not go round the corner.",
         "One does not hunt it, darling. One drops in.",

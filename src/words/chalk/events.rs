@@ -7,8 +7,8 @@ use crate::words::Keyword::{Breeze, Gale, Glitters, Stench};
 use crate::words::{Passage, narrate, passage, prose};
 use crate::world::{Direction, Event, RoomSet, View};
 
-const WELCOME: &str = "Hunt the Wumpus: work out where it sleeps, and shoot it. Never guess.\n\
-    A breeze means a pit next door. Enter the safe rooms, and plank the pits.";
+const WELCOME: &str = "Hunt the Wumpus: red eyes mark where it could be. Find it without a guess, and shoot it.\n\
+    A breeze means a pit next door. Enter safe rooms, and plank pits, to find more clues.";
 
 pub fn opened(opening: &ChalkOpening) -> Passage {
     let ChalkOpening { session, new_law, unfinished_day, offers_primer, rival } = opening;

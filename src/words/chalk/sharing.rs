@@ -23,7 +23,7 @@ pub fn shared(
         Venture::Puzzle(day) => {
             let dare = match result.zip(rival).map(|(ours, theirs)| ours.against(theirs)) {
                 Some(Ordering::Less) => "That beats yours.",
-                Some(Ordering::Equal) => "A dead heat.",
+                Some(Ordering::Equal) => "We are level.",
                 Some(Ordering::Greater) => "You win this one.",
                 None => "Can you beat that?",
             };
@@ -87,9 +87,12 @@ pub fn to_beat(rival: &Challenge) -> String {
 }
 
 pub fn verdict(ours: &Challenge, rival: &Challenge) -> &'static str {
+    let is_by_time = ours.blemishes() == rival.blemishes();
     match ours.against(rival) {
-        Ordering::Less => "You did better.",
-        Ordering::Equal => "A dead heat.",
-        Ordering::Greater => "They did better.",
+        Ordering::Less if is_by_time => "You were quicker.",
+        Ordering::Less => "You win, with fewer slips and hints.",
+        Ordering::Equal => "You are level.",
+        Ordering::Greater if is_by_time => "They were quicker.",
+        Ordering::Greater => "They win, with fewer slips and hints.",
     }
 }

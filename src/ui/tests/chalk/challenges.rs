@@ -34,6 +34,7 @@ fn a_friend_sees_what_there_is_to_beat_and_sends_theirs_back() {
     let mut friend = solved(&link, "", 60_000);
     assert!(friend.shared().contains("That beats yours."));
     ann.visit(&link);
+    ann.send(Input::Rename("Annie".into()));
     assert_eq!(ann.shell.summary.duel, None);
     ann.visit(&address_shared_by(&mut friend));
     let (ours, theirs) = ann.shell.summary.duel.clone().unwrap();

@@ -18,6 +18,9 @@ fn a_bare_address_opens_what_was_played_last() {
     assert_eq!(first(""), ["descent"]);
     tab.send(Input::Choose(Mode::CLASSIC));
     assert_eq!(first(""), [""]);
+    Tab::open(&browser, "puzzle=355");
+    tab.say("turn left");
+    assert_eq!(first(""), [""]);
 }
 
 #[test]
@@ -50,4 +53,14 @@ fn the_record_has_each_laws_best_time_without_a_hint() {
         record.best_times.iter().map(|(&law, millis)| (law, millis / 1000)).collect();
     assert_eq!((record.solved, record.clean, record.hunted), (4, 3, 4));
     assert_eq!(seconds, [(None, 8), (Some(Law::Gale), 70)]);
+}
+
+#[test]
+fn a_tab_that_was_hidden_at_midnight_comes_back_to_the_new_day() {
+    let mut tab = Tab::open(&Browser::default(), "puzzle");
+    tab.send(Input::Hidden(true));
+    wait(1, 0);
+    tab.send(Input::NewDay);
+    tab.send(Input::Hidden(false));
+    assert_eq!(tab.chalk().venture, Venture::Puzzle(CHRISTMAS + 1));
 }

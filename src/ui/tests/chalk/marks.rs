@@ -57,3 +57,13 @@ fn marks_that_were_rubbed_out_stay_so_after_a_reload() {
     tab.send(Input::ClearMarks);
     assert!(!Tab::open(&browser, "law=liar").chalk().has_marks());
 }
+
+#[test]
+fn undo_never_rubs_out_what_another_tab_has_written() {
+    let browser = Browser::default();
+    let mut tab = Tab::open(&browser, "lesson=4");
+    tab.say("mark D1 pit");
+    Tab::open(&browser, "lesson=4").say("mark D2 pit");
+    tab.say("undo");
+    assert_eq!(tab.chalk().notes.iter().count(), 2);
+}

@@ -40,7 +40,7 @@ impl Drawing {
         let hazards = hazards.map(|(room, glyph)| self.hazard(room, glyph, annotations));
         let eyes = |room: Room| {
             let drawing =
-                self.placed("", room, Glyph::Eyes.draw(Place { x: 0, y: 29, percent: 50 }, false));
+                self.placed("", room, Glyph::Eyes.draw(Place { x: 0, y: 28, percent: 68 }, false));
             html! { <g key={room.index()}>{ drawing }</g> }
         };
         let badge = |(at, &room): (usize, &Room)| {

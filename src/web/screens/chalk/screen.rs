@@ -75,8 +75,10 @@ fn strip(session: &ChalkSession) -> Html {
     let (view, knowledge) = (session.view(), session.game.knowledge());
     let found = (session.notes.rooms_marked(Mark::Pit) - view.visited()) | knowledge.survey.planks;
     let pits = match found.len() {
-        0 => count(knowledge.pit_count(), "pit"),
-        found => format!("{found} of {}", count(knowledge.pit_count(), "pit")),
+        found @ 1.. if !session.is_over() => {
+            format!("{found} of {}", count(knowledge.pit_count(), "pit"))
+        }
+        _ => count(knowledge.pit_count(), "pit"),
     };
     let wumpus = if knowledge.survey.screamed {
         supply(Glyph::DeadWumpus, "shot".into())
