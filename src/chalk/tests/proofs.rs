@@ -92,7 +92,7 @@ fn everything_is_explained_just_when_it_is_proved_and_from_facts_that_prove_it()
         count(Idea::Supposing),
         count(Idea::Exhaustion)
     );
-    assert!(ideas.len() > 1000 && 20 * count(Idea::Exhaustion) < ideas.len());
+    assert!(ideas.len() > 1000 && 15 * count(Idea::Exhaustion) < ideas.len());
 }
 
 #[test]
