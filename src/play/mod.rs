@@ -10,6 +10,7 @@ mod session;
 mod target;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
+mod undo;
 
 pub use beat::{
     Beat, ChalkHint, ChalkOpening, Finding, Halt, Manner, Opening, Question, Reply, Request,
@@ -21,3 +22,4 @@ pub use midend::{Midend, Ticket};
 pub use profile::Moment;
 pub use refused::Refused;
 pub use session::Session;
+pub use undo::Undo;

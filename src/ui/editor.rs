@@ -1,6 +1,6 @@
 //! The world editor's state.
 
-use super::undo::Undo;
+use crate::play::Undo;
 use crate::words::prose;
 use crate::world::formats::fields::{self, FieldError, Fields};
 use crate::world::formats::{Draft, Piece, World, WorldError, samples};

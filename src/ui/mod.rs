@@ -25,6 +25,5 @@ mod tips;
 pub mod tool;
 mod trail;
 pub mod transcript;
-mod undo;
 pub mod watch;
 pub mod workshop;

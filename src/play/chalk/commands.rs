@@ -80,11 +80,10 @@ impl ChalkSession {
 
     fn judge(&mut self, explorer: Explorer, trust: Option<Trust>) -> Result<Beat, Refused> {
         self.game.check_suspect(explorer)?;
-        self.remember_marks();
-        match trust {
-            Some(trust) => self.trust.insert(explorer, trust),
-            None => self.trust.remove(&explorer),
-        };
+        self.change_marks(|session| match trust {
+            Some(trust) => session.trust.insert(explorer, trust),
+            None => session.trust.remove(&explorer),
+        });
         Ok(Beat::Judged(explorer, trust))
     }
 

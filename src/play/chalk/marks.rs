@@ -3,40 +3,31 @@
 use super::session::Marks;
 use crate::play::{Beat, ChalkSession, Refused};
 
-const MOST_UNDONE: usize = 50;
-
 impl ChalkSession {
     pub fn has_marks(&self) -> bool {
         self.marks() != Marks::default()
     }
 
-    /// To be called before any of them is changed.
-    pub fn remember_marks(&mut self) {
-        self.earlier_marks.push(self.marks());
-        if self.earlier_marks.len() > MOST_UNDONE {
-            self.earlier_marks.remove(0);
-        }
+    /// Makes a change to them that can be undone.
+    pub fn change_marks<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.marks();
+        let result = change(self);
+        self.earlier_marks.note(before, &self.marks());
+        result
     }
 
     pub fn can_undo_marks(&self) -> bool {
-        let now = self.marks();
-        self.earlier_marks.iter().any(|earlier| *earlier != now)
+        self.earlier_marks.is_possible()
     }
 
     pub fn clear_marks(&mut self) {
-        self.remember_marks();
         self.set_marks(Marks::default());
     }
 
     pub(super) fn undo_marks(&mut self) -> Result<Beat, Refused> {
-        let now = self.marks();
-        while let Some(earlier) = self.earlier_marks.pop() {
-            if earlier != now {
-                self.set_marks(earlier);
-                return Ok(Beat::MarksUndone);
-            }
-        }
-        Err(Refused::NoUndoWhenProved)
+        let earlier = self.earlier_marks.take().ok_or(Refused::NoUndoWhenProved)?;
+        self.set_marks(earlier);
+        Ok(Beat::MarksUndone)
     }
 
     pub(super) fn marks(&self) -> Marks {

@@ -2,7 +2,7 @@
 
 use crate::chalk::{LESSONS_IN_PRIMER, Move, PlayedBy, Sketch};
 use crate::play::profile::{Elsewhere, Profile};
-use crate::play::{ChalkSession, Destination, Venture};
+use crate::play::{ChalkSession, Destination, Undo, Venture};
 use crate::store::{DescentRecord, Playthrough, SavedChalk, SolvedPuzzle, Store};
 use crate::world::days;
 
@@ -74,7 +74,7 @@ impl ChalkSession {
         if theirs.venture == self.venture && theirs.game.moves() == self.game.moves() {
             // To undo past another tab's marks would rub them out.
             if theirs.marks() != self.marks() {
-                self.earlier_marks.clear();
+                self.earlier_marks = Undo::default();
             }
             self.set_marks(theirs.marks());
             self.millis = theirs.millis;

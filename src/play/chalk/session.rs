@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::chalk::{Cast, ChalkGame, Explorer, Law, Sketch, Trust};
 use crate::coach::hint::HintStep;
-use crate::play::{Destination, Moment, Venture};
+use crate::play::{Destination, Moment, Undo, Venture};
 use crate::store::SavedChalk;
 use crate::world::{Notes, View, days};
 
@@ -20,8 +20,8 @@ pub struct ChalkSession {
     pub notes: Notes,
     pub trust: BTreeMap<Explorer, Trust>,
     pub sketch: Sketch,
-    /// Oldest first. They are not saved.
-    pub(super) earlier_marks: Vec<Marks>,
+    /// They are not saved.
+    pub(super) earlier_marks: Undo<Marks>,
     /// Whether it is a puzzle, and the player had never solved one when it was opened.
     pub is_for_newcomer: bool,
     /// The time spent on it.
@@ -55,7 +55,7 @@ impl ChalkSession {
             notes,
             trust,
             sketch: Sketch::default(),
-            earlier_marks: Vec::new(),
+            earlier_marks: Undo::default(),
             is_for_newcomer: false,
             hides_clock: false,
             millis,

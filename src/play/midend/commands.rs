@@ -165,8 +165,8 @@ impl Midend {
     fn change_marks(&mut self, target: Target, change: MarkChange) -> Result<Beat, Refused> {
         let room = target.room(self.session().view())?;
         match change {
-            MarkChange::Write(mark) => self.notes_mut().write(room, mark),
-            MarkChange::Erase(mark) if self.notes_mut().erase(room, mark) => {}
+            MarkChange::Write(mark) => self.change_notes(|notes| notes.write(room, mark)),
+            MarkChange::Erase(mark) if self.change_notes(|notes| notes.erase(room, mark)) => {}
             MarkChange::Erase(_) => return Err(Refused::NoSuchMark(room)),
         }
         if self.chalk.is_none() {

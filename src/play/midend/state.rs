@@ -109,10 +109,11 @@ impl Midend {
         is_asked_here && self.chalk.is_none() && !self.chance.is_over()
     }
 
-    pub(super) fn notes_mut(&mut self) -> &mut Notes {
-        let Some(chalk) = &mut self.chalk else { return &mut self.chance.notes };
-        chalk.remember_marks();
-        &mut chalk.notes
+    pub(super) fn change_notes<T>(&mut self, change: impl FnOnce(&mut Notes) -> T) -> T {
+        match &mut self.chalk {
+            Some(chalk) => chalk.change_marks(|chalk| change(&mut chalk.notes)),
+            None => change(&mut self.chance.notes),
+        }
     }
 
     pub(super) fn unprompted(&self, beats: impl IntoIterator<Item = Beat>) -> Reply {

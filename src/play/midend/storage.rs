@@ -12,17 +12,14 @@ impl Midend {
     pub fn toggle_mark(&mut self, room: Room, mark: Mark) -> Reply {
         let reply = self.sync();
         if reply.beats.is_empty() && !self.is_dealing_chalk() {
-            self.notes_mut().toggle(room, mark);
+            self.change_notes(|notes| notes.toggle(room, mark));
             self.save();
         }
         reply
     }
 
     pub fn sketch(&mut self, room: Room, pencil: Pencil) -> Reply {
-        self.change_chalk_marks(|session| {
-            session.remember_marks();
-            session.sketch.touch(room, pencil);
-        })
+        self.change_chalk_marks(|session| session.sketch.touch(room, pencil))
     }
 
     pub fn clear_marks(&mut self) -> Reply {
@@ -33,7 +30,7 @@ impl Midend {
         let (reply, is_dealing) = (self.sync(), self.is_dealing_chalk());
         if let Some(session) = self.chalk.as_mut().filter(|_| reply.beats.is_empty() && !is_dealing)
         {
-            change(session);
+            session.change_marks(change);
             self.save();
         }
         reply

@@ -11,8 +11,8 @@ pub use input::LabInput;
 pub use reading::ProofReading;
 pub use tab::Tab;
 
-use super::undo::Undo;
 use crate::coach::lab::{Inquiry, Wanted};
+use crate::play::Undo;
 use crate::reason::logic::parse::{self, SyntaxError};
 use crate::reason::logic::{Board, Exercise, Formula, Kind, Models, Symbol};
 use crate::world::formats::{World, samples};
