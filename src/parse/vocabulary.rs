@@ -217,6 +217,8 @@ const VOCABULARY: &[(W, &str)] = &[
         lighter brighter too_dark lights_on to_light light_colours light_colors"),
     (W::Topic(C::Set(Preference::Sound(true))), "unmute sound audio"),
     (W::Topic(C::Set(Preference::Sound(false))), "mute silence no_sound"),
+    (W::Topic(C::Set(Preference::Clock(true))), "show_the_clock show_clock clock_on"),
+    (W::Topic(C::Set(Preference::Clock(false))), "hide_the_clock hide_clock clock_off"),
     (W::Topic(C::Set(Preference::ByHand(true))), "by_hand"),
     (W::Topic(C::Set(Preference::ByHand(false))), "automatic"),
     (W::Topic(C::Set(Preference::Centred(true))), "centre center"),

@@ -100,6 +100,10 @@ impl Page {
         std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 
+    pub fn is_primer(&self) -> bool {
+        matches!(self, Self::Chalk(Destination::Primer(..)))
+    }
+
     /// What follows the `#`.
     pub fn address(&self, editor: &Editor, lab: &Lab) -> String {
         let at = |step: Option<usize>| step.map(|step| format!("{STEP}{step}")).unwrap_or_default();

@@ -41,7 +41,11 @@ impl Trail {
         {
             self.pages.pop();
         }
-        if self.page().is_like(&page) {
+        // A lesson on the cave in hand lies over that cave.
+        if self.page().is_primer() && matches!(page, Page::Chalk(_)) {
+            self.pages.pop();
+        }
+        if self.page().is_like(&page) && !page.is_primer() {
             self.pages.pop();
         } else if let Page::Watch(_, playback) = self.page_mut() {
             playback.playing = false;

@@ -30,6 +30,8 @@ impl Keyword {
 pub enum Span {
     Text(String),
     Keyword(Keyword),
+    /// What the page shows elsewhere, and so only speaks here.
+    Spoken(String),
     LineBreak,
 }
 
@@ -46,6 +48,10 @@ impl Passage {
     pub fn and(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self
+    }
+
+    pub fn spoken(text: String) -> Self {
+        Self(vec![Span::Spoken(text)])
     }
 
     /// The parts that say anything, with `separator` between them.
@@ -109,7 +115,7 @@ impl From<Mark> for Passage {
 impl fmt::Display for Passage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.iter().try_for_each(|span| match span {
-            Span::Text(text) => f.write_str(text),
+            Span::Text(text) | Span::Spoken(text) => f.write_str(text),
             Span::Keyword(keyword) => f.write_str(keyword.word()),
             Span::LineBreak => f.write_str("\n"),
         })

@@ -123,7 +123,7 @@ test("today's puzzle is the pinned cave, and its result, proofs and archive surv
     pinned("puzzle 355"),
   );
   await expect(game.card.getByLabel("helped").first()).toBeVisible();
-  await expect(game.card.getByLabel(/^Monday 21 December, solved in/)).toBeVisible();
+  await expect(game.card.getByLabel(/^Monday 21 December, solved with/)).toBeVisible();
   await game.button("Share").click();
   await expect(game.reply).toContainText(`${game.url}#puzzle=355&vs=c1`);
   for (const [button, opened] of [

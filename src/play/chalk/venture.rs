@@ -22,7 +22,9 @@ impl Venture {
     pub fn slot(self) -> String {
         match self {
             Self::Puzzle(day) => SavedChalk::puzzle_slot(day),
-            Self::Lesson(_) | Self::Primer(_) => "lesson".into(),
+            Self::Lesson(_) => "lesson".into(),
+            Self::Primer(None) => "primer".into(),
+            Self::Primer(Some(law)) => format!("law-{law}"),
             Self::Floor { is_own: true, .. } => "run".into(),
             Self::Floor { is_own: false, .. } => SavedChalk::FRIENDS_RUN_SLOT.into(),
             Self::Practice(Some(level)) => format!("level-{level}"),

@@ -79,6 +79,7 @@ fn tabs(shell: &Shell, on_input: &Callback<Input>) -> Html {
         ),
         Button::new("Puzzle")
             .class(if shell.summary.is_puzzle_due { "due" } else { "" })
+            .described(shell.summary.is_puzzle_due.then_some("Today’s is waiting"))
             .pressed(matches!(chalk, Some(Today | Puzzle(_))))
             .sends(on_input, Input::Show(Page::Chalk(Today))),
         tab(

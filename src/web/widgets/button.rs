@@ -8,6 +8,7 @@ pub struct Button {
     icon: Option<&'static str>,
     detail: Option<AttrValue>,
     class: &'static str,
+    description: Option<&'static str>,
     pressed: Option<bool>,
     disabled: bool,
 }
@@ -35,6 +36,11 @@ impl Button {
         Self { class, ..self }
     }
 
+    /// What its look says, in words.
+    pub fn described(self, description: Option<&'static str>) -> Self {
+        Self { description, ..self }
+    }
+
     pub fn primary(self) -> Self {
         self.class("primary")
     }
@@ -57,10 +63,10 @@ impl Button {
     }
 
     fn view(self, onclick: Callback<MouseEvent>) -> Html {
-        let Self { label, icon, detail, class, pressed, disabled } = self;
+        let Self { label, icon, detail, class, description, pressed, disabled } = self;
         let pressed = pressed.map(|pressed| pressed.to_string());
         html! {
-            <button type="button" {class} {disabled} {onclick} aria-pressed={pressed} aria-label={icon.map(|_| label.clone())}>
+            <button type="button" {class} {disabled} {onclick} title={description} aria-pressed={pressed} aria-label={icon.map(|_| label.clone())}>
                 if let Some(d) = icon {
                     <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>
                 } else {

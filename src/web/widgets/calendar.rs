@@ -17,16 +17,15 @@ pub fn class(status: DayStatus) -> &'static str {
     }
 }
 
-/// “Monday 21 December, solved in 2:10 with no slips, no hints”.
+/// “Monday 21 December, solved with no slips, no hints”.
 pub fn spoken(day: i32, status: DayStatus) -> String {
     let how = match status {
         DayStatus::Closed => "no puzzle".into(),
         DayStatus::Untried => "not tried".into(),
         DayStatus::Unfinished => "unfinished".into(),
         DayStatus::Solved(solved) => format!(
-            "solved{} in {} with {}",
+            "solved{} with {}",
             if solved.on_time { "" } else { " later" },
-            result::clock(solved.millis),
             result::blemishes(solved.slips, solved.hints)
         ),
     };

@@ -42,6 +42,7 @@ pub fn paragraphs(text: &Passage) -> Html {
     let span = |span: &Span| match span {
         Span::Text(text) => Html::from(text),
         Span::Keyword(keyword) => html! { <em class={keyword.word()}>{ keyword.word() }</em> },
+        Span::Spoken(text) => html! { <span class="spoken">{ text }</span> },
         Span::LineBreak => Html::default(),
     };
     text.lines().map(|line| html! { <p>{ for line.iter().map(span) }</p> }).collect()

@@ -17,6 +17,7 @@ pub fn opened(opening: &ChalkOpening) -> Passage {
     if let Some(day) = *unfinished_day {
         lines.push(format!("The puzzle of {} is unfinished: see “archive”.", prose::date(day)));
     }
+    let mut clues = Vec::new();
     if session.game.moves().is_empty() {
         let knowledge = session.game.knowledge();
         // The rail beside the map has no room for the liar's law on a phone.
@@ -28,9 +29,9 @@ pub fn opened(opening: &ChalkOpening) -> Passage {
                 law::title(new)
             )),
         }));
-        lines.extend((0..knowledge.clues.len()).map(|at| readings::found(at, &knowledge)));
+        clues.extend((0..knowledge.clues.len()).map(|at| readings::found(at, &knowledge)));
     }
-    lines.join("\n").into()
+    Passage::join(vec![lines.join("\n").into(), Passage::join(clues, "\n")], "\n")
 }
 
 pub fn ended(session: &ChalkSession) -> String {
@@ -79,7 +80,7 @@ pub fn advanced(advance: &Advance, knowledge: &Knowledge, clears_floor: bool) ->
     if let Some(liar) = advance.unmasked {
         lines.push(unmasking(liar, advance.read.start, knowledge).into());
     }
-    lines.extend(advance.read.clone().map(|at| readings::found(at, knowledge).into()));
+    lines.extend(advance.read.clone().map(|at| readings::found(at, knowledge)));
     Passage::join(lines, "\n")
 }
 
@@ -98,7 +99,7 @@ fn steps(advance: &Advance) -> Vec<Passage> {
             (view.survey(), |rooms: RoomSet| prose::rooms(view.rules(), rooms, "and"));
         if !advance.along.is_empty() {
             let verb = if advance.along.meets(survey.planks) { "planks" } else { "opens" };
-            sentences.push(format!("The same thought {verb} {}.", named(advance.along)).into());
+            sentences.push(format!("The same reasoning {verb} {}.", named(advance.along)).into());
         }
         if !advance.opened.is_empty() {
             let verb = if advance.opened.len() == 1 { "is" } else { "are" };

@@ -2,7 +2,7 @@
 
 use super::{cast, clue};
 use crate::chalk::{Clue, Knowledge};
-use crate::words::prose;
+use crate::words::{Passage, prose};
 
 pub fn quoted(at: usize, knowledge: &Knowledge) -> String {
     let (read, rules) = (knowledge.clues[at], knowledge.rules());
@@ -22,12 +22,11 @@ pub fn quoted(at: usize, knowledge: &Knowledge) -> String {
     quoted
 }
 
-/// As it is when it has just been found.
-pub fn found(at: usize, knowledge: &Knowledge) -> String {
-    match cast::remark(at, knowledge) {
-        Some(remark) => format!("{} Underneath: “{remark}”", quoted(at, knowledge)),
-        None => quoted(at, knowledge),
-    }
+/// As it is when it has just been found, and has a card of its own.
+pub fn found(at: usize, knowledge: &Knowledge) -> Passage {
+    let remark =
+        cast::remark(at, knowledge).map(|text| format!(" Under clue {}: “{text}”", at + 1));
+    Passage::spoken(quoted(at, knowledge)).and(remark.unwrap_or_default())
 }
 
 pub fn all(knowledge: &Knowledge) -> String {

@@ -62,7 +62,7 @@ fn an_unproved_plank_slips_and_shows_a_cave_with_no_pit_there() {
 fn the_rooms_of_one_thought_open_as_one_deduction_and_a_reload_keeps_them() {
     let browser = Browser::default();
     let mut tab = Tab::open(&browser, "law=gale");
-    assert!(tab.say("plank B4").contains("The same thought planks D4."));
+    assert!(tab.say("plank B4").contains("The same reasoning planks D4."));
     assert_eq!(
         tab.chalk().game.moves(),
         [Move::Plank(Room::at(3, 1)), Move::Along(Room::at(3, 3))]

@@ -43,3 +43,25 @@ fn someone_who_solved_a_puzzle_long_ago_is_no_newcomer() {
     tab.guess();
     assert_eq!(tab.chalk().game.slips(), 1);
 }
+
+#[test]
+fn back_from_a_lesson_leads_to_the_puzzle() {
+    let mut tab = Tab::open(&Browser::default(), "puzzle=356");
+    tab.say("learn the law");
+    let addresses = tab.shell.addresses();
+    assert!(addresses[..2] == ["", "puzzle=356"] && addresses[2].ends_with("&back=puzzle=356"));
+    tab.say("skip");
+    assert_eq!(tab.shell.addresses(), ["", "puzzle=356"]);
+}
+
+#[test]
+fn one_lesson_does_not_restart_another() {
+    let browser = Browser::default();
+    let lessons = ["lesson=4", "primer", "law=gale", "law=liar"];
+    for address in lessons {
+        Tab::open(&browser, address).say("mark B2 pit");
+    }
+    for address in lessons {
+        assert!(Tab::open(&browser, address).chalk().has_marks(), "{address}");
+    }
+}

@@ -104,7 +104,7 @@ pub fn CavesDialog(props: &CavesProps) -> Html {
             { status(&form.error.map_or(feedback.clone(), prose::sentence).into()) }
             { heading("A chalk cave, by level or law") }
             { group("row levels", LEVELS.map(by_level).collect()) }
-            { row(Law::ALL.map(by_law).into()) }
+            { group("row by-law", Law::ALL.map(by_law).into()) }
         </>
     }
 }

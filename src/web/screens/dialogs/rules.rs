@@ -12,7 +12,7 @@ const TOOLS: &str =
     "Under Notes, pick a mark and tap rooms to chalk it. Hint tells a little more each time.";
 
 const CHALK_TAPS: &str = "Tap a dashed room to enter it, and give it a long touch or a right-click to lay a plank. Rooms that are \
-    plainly safe, or that the same thought proves, open by themselves.\n\
+    plainly safe, or that the same reasoning proves, open by themselves.\n\
     Touch a clue, or the room with its number, to outline the rooms that it means. It dims once it \
     has nothing more to say.\n\
     Tap a room that is out of reach to mark it, or use Notes. There, One of ties rooms together, and Try \
