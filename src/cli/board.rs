@@ -1,6 +1,6 @@
 //! The flags that give a board, which `odds` and `logic` share.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
@@ -9,13 +9,15 @@ use itertools::Itertools;
 
 use super::files;
 use crate::reason::infer::{Odds, Prior};
+use crate::reason::logic::parse::SyntaxError;
 use crate::reason::logic::{Board, Exercise, PRESETS};
-use crate::words::analysis::proof;
+use crate::words::logic as words;
 use crate::world::formats::chance;
+use crate::world::{Rules, Survey};
 
 #[derive(Args)]
 pub struct BoardFlags {
-    /// Rows of ? (unvisited), E or O (nothing sensed), B, S and * (both) [default: standard input]
+    /// Rows of ? (unvisited), E or O (nothing sensed), B, S, * (both), and P or W (known) [default: standard input]
     file: Option<PathBuf>,
     /// In place of FILE: a link from the logic lab, or a board of the book such as figure-7.5
     #[arg(long, value_name = "LINK|NAME", conflicts_with = "file")]
@@ -29,6 +31,9 @@ pub struct BoardFlags {
     /// Leave out the wumpus and its stench, as the book's examples do
     #[arg(long)]
     no_wumpus: bool,
+    /// Add a sentence, such as "OK2,2" or "Rain => Wet". With no notebook, the board is a blank 4×4
+    #[arg(long, value_name = "SENTENCE", allow_hyphen_values = true)]
+    tell: Vec<String>,
 }
 
 pub fn parse_chance(text: &str) -> Result<f64, &'static str> {
@@ -43,14 +48,28 @@ impl BoardFlags {
             (None, Some(path)) => {
                 Exercise::on(files::with_file(path, |text| Ok(Board::read(text)?))?)
             }
-            (None, None) => Exercise::on(Board::read(&files::read_text(io::stdin())?)?),
+            (None, None) => Exercise::on(self.standard_input()?),
         };
         let counted = self.pits.map(|pits| Prior::Exactly(pits.into()));
         if let Some(prior) = counted.or(self.pit_chance.map(Prior::Chance)) {
             exercise.board.prior = prior;
         }
         exercise.board.has_wumpus &= !self.no_wumpus;
+        exercise.board.check_told().map_err(|fault| anyhow!(fault))?;
+        for sentence in &self.tell {
+            exercise.board.tell(sentence).map_err(|fault| pointed(sentence, &fault))?;
+        }
         Ok(exercise)
+    }
+
+    fn standard_input(&self) -> Result<Board> {
+        let is_optional = !self.tell.is_empty() && self.file.is_none();
+        let is_unused = is_optional && io::stdin().is_terminal();
+        let text = if is_unused { String::new() } else { files::read_text(io::stdin())? };
+        if is_optional && text.trim().is_empty() {
+            return Ok(Board::of(Survey::blank(Rules::TEXTBOOK)));
+        }
+        Ok(Board::read(&text)?)
     }
 }
 
@@ -63,6 +82,13 @@ fn named(name: &str) -> Result<Exercise> {
     Ok(preset.ok_or_else(|| anyhow!("--board takes a link, or one of {names}"))?.exercise())
 }
 
-pub fn odds_of(board: &Board) -> Result<Odds> {
-    board.odds().map_err(|conflict| anyhow!(proof::conflict(board.survey.rules, conflict)))
+pub fn odds_of(board: &Board) -> Result<Option<Odds>> {
+    board.odds().map_err(|conflict| anyhow!(words::conflict(board, &conflict)))
+}
+
+/// The message, and under it the text with its fault marked.
+pub fn pointed(text: &str, fault: &SyntaxError) -> anyhow::Error {
+    let [before, wrong, after] = fault.excerpt(text);
+    let marks = " ".repeat(before.chars().count()) + &"^".repeat(wrong.chars().count());
+    anyhow!("at character {}, {fault}\n  {before}{wrong}{after}\n  {marks}", fault.at.start + 1)
 }

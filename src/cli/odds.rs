@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
 
@@ -26,7 +26,9 @@ pub struct OddsFlags {
 impl OddsFlags {
     pub fn run(&self) -> Result<()> {
         let board = self.board.read()?.board;
-        let odds = odds_of(&board)?;
+        let odds = odds_of(&board)?.context(
+            "there are no odds: the told sentences are too tangled, or tie the cave to symbols of your own",
+        )?;
         let (survey, mut out) = (&board.survey, io::stdout().lock());
         if self.json {
             let [pit, wumpus] =

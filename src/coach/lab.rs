@@ -21,7 +21,7 @@ pub struct Inquiry {
 pub enum Wanted {
     Nothing,
     Explanation(Room),
-    Models(Vec<Symbol>),
+    Models { symbols: Vec<Symbol>, one_wumpus: bool },
     Proof,
     Working,
 }
@@ -30,7 +30,7 @@ pub enum Wanted {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub inquiry: Inquiry,
-    pub odds: Result<Odds, Conflict>,
+    pub odds: Result<Option<Odds>, Conflict>,
     pub finding: Option<Result<Finding, Limit>>,
     /// `None` if there is no such thing, as with a proof of what is unknown.
     pub detail: Option<Result<Detail, Limit>>,
@@ -53,10 +53,12 @@ impl Inquiry {
             report.finding = question.as_ref().map(|question| Finding::of(board, question));
             report.detail = match wanted {
                 Wanted::Nothing => None,
-                Wanted::Explanation(room) => {
-                    Some(Ok(Detail::Explanation(Explanation::on_board(board, odds, *room))))
+                Wanted::Explanation(room) => odds
+                    .as_ref()
+                    .map(|odds| Ok(Detail::Explanation(Explanation::on_board(board, odds, *room)))),
+                Wanted::Models { symbols, one_wumpus } => {
+                    Some(Models::of(board, symbols, *one_wumpus).map(Detail::Models))
                 }
-                Wanted::Models(symbols) => Some(Models::of(board, symbols).map(Detail::Models)),
                 Wanted::Proof => {
                     report.theorem().map(|theorem| Proof::of(board, &theorem).map(Detail::Proof))
                 }

@@ -93,7 +93,10 @@ impl Explanation {
     pub fn on_board(board: &Board, odds: &Odds, room: Room) -> Self {
         let survey = &board.clues();
         let subject = Subject { survey, pit_count: board.prior.pit_count(), odds, room };
-        if board.has_wumpus || survey.visited.contains(room) {
+        if !board.told.is_empty() {
+            // A player's reasons know nothing of told sentences.
+            subject.explained(Vec::new())
+        } else if board.has_wumpus || survey.visited.contains(room) {
             subject.explained(subject.grounds())
         } else {
             subject.explained(subject.grounds_for(Hazard::Pit))

@@ -122,6 +122,21 @@ fn swi_prolog_gives_the_same_answers() {
 }
 
 #[test]
+fn told_sentences_need_no_notebook_and_prolog_agrees_with_them() {
+    let told = ["--tell", "Rain '=>' Wet", "--tell", "rain | false", "--tell", "Wet => OK2,2"];
+    let open = logic("", &[&told[..2], &["--ask", "Wet"]].concat());
+    assert_eq!((&open["chance"], &open["true_in"]["own"]["Wet"]), (&Value::Null, &json!(true)));
+    let flags = [&told[..], &["--ask", "Pit(1,3) & wet"]].concat();
+    assert_eq!(logic(TWO_BREEZES, &flags)["answer"], "entailed");
+    let file = tempfile::Builder::new().suffix(".pl").tempfile().unwrap();
+    let prolog = printed(TWO_BREEZES, &[&flags[..], &["--export", "prolog"]].concat());
+    std::fs::write(&file, prolog).unwrap();
+    let goal = "question(Q), ask(Q, One), ask(ok(3,1), Two), format('~w ~w', [One, Two])";
+    let output = Command::new("swipl").args(["-g", goal, "-t", "halt"]).arg(file.path()).output();
+    assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), "entailed refuted");
+}
+
+#[test]
 fn the_watched_classroom_agent_has_axes_a_place_a_legend_and_a_score() {
     let cave = crate::world("H..S ..W. .... Y...", wumpus::Family::Textbook).code();
     let output = run(&["watch", "--agent", "classroom", "--seed", "0", "--cave", &cave], b"");

@@ -23,9 +23,9 @@ pub fn results(results: &Results, with_cnf: bool, with_proof: bool) -> Result<St
     }
     if let Some(finding) = &results.finding {
         object["answer"] = json!(finding.entailment.to_string());
-        object["chance"] = json!(finding.chance.value);
-        object["fraction"] = json!(finding.chance.text);
-        if let Entailment::Unknown { true_in, false_in } = finding.entailment {
+        object["chance"] = json!(finding.chance.as_ref().map(|chance| chance.value));
+        object["fraction"] = json!(finding.chance.as_ref().map(|chance| &chance.text));
+        if let Entailment::Unknown { true_in, false_in } = &finding.entailment {
             object["true_in"] = cave(true_in);
             object["false_in"] = cave(false_in);
         }
@@ -63,9 +63,13 @@ fn rooms(rooms: RoomSet) -> Value {
     rooms.iter().map(|room| json!([room.row(), room.column()])).collect()
 }
 
-fn cave(cave: Cave) -> Value {
+fn cave(cave: &Cave) -> Value {
     let wumpus = cave.wumpus.map(|room| [room.row(), room.column()]);
-    json!({ "pits": rooms(cave.pits), "wumpus": wumpus })
+    let mut object = json!({ "pits": rooms(cave.pits), "wumpus": wumpus });
+    for literal in &cave.own {
+        object["own"][literal.symbol.to_string()] = literal.positive.into();
+    }
+    object
 }
 
 fn step(step: &ProofStep) -> Value {

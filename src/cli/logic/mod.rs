@@ -6,13 +6,13 @@ mod text;
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use results::Results;
 
-use super::board::{BoardFlags, odds_of};
+use super::board::{BoardFlags, odds_of, pointed};
 use crate::reason::logic::export::{self, Format};
-use crate::reason::logic::parse::{self, SyntaxError};
+use crate::reason::logic::parse;
 use crate::reason::logic::{Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
 use crate::words::logic::Drawing;
 
@@ -38,6 +38,9 @@ pub struct LogicFlags {
     /// List the models of some symbols, such as "P1,2 P2,2 P3,1"
     #[arg(long, value_name = "SYMBOLS")]
     models: Option<String>,
+    /// Leave out the models that have two wumpuses, as the book's exercise with 32 worlds does
+    #[arg(long)]
+    one_wumpus: bool,
     /// Print only this. With --ask, cnf and dimacs include the formula's negation
     #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with_all = ["kb", "cnf_steps", "prove", "working"])]
     export: Option<ExportAs>,
@@ -62,6 +65,7 @@ impl LogicFlags {
         let mut exercise = self.board.read()?;
         exercise.question = self.ask.clone().unwrap_or(exercise.question);
         exercise.symbols = self.models.clone().unwrap_or(exercise.symbols);
+        exercise.one_wumpus |= self.one_wumpus;
         let mut question = None;
         if self.ask.is_some() || !exercise.question.is_empty() {
             let text = &exercise.question;
@@ -92,8 +96,10 @@ impl LogicFlags {
         );
         let wants_models = self.models.is_some() || !symbols.is_empty();
         let reasons = question.is_some() || wants_models;
-        if reasons {
-            odds_of(board)?;
+        match odds_of(board) {
+            Err(conflict) if reasons => return Err(conflict),
+            Err(conflict) if !board.told.is_empty() => super::say(format!("wumpus: {conflict}")),
+            _ => {}
         }
         let asked = question.as_ref().map(Formula::symbols).unwrap_or_default();
         let base =
@@ -112,9 +118,9 @@ impl LogicFlags {
             let listed =
                 parse::symbols(symbols, board).map_err(|fault| pointed(symbols, &fault))?;
             ensure!(!listed.is_empty(), "--models needs symbols, such as \"P1,2 P2,2\"");
-            models = Some(Models::of(board, &listed)?);
+            models = Some(Models::of(board, &listed, exercise.one_wumpus)?);
         }
-        Ok(Results { board: *board, question, base, finding, proof, working, models })
+        Ok(Results { board: board.clone(), question, base, finding, proof, working, models })
     }
 }
 
@@ -127,14 +133,7 @@ fn exported(kind: ExportAs, exercise: &Exercise, question: Option<&Formula>) -> 
         ExportAs::Cnf => export::write(Format::Cnf, board, question)?,
         ExportAs::Dimacs => export::write(Format::Dimacs, board, question)?,
         ExportAs::Prolog => export::write(Format::Prolog, board, question)?,
-        ExportAs::Svg => Drawing::slide(board, board.odds().ok().as_ref()).svg(),
+        ExportAs::Svg => Drawing::slide(board, board.odds().ok().flatten().as_ref()).svg(),
         ExportAs::Link => format!("#{}\n", exercise.to_link()),
     })
-}
-
-/// The message, and under it the text with its fault marked.
-fn pointed(text: &str, fault: &SyntaxError) -> anyhow::Error {
-    let [before, wrong, after] = fault.excerpt(text);
-    let marks = " ".repeat(before.chars().count()) + &"^".repeat(wrong.chars().count());
-    anyhow!("at character {}, {fault}\n  {before}{wrong}{after}\n  {marks}", fault.at.start + 1)
 }

@@ -54,11 +54,11 @@ fn answer(board: &Board, question: &Formula, finding: &Finding) -> Vec<String> {
     let mut lines = vec![format!(
         "{question} is {}. {}",
         finding.entailment,
-        words::verdict(question, finding)
+        words::verdict(board, question, finding)
     )];
-    if let Entailment::Unknown { true_in, false_in } = finding.entailment {
-        lines.push(format!("  It is true with {}.", words::cave(board, true_in)));
-        lines.push(format!("  It is false with {}.", words::cave(board, false_in)));
+    if let Entailment::Unknown { true_in, false_in } = &finding.entailment {
+        lines.push(format!("  It is true with {}.", words::example(board, question, true_in)));
+        lines.push(format!("  It is false with {}.", words::example(board, question, false_in)));
     }
     lines
 }
@@ -93,8 +93,10 @@ fn worked(board: &Board, found: &Working) -> Vec<String> {
 }
 
 fn models(models: &Models, question: Option<&Formula>) -> Vec<String> {
+    let names = models.symbols.iter().map(|symbol| symbol.to_string().chars().count());
+    let width = names.fold(7, usize::max);
     let row = |cells: Vec<String>| {
-        cells.iter().map(|cell| format!("{cell:8}")).join("").trim_end().into()
+        cells.iter().map(|cell| format!("{cell:width$} ")).join("").trim_end().into()
     };
     let mut headings: Vec<String> = models.symbols.iter().map(ToString::to_string).collect();
     headings.push("KB".into());

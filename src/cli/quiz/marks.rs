@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::paper::{Paper, QuizQuestion};
-use super::protocol::{QuizAnswer, QuizReply, VERSION};
-use crate::reason::logic::Exercise;
+use super::protocol::{QuizReply, VERSION};
+use crate::reason::logic::{Exercise, Verdict};
 use crate::words::prose::count;
 
 /// A chance that was rounded to two places is right.
@@ -47,7 +47,7 @@ impl Failures {
         let intricacy = (paper.board.survey.visited.len(), question.formula.symbols().len());
         if self.simplest.as_ref().is_none_or(|known| intricacy < known.intricacy) {
             let exercise =
-                Exercise { question: question.text.clone(), ..Exercise::on(paper.board) };
+                Exercise { question: question.text.clone(), ..Exercise::on(paper.board.clone()) };
             self.simplest = Some(WrongAnswer { exercise, intricacy, said, truth });
         }
     }
@@ -74,19 +74,18 @@ impl Marks {
     pub fn enter(&mut self, paper: &Paper, question: &QuizQuestion, reply: &QuizReply) {
         let truth = &question.truth;
         self.count_question(question);
-        if reply.answer == truth.entailment.into() {
+        if reply.answer == truth.entailment.verdict() {
             self.right += 1;
         } else {
-            let is_missed = reply.answer == QuizAnswer::Unknown;
+            let is_missed = reply.answer == Verdict::Unknown;
             let failures = if is_missed { &mut self.missed } else { &mut self.unsound };
             failures.add(paper, question, reply.answer.to_string(), truth.entailment.to_string());
         }
-        if let Some(chance) = reply.chance {
-            let error = (chance - truth.chance.value).abs();
+        if let (Some(chance), Some(exact)) = (reply.chance, &truth.chance) {
+            let error = (chance - exact.value).abs();
             self.errors.push(error);
             if error > TOLERANCE {
-                let [said, truth] =
-                    [chance, truth.chance.value].map(|chance| format!("{chance:.3}"));
+                let [said, truth] = [chance, exact.value].map(|chance| format!("{chance:.3}"));
                 self.wrong_chances.add(paper, question, said, truth);
             }
         }
@@ -100,7 +99,7 @@ impl Marks {
 
     fn count_question(&mut self, question: &QuizQuestion) {
         self.questions += 1;
-        self.settled += usize::from(QuizAnswer::Unknown != question.truth.entailment.into());
+        self.settled += usize::from(Verdict::Unknown != question.truth.entailment.verdict());
     }
 
     fn mean_error(&self) -> Option<f64> {

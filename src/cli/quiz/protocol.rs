@@ -1,60 +1,32 @@
 //! Version 1 of what is said to a reasoner, which `docs/quiz.md` describes.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use itertools::Itertools;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::paper::{Paper, QuizQuestion};
 use crate::cli::program::{Fault, Process, printable};
-use crate::reason::logic::{Clause, Entailment, Kind, KnowledgeBase, cnf};
+use crate::reason::logic::{Clause, Kind, KnowledgeBase, Verdict, cnf};
 
 pub const VERSION: u32 = 1;
 
 #[derive(Deserialize)]
 pub struct QuizReply {
     id: usize,
-    pub answer: QuizAnswer,
+    pub answer: Verdict,
     pub chance: Option<f64>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum QuizAnswer {
-    #[serde(alias = "Entailed")]
-    Entailed,
-    #[serde(alias = "Refuted")]
-    Refuted,
-    #[serde(alias = "Unknown")]
-    Unknown,
-}
-
-impl From<Entailment> for QuizAnswer {
-    fn from(entailment: Entailment) -> Self {
-        match entailment {
-            Entailment::Entailed => Self::Entailed,
-            Entailment::Refuted => Self::Refuted,
-            Entailment::Unknown { .. } => Self::Unknown,
-        }
-    }
-}
-
-impl fmt::Display for QuizAnswer {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(out)
-    }
 }
 
 pub fn board_message(paper: &Paper) -> Result<Value> {
     let (board, grid) = (&paper.board, paper.board.grid());
     let mut visited = Vec::new();
-    for place in Kind::Pit.in_each(grid, board.survey.visited) {
-        let clue = board.clue(place.room(grid)).unwrap_or_default();
-        visited.push(
-            json!({ "x": place.x, "y": place.y, "breeze": clue.breeze, "stench": clue.stench }),
-        );
+    for room in board.survey.visited.iter().sorted_by_key(|&room| Kind::Pit.at(grid, room)) {
+        let (x, y) = Kind::Pit.at(grid, room).xy().unzip();
+        let clue = board.clue(room).unwrap_or_default();
+        visited.push(json!({ "x": x, "y": y, "breeze": clue.breeze, "stench": clue.stench }));
     }
     let mut base = Vec::new();
     for sentence in KnowledgeBase::of(board, &BTreeSet::new()).sentences {

@@ -202,7 +202,8 @@ proptest::proptest! {
     fn any_board_gets_odds_or_names_rooms(text in "([?????EOBS*]{4}\n){1,5}|[?EB\n é]{0,12}") {
         if let Ok(board) = Board::read(&text) {
             match board.odds() {
-                Ok(odds) => board.survey.grid().rooms().iter().for_each(|room| assert!(proof::explanation(board.survey.rules, &Explanation::on_board(&board, &odds, room)).to_string().ends_with('.'))),
+                Ok(None) => unreachable!(),
+                Ok(Some(odds)) => board.survey.grid().rooms().iter().for_each(|room| assert!(proof::explanation(board.survey.rules, &Explanation::on_board(&board, &odds, room)).to_string().ends_with('.'))),
                 Err(conflict) => assert!(matches!(conflict, Conflict::Clues(rooms) if !rooms.is_empty() && rooms.within(board.survey.visited))),
             }
         }

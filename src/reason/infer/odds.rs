@@ -42,6 +42,16 @@ impl Odds {
         Some(Self(odds.0.into_iter().map(pits_only).collect()))
     }
 
+    /// `rooms` are in order.
+    pub(crate) fn of_rooms(rooms: Vec<(Room, Chances)>) -> Self {
+        let mut all = Vec::new();
+        for (room, chances) in rooms {
+            all.resize(room.index(), Chances::default());
+            all.push(chances);
+        }
+        Self(all)
+    }
+
     fn weigh(survey: &Survey, evidence: Evidence) -> Option<Self> {
         let weights = evidence.weigh()?;
         let lair_weight: f64 = weights.wumpus.iter().sum();

@@ -1,19 +1,38 @@
 //! A board: clues with no cave behind them, and what is assumed besides.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Formula, Kind, Symbol};
 use crate::reason::infer::{Odds, Prior, conflict};
-use crate::world::formats::{WorldError, notebook};
+use crate::world::formats::WorldError;
+use crate::world::formats::notebook::{self, Notebook};
 use crate::world::{Family, Grid, PIT_CHANCE, Room, RoomSet, Senses, Survey, View};
 
 /// The notebook of a walled cave.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     pub survey: Survey,
     pub prior: Prior,
     /// Without one, the stenches are kept but not used.
     pub has_wumpus: bool,
+    pub told: Vec<Told>,
+}
+
+/// A sentence that someone has added to what the clues say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Told {
+    /// As it was typed.
+    pub text: String,
+    pub formula: Formula,
+}
+
+impl From<Symbol> for Told {
+    fn from(symbol: Symbol) -> Self {
+        Self { text: symbol.to_string(), formula: symbol.into() }
+    }
 }
 
 /// What was sensed in a visited room.
@@ -24,10 +43,15 @@ pub struct Clue {
 }
 
 /// Why no cave fits a board.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Conflict {
     Clues(RoomSet),
     Prior(Prior),
+    /// By their places in the knowledge base. The others are left out where no short proof names them.
+    Told {
+        culprit: usize,
+        against: Option<Vec<usize>>,
+    },
 }
 
 impl Board {
@@ -38,26 +62,55 @@ impl Board {
 
     pub fn of(survey: Survey) -> Self {
         let survey = Survey { gold: None, gold_found: false, ..survey };
-        Self { survey, prior: Prior::Chance(PIT_CHANCE), has_wumpus: true }
+        Self { survey, prior: Prior::Chance(PIT_CHANCE), has_wumpus: true, told: Vec::new() }
     }
 
     pub fn read(text: &str) -> Result<Self, WorldError> {
-        let (rules, clues) = notebook::read(text)?;
-        let mut survey = Survey::blank(rules);
-        clues.into_iter().for_each(|(room, senses)| survey.record(room, senses));
-        Ok(Self::of(survey))
+        let Notebook { survey, pits, lairs } = notebook::read(text)?;
+        let marks = [(Kind::Pit, pits), (Kind::Wumpus, lairs)];
+        let marks = marks.into_iter().flat_map(|(kind, rooms)| kind.in_each(survey.grid(), rooms));
+        Ok(Self { told: marks.map(Told::from).collect(), ..Self::of(survey) })
     }
 
-    /// As `read` takes it. It has no place for the arrow.
-    pub fn to_notebook(self) -> String {
-        let letter = |room| match self.clue(room) {
+    /// As `read` takes it. It has no place for the arrow, or for most told sentences.
+    pub fn to_notebook(&self) -> String {
+        let rows = self.grid().table(|room| self.letter(room));
+        rows.iter().map(|row| String::from_iter(row) + "\n").collect()
+    }
+
+    /// What a notebook has in `room`.
+    pub fn letter(&self, room: Room) -> char {
+        match self.clue(room) {
+            None if self.is_marked(Kind::Pit, room) => 'P',
+            None if self.is_marked(Kind::Wumpus, room) => 'W',
             None => '?',
             Some(Clue { breeze: false, stench: false }) => 'E',
             Some(Clue { breeze: true, stench: false }) => 'B',
             Some(Clue { breeze: false, stench: true }) => 'S',
             Some(Clue { breeze: true, stench: true }) => '*',
-        };
-        self.grid().table(letter).iter().map(|row| String::from_iter(row) + "\n").collect()
+        }
+    }
+
+    /// Whether it has been told, in so many words, that `hazard` is in `room`.
+    pub fn is_marked(&self, hazard: Kind, room: Room) -> bool {
+        let mark = Formula::from(hazard.at(self.grid(), room));
+        self.told.iter().any(|told| told.formula == mark)
+    }
+
+    pub fn told_symbols(&self) -> BTreeSet<Symbol> {
+        self.told.iter().flat_map(|told| told.formula.symbols()).collect()
+    }
+
+    pub fn speaks_of_wumpus(&self) -> bool {
+        let hazards = self.told_symbols().into_iter().filter_map(|symbol| symbol.kind()?.hazard());
+        !self.survey.smelly.is_empty() || hazards.into_iter().contains(&Kind::Wumpus)
+    }
+
+    /// Symbols of one's own have no prior, so a cave has no weight once a sentence ties it to them.
+    pub fn can_be_weighed(&self) -> bool {
+        self.told
+            .iter()
+            .all(|told| told.formula.symbols().iter().map(|one| one.is_own()).all_equal())
     }
 
     pub fn grid(&self) -> Grid {
@@ -111,37 +164,41 @@ impl Board {
 
     /// What was perceived of `symbol`, if it is a percept in a visited room.
     pub fn percept(&self, symbol: Symbol) -> Option<bool> {
-        let clue = self.clue(symbol.room(self.grid()))?;
-        match symbol.kind {
+        let clue = self.clue(symbol.room(self.grid())?)?;
+        match symbol.kind()? {
             Kind::Breeze => Some(clue.breeze),
             Kind::Stench => Some(clue.stench),
-            Kind::Pit | Kind::Wumpus => None,
+            Kind::Pit | Kind::Wumpus | Kind::Ok => None,
         }
     }
 
-    /// The rooms in which its hazard would make `symbol` true, unless it was perceived.
-    pub fn causes(&self, symbol: Symbol) -> RoomSet {
-        let room = symbol.room(self.grid());
-        if symbol.kind.is_percept() { self.grid().neighbours(room) } else { RoomSet::of(room) }
-    }
-
-    /// What makes a breeze or a stench: its hazard in one of the rooms around.
-    pub fn meaning(&self, sense: Symbol) -> Formula {
-        let causes = sense.kind.hazard().in_each(self.grid(), self.causes(sense));
-        Formula::any(causes.into_iter().map(Formula::from))
+    /// What a breeze, a stench or an OK says of the hazards.
+    pub fn meaning(&self, symbol: Symbol) -> Option<Formula> {
+        let (grid, room) = (self.grid(), symbol.room(self.grid())?);
+        let around = |hazard: Kind| {
+            Formula::any(hazard.in_each(grid, grid.neighbours(room)).into_iter().map(Formula::from))
+        };
+        let lacks = |hazard: Kind| !Formula::from(hazard.at(grid, room));
+        match symbol.kind()? {
+            Kind::Breeze => Some(around(Kind::Pit)),
+            Kind::Stench => Some(around(Kind::Wumpus)),
+            Kind::Ok if self.has_wumpus => Some(Formula::all([Kind::Pit, Kind::Wumpus].map(lacks))),
+            Kind::Ok => Some(lacks(Kind::Pit)),
+            Kind::Pit | Kind::Wumpus => None,
+        }
     }
 
     /// The rooms whose `hazard` is in doubt and bears on one of `symbols`.
     pub fn doubts(&self, hazard: Kind, symbols: impl IntoIterator<Item = Symbol>) -> RoomSet {
         let suspects = if hazard == Kind::Pit { self.survey.pit_suspects() } else { self.lairs() };
-        let open =
-            |symbol: &Symbol| symbol.kind.hazard() == hazard && self.percept(*symbol).is_none();
-        let causes = symbols.into_iter().filter(open).flat_map(|symbol| self.causes(symbol).iter());
-        causes.collect::<RoomSet>() & suspects
+        let open = symbols.into_iter().filter(|&symbol| self.percept(symbol).is_none());
+        let causes =
+            open.flat_map(|symbol| self.meaning(symbol).unwrap_or(symbol.into()).symbols());
+        Symbol::rooms(self.grid(), causes.filter(|cause| cause.kind() == Some(hazard))) & suspects
     }
 
     /// Whether the clues are true of some cave, whatever the prior.
-    pub fn check(&self) -> Result<(), Conflict> {
+    fn check(&self) -> Result<(), Conflict> {
         let clues = self.clues();
         let lacks_lair = clues.tells_of_wumpus() && self.lairs().is_empty();
         if lacks_lair || self.breezes().contains(&RoomSet::EMPTY) {
@@ -150,7 +207,7 @@ impl Board {
         Ok(())
     }
 
-    pub fn odds(&self) -> Result<Odds, Conflict> {
+    pub(super) fn odds_of_clues(&self) -> Result<Odds, Conflict> {
         self.check()?;
         Odds::of_board(&self.clues(), self.prior, self.lairs()).ok_or(Conflict::Prior(self.prior))
     }

@@ -1,6 +1,7 @@
 //! The caves that fit a board, as far as some symbols can tell them apart.
 //!
 //! The wumpus and the pits are independent, so the pits are a diagram and the lairs are a list.
+//! A told sentence may tie them together, so each group of lairs has a diagram of its own.
 
 use std::collections::BTreeSet;
 
@@ -9,9 +10,9 @@ use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 use super::diagram::{Diagrams, Node};
-use super::limits::Budget;
+use super::limits::{Budget, OWN_SYMBOLS};
 use super::weights::Scales;
-use super::{Board, Formula, Kind, Limit, Symbol};
+use super::{Board, Formula, Kind, Limit, Literal, Symbol};
 use crate::reason::infer::Prior;
 use crate::world::{Room, RoomSet};
 
@@ -19,10 +20,12 @@ use crate::world::{Room, RoomSet};
 const MOST_FORKS: usize = 300_000;
 
 /// One whole cave.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cave {
     pub pits: RoomSet,
     pub wumpus: Option<Room>,
+    /// The values of any symbols of one's own.
+    pub own: Vec<Literal>,
 }
 
 /// Rooms for the wumpus that the symbols cannot tell apart. There are none where it is absent.
@@ -34,11 +37,13 @@ pub struct Fitting {
     /// The rooms that the diagrams decide, by level.
     order: Vec<Room>,
     /// The other rooms that may be pits, which nothing bears on.
-    others: RoomSet,
+    pub others: RoomSet,
+    /// They are decided after the rooms, in this order.
+    own: Vec<Symbol>,
     pub lairs: Vec<Lairs>,
     diagrams: Diagrams,
     /// The layouts of pits that explain every breeze.
-    pub fitting: Node,
+    explained: Node,
     /// They give weight to all that is possible, which a chance of 0 or 1 would not.
     possible: Scales,
     likely: Scales,
@@ -47,11 +52,20 @@ pub struct Fitting {
 impl Cave {
     /// Whether `symbol` is true of this cave, which must fit `board`.
     pub fn makes_true(&self, board: &Board, symbol: Symbol) -> bool {
-        let hazards = match symbol.kind.hazard() {
-            Kind::Pit => self.pits,
-            _ => self.wumpus.into_iter().collect(),
-        };
-        board.percept(symbol).unwrap_or_else(|| board.causes(symbol).meets(hazards))
+        if let Some(sensed) = board.percept(symbol) {
+            return sensed;
+        } else if let Some(meaning) = board.meaning(symbol) {
+            return self.satisfies(board, &meaning);
+        }
+        match (symbol.kind(), symbol.room(board.grid())) {
+            (Some(Kind::Pit), Some(room)) => self.pits.contains(room),
+            (_, Some(room)) => self.wumpus == Some(room),
+            (_, None) => self.own.contains(&symbol.being(true)),
+        }
+    }
+
+    pub fn satisfies(&self, board: &Board, formula: &Formula) -> bool {
+        formula.value(&|symbol| Some(self.makes_true(board, symbol))) == Some(true)
     }
 }
 
@@ -100,19 +114,25 @@ fn deciding_order(asked: RoomSet, breezes: &[RoomSet]) -> Vec<Room> {
 
 impl Fitting {
     pub fn of(board: &Board, symbols: &BTreeSet<Symbol>) -> Result<Self, Limit> {
+        let symbols = &(symbols | &board.told_symbols());
+        let own: Vec<Symbol> = symbols.iter().copied().filter(|symbol| symbol.is_own()).collect();
+        if own.len() > OWN_SYMBOLS {
+            return Err(Limit::OwnSymbols);
+        }
         let breezes = board.breezes();
         let order = deciding_order(board.doubts(Kind::Pit, symbols.iter().copied()), &breezes);
         let others = board.survey.pit_suspects() - order.iter().copied().collect();
         let scales = |prior| Scales::new(prior, order.len(), others.len());
         let mut caves = Self {
-            board: *board,
+            board: board.clone(),
             possible: scales(board.prior.pit_count().map_or(Prior::Chance(0.5), Prior::Exactly)),
             likely: scales(board.prior),
             order,
             others,
+            own,
             lairs: Lairs::told_apart(board, symbols),
             diagrams: Diagrams::new(Budget::new(MOST_FORKS, Limit::Counting)),
-            fitting: Node::TRUE,
+            explained: Node::TRUE,
         };
         // From the last rooms up, each breeze changes only the top of the diagram.
         let mut breezes = breezes;
@@ -120,10 +140,16 @@ impl Fitting {
             caves.order.iter().position(|&room| rivals.contains(room))
         });
         for &rivals in breezes.iter().rev() {
-            let explained = caves.any_pit(rivals)?;
-            caves.fitting = caves.diagrams.and(explained, caves.fitting)?;
+            let has_pit = caves.any_pit(rivals)?;
+            caves.explained = caves.diagrams.and(has_pit, caves.explained)?;
         }
         Ok(caves)
+    }
+
+    /// The layouts that fit the clues and the told sentences, with the wumpus in `lairs`.
+    pub fn fitting(&mut self, lairs: Lairs) -> Result<Node, Limit> {
+        let told = Formula::all(self.board.told.iter().map(|told| told.formula.clone()));
+        self.narrowed(self.explained, &told, true, lairs)
     }
 
     /// The layouts in `node` that give `formula` this `value`, with the wumpus in `lairs`.
@@ -154,55 +180,42 @@ impl Fitting {
 
     /// A cave from `node`, which must be possible.
     pub fn example(&mut self, node: Node, lairs: Lairs) -> Result<Cave, Limit> {
-        let levels = self.possible.example(&self.diagrams, node)?;
+        let (levels, rest) = self.possible.example(&self.diagrams, node)?;
+        let own = self.diagrams.first_model(rest, self.order.len(), &self.own);
         let to_place = self.board.prior.pit_count().map_or(0, |count| count - levels.len());
         let placed = levels.into_iter().map(|level| self.order[level]);
         let pits: RoomSet = placed.chain(self.others.iter().take(to_place)).collect();
-        Ok(Cave { pits, wumpus: (lairs.0 - pits).first().or(lairs.0.first()) })
+        Ok(Cave { pits, wumpus: (lairs.0 - pits).first().or(lairs.0.first()), own })
     }
 
     fn any_pit(&mut self, rooms: RoomSet) -> Result<Node, Limit> {
         let mut any = Node::FALSE;
         for level in (0..self.order.len()).rev().filter(|&level| rooms.contains(self.order[level]))
         {
-            let pit = self.diagrams.pit_at(level);
+            let pit = self.diagrams.true_at(level);
             any = self.diagrams.or(pit, any)?;
         }
         Ok(any)
     }
 
     fn layouts(&mut self, formula: &Formula, lairs: Lairs) -> Result<Node, Limit> {
-        match formula {
-            Formula::Symbol(symbol) => match self.board.percept(*symbol) {
-                Some(sensed) => Ok(Node::constant(sensed)),
-                None if symbol.kind.hazard() == Kind::Pit => {
-                    self.any_pit(self.board.causes(*symbol))
-                }
-                None => Ok(Node::constant(self.board.causes(*symbol).meets(lairs.0))),
-            },
-            Formula::Not(inner) => {
-                let inner = self.layouts(inner, lairs)?;
-                self.diagrams.not(inner)
-            }
-            Formula::And(parts) => parts.iter().try_fold(Node::TRUE, |all, part| {
-                let part = self.layouts(part, lairs)?;
-                self.diagrams.and(all, part)
-            }),
-            Formula::Or(parts) => parts.iter().try_fold(Node::FALSE, |any, part| {
-                let part = self.layouts(part, lairs)?;
-                self.diagrams.or(any, part)
-            }),
-            Formula::Implies(sides) => {
-                let (given, then) =
-                    (self.layouts(&sides[0], lairs)?, self.layouts(&sides[1], lairs)?);
-                self.diagrams.choose(given, then, Node::TRUE)
-            }
-            Formula::Iff(sides) => {
-                let (one, other) =
-                    (self.layouts(&sides[0], lairs)?, self.layouts(&sides[1], lairs)?);
-                let opposite = self.diagrams.not(other)?;
-                self.diagrams.choose(one, other, opposite)
-            }
-        }
+        let Self { board, order, own, diagrams, .. } = self;
+        let of_plain = |diagrams: &mut Diagrams, symbol: Symbol| {
+            let level = match (symbol.kind(), symbol.room(board.grid())) {
+                (Some(Kind::Pit), room) => order.iter().position(|&listed| Some(listed) == room),
+                (_, Some(room)) => return Ok(Node::constant(lairs.0.contains(room))),
+                (_, None) => Some(order.len() + own.partition_point(|&listed| listed < symbol)),
+            };
+            // A room that has no level is known to be clear.
+            Ok(level.map_or(Node::FALSE, |level| diagrams.true_at(level)))
+        };
+        diagrams.of(formula, &|diagrams, symbol| match (
+            board.percept(symbol),
+            board.meaning(symbol),
+        ) {
+            (Some(sensed), _) => Ok(Node::constant(sensed)),
+            (None, Some(meaning)) => diagrams.of(&meaning, &of_plain),
+            (None, None) => of_plain(diagrams, symbol),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::limits::QUESTION_CLAUSES;
+use super::limits::{QUESTION_CLAUSES, REWRITTEN_SYMBOLS};
 use super::{Clause, Formula, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,9 @@ pub enum Rewrite {
 
 /// Those of the four steps that change `formula`, each with what it leaves.
 pub fn steps(formula: &Formula) -> Result<Vec<(Rewrite, Formula)>, Limit> {
+    if length_without_iff(formula) > REWRITTEN_SYMBOLS {
+        return Err(Limit::Rewriting);
+    }
     let distributed = Formula::all(clauses(formula)?.iter().map(Formula::from));
     let without_iff = rewritten(formula, Rewrite::EliminateIff);
     let without_implies = rewritten(&without_iff, Rewrite::EliminateImplies);
@@ -32,6 +35,11 @@ pub fn steps(formula: &Formula) -> Result<Vec<(Rewrite, Formula)>, Limit> {
         }
     }
     Ok(steps)
+}
+
+fn length_without_iff(formula: &Formula) -> usize {
+    let parts = formula.parts().iter().map(length_without_iff).fold(0, usize::saturating_add);
+    if let Formula::Iff(_) = formula { parts.saturating_mul(2) } else { parts.max(1) }
 }
 
 fn rewritten(formula: &Formula, rule: Rewrite) -> Formula {
@@ -87,11 +95,17 @@ impl Forms {
                 Self { when_true: unit(true), when_false: unit(false) }
             }
             Formula::Not(inner) => Self::of(inner).negated(),
+            _ if *formula == Formula::TRUE => Self::always(),
+            _ if *formula == Formula::FALSE => Self::always().negated(),
             Formula::And(parts) => joined(parts, Self::and),
             Formula::Or(parts) => joined(parts, Self::or),
             Formula::Implies(sides) => joined(&sides[..], |given, then| given.negated().or(then)),
             Formula::Iff(sides) => joined(&sides[..], Self::iff),
         }
+    }
+
+    fn always() -> Self {
+        Self { when_true: Some(Vec::new()), when_false: Some(vec![Clause::from_iter([])]) }
     }
 
     fn negated(self) -> Self {

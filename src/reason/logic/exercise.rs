@@ -8,6 +8,7 @@ use crate::world::formats::fields::{self, FieldError, Fields};
 use crate::world::{PIT_CHANCE, Rules, Survey};
 
 const LINK_VERSION: &str = "1";
+const ONE_WUMPUS: &str = "one-wumpus";
 
 /// How a link spells each room.
 const LETTERS: [(char, Option<Clue>); 5] = [
@@ -25,6 +26,8 @@ pub struct Exercise {
     pub question: String,
     /// The same for the symbols whose models are wanted.
     pub symbols: String,
+    /// Whether the models with two wumpuses are left out.
+    pub one_wumpus: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +38,7 @@ pub struct Preset {
 }
 
 /// The figures are numbered as in the fourth edition.
-pub const PRESETS: [Preset; 6] = [
+pub const PRESETS: [Preset; 7] = [
     Preset {
         name: "figure-7.3",
         title: "Figure 7.3: the first step",
@@ -57,6 +60,12 @@ pub const PRESETS: [Preset; 6] = [
         link: "board=1&rows=UUUU-UUUU-UUUU-EBUU&wumpus=no&ask=~P1,2",
     },
     Preset {
+        name: "32-worlds",
+        title: "The exercise with 32 worlds",
+        link: "board=1&rows=UUUU-UUUU-SUUU-EBUU&ask=~P2,2 %26 W1,3\
+               &models=P1,3 P2,2 P3,1 W1,3 W2,2 W3,1&worlds=one-wumpus",
+    },
+    Preset {
         name: "figure-12.5",
         title: "Figure 12.5: two breezes",
         link: "board=1&rows=UUUU-UUUU-BUUU-EBUU&wumpus=no&ask=P1,3",
@@ -76,12 +85,12 @@ impl Preset {
 
 impl Exercise {
     pub fn on(board: Board) -> Self {
-        Self { board, question: String::new(), symbols: String::new() }
+        Self { board, question: String::new(), symbols: String::new(), one_wumpus: false }
     }
 
     /// What follows the `#`.
     pub fn to_link(&self) -> String {
-        let Board { survey, prior, has_wumpus } = self.board;
+        let Board { survey, prior, has_wumpus, ref told } = self.board;
         let letter = |room| LETTERS.iter().find(|known| known.1 == self.board.clue(room));
         let rows = survey.grid().table(|room| letter(room).expect("every clue has a letter").0);
         let prior = match prior {
@@ -99,8 +108,10 @@ impl Exercise {
             ("body", fields::rooms(survey.rules, survey.body)),
             ("wumpus", if has_wumpus { String::new() } else { "no".into() }),
             prior,
+            ("tell", told.iter().map(|told| &told.text).join(";")),
             ("ask", self.question.clone()),
             ("models", self.symbols.clone()),
+            ("worlds", if self.one_wumpus { ONE_WUMPUS.into() } else { String::new() }),
         ])
     }
 
@@ -128,9 +139,13 @@ impl Exercise {
         if survey.body.is_some_and(|body| !survey.smelly.contains(body)) {
             return Err(FieldError::Damaged("body"));
         }
+        for sentence in fields.get("tell").iter().flat_map(|told| told.split(';')) {
+            board.tell(sentence).map_err(|_| FieldError::Damaged("tell"))?;
+        }
+        let one_wumpus = fields.get("worlds").is_some_and(|worlds| worlds == ONE_WUMPUS);
         let [question, symbols] =
             ["ask", "models"].map(|name| fields.get(name).unwrap_or_default());
-        Ok(Self { board, question, symbols })
+        Ok(Self { board, question, symbols, one_wumpus })
     }
 }
 

@@ -24,8 +24,8 @@ ask(Formula, Answer) :-
 
 variable(Symbol, Variable, Seen0, Seen) :-
     compound(Symbol),
-    compound_name_arity(Symbol, Kind, 2),
-    memberchk(Kind, [p, w, b, s]),
+    compound_name_arity(Symbol, Kind, _),
+    memberchk(Kind, [p, w, b, s, ok, own]),
     (   memberchk(Symbol-Variable, Seen0) -> Seen = Seen0
     ;   Seen = [Symbol-Variable|Seen0]
     ).
@@ -99,11 +99,15 @@ fn as_prolog(board: &Board, question: Option<&Formula>) -> String {
         };
         text += &format!("sentence({number}, {body}).\n");
     }
-    text += "\n% What would be sensed in the rooms that have not been visited.\n";
+    text +=
+        "\n% What would be sensed in the rooms that have not been visited, and what OK means.\n";
     let senses = if board.has_wumpus { &[Kind::Breeze, Kind::Stench][..] } else { &[Kind::Breeze] };
-    for sense in senses.iter().flat_map(|kind| kind.in_each(board.grid(), board.survey.unvisited()))
-    {
-        text += &format!("means({}, {}).\n", atom(&sense), term(&board.meaning(sense)));
+    let senses =
+        senses.iter().flat_map(|kind| kind.in_each(board.grid(), board.survey.unvisited()));
+    for symbol in senses.chain(Kind::Ok.in_each(board.grid(), board.grid().rooms())) {
+        if let Some(meaning) = board.meaning(symbol) {
+            text += &format!("means({}, {}).\n", atom(&symbol), term(&meaning));
+        }
     }
     if let Some(question) = question {
         let question = term(question);
@@ -113,7 +117,11 @@ fn as_prolog(board: &Board, question: Option<&Formula>) -> String {
 }
 
 fn atom(symbol: &Symbol) -> String {
-    format!("{}({},{})", symbol.kind.letter().to_ascii_lowercase(), symbol.x, symbol.y)
+    match symbol {
+        Symbol::At { kind, x, y } => format!("{}({x},{y})", kind.letters().to_lowercase()),
+        // A name has no quote or backslash in it.
+        Symbol::Own(name) => format!("own('{}')", String::from_iter(name.lowercase())),
+    }
 }
 
 fn term(formula: &Formula) -> String {
@@ -122,6 +130,8 @@ fn term(formula: &Formula) -> String {
         Formula::Symbol(symbol) => atom(symbol),
         Formula::Not(inner) if matches!(**inner, Formula::Not(_)) => format!("~({})", term(inner)),
         Formula::Not(inner) => format!("~{}", term(inner)),
+        _ if *formula == Formula::TRUE => "1".into(),
+        _ if *formula == Formula::FALSE => "0".into(),
         Formula::And(parts) => joined(parts, " * "),
         Formula::Or(parts) => joined(parts, " + "),
         Formula::Implies(sides) => joined(&sides[..], " =< "),

@@ -20,6 +20,9 @@ pub enum Formula {
 }
 
 impl Formula {
+    pub const TRUE: Self = Self::And(Vec::new());
+    pub const FALSE: Self = Self::Or(Vec::new());
+
     /// A conjunction with none nested in it. One part stands by itself.
     pub fn all(parts: impl IntoIterator<Item = Self>) -> Self {
         let opened = |part| if let Self::And(inner) = part { inner } else { vec![part] };
@@ -47,7 +50,7 @@ impl Formula {
         if let Self::Not(inner) = self { Self::clone(inner) } else { !self.clone() }
     }
 
-    fn parts(&self) -> &[Self] {
+    pub fn parts(&self) -> &[Self] {
         match self {
             Self::Symbol(_) => &[],
             Self::Not(inner) => std::slice::from_ref(inner),
@@ -86,7 +89,8 @@ impl Formula {
     /// As a part of a larger formula. Like the book, it leaves nothing to precedence but `¬`.
     pub fn bracketed(&self) -> String {
         match self {
-            Self::Symbol(_) | Self::Not(_) => self.to_string(),
+            Self::Not(_) => self.to_string(),
+            _ if self.parts().is_empty() => self.to_string(),
             _ => format!("({self})"),
         }
     }
@@ -123,6 +127,8 @@ impl fmt::Display for Formula {
         let connective = match self {
             Self::Symbol(symbol) => return symbol.fmt(out),
             Self::Not(inner) => return write!(out, "¬{}", inner.bracketed()),
+            _ if *self == Self::TRUE => return out.write_str("true"),
+            _ if *self == Self::FALSE => return out.write_str("false"),
             Self::And(_) => " ∧ ",
             Self::Or(_) => " ∨ ",
             Self::Implies(_) => " ⇒ ",

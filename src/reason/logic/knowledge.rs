@@ -42,6 +42,8 @@ pub enum Basis {
     SomeWumpus,
     OneWumpus,
     PitCount,
+    /// By its place among those told.
+    Told(usize),
 }
 
 /// That no more than `most` of some literals are true.
@@ -51,21 +53,29 @@ pub struct Quota {
 }
 
 impl KnowledgeBase {
-    /// A percept in an unvisited room gains its rule, last of all, if it is among those `asked`.
+    /// An OK, or a percept in an unvisited room, gains its rule, last of all, if it is told of or `asked` about.
     pub fn of(board: &Board, asked: &BTreeSet<Symbol>) -> Self {
-        let mut base = Self { board: *board, sentences: Vec::new() };
+        let mut base = Self { board: board.clone(), sentences: Vec::new() };
         let rooms = board.survey.visited.iter();
         let visited: Vec<Room> = rooms.sorted_by_key(|&room| reading_order(room)).collect();
         base.add_survival(&visited);
         base.add_senses(&visited);
         base.add_arrow();
         base.add_counts();
-        for &symbol in asked {
-            if symbol.kind.is_percept() && board.percept(symbol).is_none() {
+        for (place, told) in board.told.iter().enumerate() {
+            base.add(told.formula.clone(), Basis::Told(place));
+        }
+        for &symbol in board.told_symbols().iter().chain(asked).unique() {
+            if board.percept(symbol).is_none() {
                 base.add_rule(symbol);
             }
         }
         base
+    }
+
+    /// The place among the sentences of the one that has this place among those told.
+    pub fn told_at(&self, place: usize) -> usize {
+        self.sentences.iter().take_while(|known| known.basis != Basis::Told(place)).count()
     }
 
     fn add(&mut self, formula: impl Into<Formula>, basis: Basis) {
@@ -94,7 +104,7 @@ impl KnowledgeBase {
     }
 
     fn add_senses(&mut self, visited: &[Room]) {
-        let board = self.board;
+        let board = &self.board.clone();
         let in_visited = |kind: Kind| visited.iter().map(move |&room| kind.at(board.grid(), room));
         let stenches = in_visited(Kind::Stench).filter(|_| board.has_wumpus);
         let senses: Vec<Symbol> = in_visited(Kind::Breeze).chain(stenches).collect();
@@ -108,8 +118,10 @@ impl KnowledgeBase {
         }
     }
 
-    fn add_rule(&mut self, sense: Symbol) {
-        self.add(Formula::from(sense).iff(self.board.meaning(sense)), Basis::Rule);
+    fn add_rule(&mut self, symbol: Symbol) {
+        if let Some(meaning) = self.board.meaning(symbol) {
+            self.add(Formula::from(symbol).iff(meaning), Basis::Rule);
+        }
     }
 
     fn add_arrow(&mut self) {
@@ -123,7 +135,7 @@ impl KnowledgeBase {
     }
 
     fn add_counts(&mut self) {
-        let (board, grid) = (self.board, self.board.grid());
+        let (board, grid) = (&self.board, self.board.grid());
         let everywhere = |kind: Kind| kind.in_each(grid, grid.rooms());
         let mut add = |statement, basis| self.sentences.push(Sentence { statement, basis });
         // A board with no sign of a wumpus and no room for one is read as having none.

@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 
 pub const FORMULA_CHARACTERS: usize = 1000;
 pub const FORMULA_DEPTH: usize = 64;
+pub const NAME_BYTES: usize = 32;
+pub const OWN_SYMBOLS: usize = 200;
+pub const TOLD_SENTENCES: usize = 300;
+pub const REWRITTEN_SYMBOLS: usize = 2000;
 pub const MODEL_SYMBOLS: usize = 12;
 pub const QUESTION_CLAUSES: usize = 500;
 pub const PROOF_STEPS: usize = 500;
@@ -18,8 +22,16 @@ pub enum Limit {
     Counting,
     #[error("a table of models takes at most {MODEL_SYMBOLS} symbols, and this has {0}")]
     ModelSymbols(usize),
-    #[error("in CNF the question has more than {QUESTION_CLAUSES} clauses")]
+    #[error("in CNF a sentence has more than {QUESTION_CLAUSES} clauses")]
     QuestionClauses,
+    #[error("without ⇔ it would be more than {REWRITTEN_SYMBOLS} symbols long")]
+    Rewriting,
+    #[error("there can be at most {OWN_SYMBOLS} symbols of your own")]
+    OwnSymbols,
+    #[error("it is too tangled to be compared; write it more simply")]
+    Comparing,
+    #[error("symbols of your own have no prior, so there is nothing to weigh")]
+    NoPrior,
     #[error("no proof of at most {PROOF_STEPS} steps was found")]
     ProofSteps,
     #[error(

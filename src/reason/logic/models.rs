@@ -1,11 +1,12 @@
 //! Every model of a few symbols, as in the book's figure 7.5.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::caves::{Fitting, Lairs};
 use super::diagram::Node;
 use super::limits::MODEL_SYMBOLS;
-use super::{Board, Formula, Kind, Limit, Symbol};
+use super::{Board, Formula, Kind, Limit, Literal, Symbol};
 
 /// As many as make a table that can be taken in at a glance.
 const SUGGESTED_SYMBOLS: usize = 4;
@@ -25,8 +26,8 @@ pub struct Model {
 }
 
 impl Models {
-    /// `board` must have odds.
-    pub fn of(board: &Board, symbols: &[Symbol]) -> Result<Self, Limit> {
+    /// `board` must have no conflict. With `one_wumpus`, a model with two is not even listed.
+    pub fn of(board: &Board, symbols: &[Symbol], one_wumpus: bool) -> Result<Self, Limit> {
         if symbols.len() > MODEL_SYMBOLS {
             return Err(Limit::ModelSymbols(symbols.len()));
         }
@@ -37,8 +38,14 @@ impl Models {
         let mut rows: Vec<Model> = (0..1 << symbols.len()).map(row).collect();
         let mut caves = Fitting::of(board, &symbols.iter().copied().collect())?;
         for lairs in caves.lairs.clone() {
-            let fitting = caves.fitting;
+            let fitting = caves.fitting(lairs)?;
             mark_agreeing(&mut caves, lairs, fitting, symbols, &mut rows)?;
+        }
+        if one_wumpus {
+            rows.retain(|model| {
+                let held = symbols.iter().zip(&model.values).filter(|(_, value)| **value);
+                held.filter(|(symbol, _)| symbol.kind() == Some(Kind::Wumpus)).count() <= 1
+            });
         }
         Ok(Self { symbols: symbols.to_vec(), rows })
     }
@@ -46,7 +53,13 @@ impl Models {
     /// The question's symbols, made up with its hazard in the nearest rooms of the frontier.
     pub fn suggested_symbols(board: &Board, question: Option<&Formula>) -> Vec<Symbol> {
         let asked = question.map(Formula::symbols).unwrap_or_default();
-        let hazard = asked.first().map_or(Kind::Pit, |symbol| symbol.kind.hazard());
+        if asked.iter().any(|symbol| symbol.is_own()) {
+            let mut own = board.told_symbols();
+            own.retain(|symbol| symbol.is_own() && !asked.contains(symbol));
+            let room_left = SUGGESTED_SYMBOLS.saturating_sub(asked.len());
+            return asked.into_iter().chain(own.into_iter().take(room_left)).sorted().collect();
+        }
+        let hazard = asked.iter().find_map(|symbol| symbol.kind()?.hazard()).unwrap_or(Kind::Pit);
         let mut nearby = hazard.in_each(board.grid(), board.survey.frontier());
         nearby.retain(|symbol| !asked.contains(symbol));
         nearby.sort_by_key(|symbol| symbol.distance_from(&asked));
@@ -54,6 +67,10 @@ impl Models {
         let mut symbols = [Vec::from_iter(asked), nearby].concat();
         symbols.sort();
         symbols
+    }
+
+    pub fn literals(&self, model: &Model) -> Vec<Literal> {
+        self.symbols.iter().zip(&model.values).map(|(symbol, &value)| symbol.being(value)).collect()
     }
 
     pub fn agreeing(&self) -> usize {

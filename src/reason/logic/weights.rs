@@ -67,9 +67,13 @@ impl Scales {
         self.onward(diagrams, Cursor { node, level: 0, pits_left: self.pit_count })
     }
 
-    /// The levels that are pits in one layout of `node`, which must have weight. Rooms are left
-    /// clear where they can be.
-    pub fn example(&mut self, diagrams: &Diagrams, node: Node) -> Result<Vec<usize>, Limit> {
+    /// The levels that are pits in one layout of `node`, which must have weight, and what is left
+    /// of it below the rooms. Rooms are left clear where they can be.
+    pub fn example(
+        &mut self,
+        diagrams: &Diagrams,
+        node: Node,
+    ) -> Result<(Vec<usize>, Node), Limit> {
         let (mut place, mut pits) =
             (Cursor { node, level: 0, pits_left: self.pit_count }, Vec::new());
         for level in 0..self.levels {
@@ -81,7 +85,7 @@ impl Scales {
                 if_clear
             };
         }
-        Ok(pits)
+        Ok((pits, place.node))
     }
 
     fn onward(&mut self, diagrams: &Diagrams, place: Cursor) -> Result<BigInt, Limit> {

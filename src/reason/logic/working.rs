@@ -57,19 +57,29 @@ pub struct FrontierModel {
 }
 
 impl Working {
-    /// `board` must have odds.
+    /// `board` must have no conflict.
     pub fn of(board: &Board, formula: &Formula) -> Result<Self, Limit> {
+        if !board.can_be_weighed() || formula.symbols().iter().any(|symbol| symbol.is_own()) {
+            return Err(Limit::NoPrior);
+        }
         let asked = board.doubts(Kind::Pit, formula.symbols());
+        let told_of = board.doubts(Kind::Pit, board.told_symbols());
         let over = |frontier: RoomSet| Sum::new(board, asked, frontier - asked)?.working(formula);
-        if asked.is_empty() {
+        if (asked | told_of).is_empty() {
             return over(RoomSet::EMPTY);
         }
-        let whole = over(board.survey.frontier() & board.survey.pit_suspects());
+        let whole = over(board.survey.frontier() & board.survey.pit_suspects() | told_of);
         if whole.is_ok() || board.prior.pit_count().is_some() {
             return whole;
         }
         // The rest of the frontier is independent of the question, so it cancels.
-        over(linked_rooms(asked, &board.breezes()).into_iter().collect())
+        over(linked_rooms(asked | told_of, &board.breezes()).into_iter().collect())
+    }
+}
+
+impl Partition {
+    pub fn summed(self) -> RoomSet {
+        self.asked | self.frontier
     }
 }
 
@@ -78,11 +88,17 @@ struct Sum<'a> {
     rooms: Partition,
     /// The breezes that the rooms summed over have to explain.
     breezes: Vec<RoomSet>,
+    /// What has been told of the cave.
+    told: Formula,
 }
 
 fn subsets(rooms: RoomSet) -> impl Iterator<Item = RoomSet> {
     let subsets: Vec<RoomSet> = rooms.iter().powerset().map(RoomSet::from_iter).collect();
     subsets.into_iter().rev()
+}
+
+fn cave(pits: RoomSet, lairs: Lairs) -> Cave {
+    Cave { pits, wumpus: lairs.0.first(), own: Vec::new() }
 }
 
 impl<'a> Sum<'a> {
@@ -95,18 +111,20 @@ impl<'a> Sum<'a> {
         let mut breezes = board.breezes();
         breezes.retain(|rivals| rivals.meets(summed));
         let rooms = Partition { known, asked, frontier, other: suspects - summed };
-        Ok(Self { board, rooms, breezes })
+        let told = board.told.iter().map(|told| told.formula.clone());
+        let told = Formula::all(told.filter(|told| !told.symbols().iter().any(|one| one.is_own())));
+        Ok(Self { board, rooms, breezes, told })
     }
 
     fn working(&self, formula: &Formula) -> Result<Working, Limit> {
-        let all_lairs = Lairs::told_apart(self.board, &formula.symbols());
+        let all_lairs = Lairs::told_apart(self.board, &(&formula.symbols() | &self.told.symbols()));
         let lair_count: usize = all_lairs.iter().map(|lairs| lairs.weight()).sum();
         let (mut cases, mut listed) = (Vec::new(), 0);
         let (mut when_true, mut when_false) = (BigRational::zero(), BigRational::zero());
         for (pits, &lairs) in subsets(self.rooms.asked)
             .flat_map(|pits| all_lairs.iter().map(move |lairs| (pits, lairs)))
         {
-            let (models, sum) = self.models(pits);
+            let (models, sum) = self.models(pits, lairs);
             if models.is_empty() {
                 continue;
             }
@@ -114,9 +132,7 @@ impl<'a> Sum<'a> {
             if listed > WORKING_MODELS {
                 return Err(Limit::Working);
             }
-            let cave = Cave { pits, wumpus: lairs.0.first() };
-            let holds =
-                formula.value(&|symbol| Some(cave.makes_true(self.board, symbol))) == Some(true);
+            let holds = cave(pits, lairs).satisfies(self.board, formula);
             let lair_share = BigRational::new(lairs.weight().into(), lair_count.into());
             let prior = self.prior(pits, self.rooms.asked) * lair_share;
             let weight = &prior * sum;
@@ -142,11 +158,13 @@ impl<'a> Sum<'a> {
     }
 
     /// The models that fit, given which of the rooms asked about are pits, and their whole weight.
-    fn models(&self, asked_pits: RoomSet) -> (Vec<FrontierModel>, BigRational) {
+    fn models(&self, asked_pits: RoomSet, lairs: Lairs) -> (Vec<FrontierModel>, BigRational) {
         let (mut models, mut sum) = (Vec::new(), BigRational::zero());
         for pits in subsets(self.rooms.frontier) {
             let all_pits = pits | asked_pits;
-            if !self.breezes.iter().all(|rivals| rivals.meets(all_pits)) {
+            if !self.breezes.iter().all(|rivals| rivals.meets(all_pits))
+                || !cave(all_pits, lairs).satisfies(self.board, &self.told)
+            {
                 continue;
             }
             let weight = self.prior(pits, self.rooms.frontier) * self.ways_to_finish(all_pits);
@@ -169,7 +187,7 @@ impl<'a> Sum<'a> {
     }
 
     fn ways_to_finish(&self, pits: RoomSet) -> BigRational {
-        match self.board.prior.pit_count().filter(|_| !self.rooms.asked.is_empty()) {
+        match self.board.prior.pit_count().filter(|_| !self.rooms.summed().is_empty()) {
             Some(count) if count < pits.len() => BigRational::zero(),
             Some(count) => ways_to_choose(self.rooms.other.len(), count - pits.len()).into(),
             None => BigRational::one(),

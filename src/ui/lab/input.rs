@@ -2,7 +2,7 @@
 
 use super::{Lab, PLAIN_ADDRESS, Tab};
 use crate::reason::infer::Prior;
-use crate::reason::logic::{Board, Clue, Exercise, Formula, Preset, Symbol};
+use crate::reason::logic::{Board, Clue, Exercise, Formula, Kind, Preset, Symbol, Told};
 use crate::ui::editor::broken_link;
 use crate::world::formats::chance;
 use crate::world::{PIT_CHANCE, Room, RoomSet, Rules, Survey};
@@ -15,6 +15,12 @@ pub enum LabInput {
     Select(Room),
     /// `None` makes the selected room unvisited.
     Set(Option<Clue>),
+    /// Marks the selected room as known to hold this hazard, or takes that back.
+    Mark(Kind),
+    Tell(String),
+    /// By its place among the told sentences.
+    TakeBack(usize),
+    ToggleOneWumpus,
     Width(usize),
     Height(usize),
     /// As it was typed.
@@ -49,6 +55,14 @@ fn read_chance(text: &str) -> Option<f64> {
     below_one.or_else(|| chance::read(&format!("{text}%")))
 }
 
+/// Makes a room's clue and its marks just these.
+fn write(board: &mut Board, room: Room, clue: Option<Clue>, marks: &[Kind]) {
+    board.set(room, clue);
+    for hazard in [Kind::Pit, Kind::Wumpus] {
+        board.mark(hazard, room, marks.contains(&hazard));
+    }
+}
+
 impl Lab {
     pub fn update(&mut self, input: LabInput) {
         match input {
@@ -66,9 +80,14 @@ impl Lab {
                 }
             }
             change => {
-                let before = self.exercise.clone();
+                let (before, selected) = (self.exercise.clone(), self.selected);
                 self.start_afresh();
                 self.error = self.change(change).err();
+                if let Err(fault) = self.board().check_told() {
+                    (self.exercise, self.selected) = (before.clone(), selected);
+                    self.error =
+                        Some(format!("That cannot be done, because {fault}. Take it back first."));
+                }
                 if before.board != self.exercise.board {
                     self.rejected = None;
                 }
@@ -79,7 +98,7 @@ impl Lab {
 
     fn start_afresh(&mut self) {
         (self.pointed, self.opened, self.resolutions) = (RoomSet::EMPTY, None, None);
-        self.error = None;
+        (self.error, self.untold) = (None, None);
     }
 
     fn change(&mut self, input: LabInput) -> Result<(), String> {
@@ -87,7 +106,18 @@ impl Lab {
         let grid = board.grid();
         match input {
             LabInput::Select(room) => self.selected = room,
-            LabInput::Set(clue) => board.set(self.selected, clue),
+            LabInput::Set(clue) => write(board, self.selected, clue, &[]),
+            LabInput::Mark(hazard) => {
+                let is_marked = board.is_marked(hazard, self.selected);
+                board.set(self.selected, None);
+                board.mark(hazard, self.selected, !is_marked);
+            }
+            LabInput::Tell(text) => {
+                self.untold = board.tell(&text).err().map(|fault| (text, fault))
+            }
+            LabInput::TakeBack(place) if place < board.told.len() => drop(board.told.remove(place)),
+            LabInput::TakeBack(_) => {}
+            LabInput::ToggleOneWumpus => self.exercise.one_wumpus ^= true,
             LabInput::Width(width) => self.resize(width, grid.height().into())?,
             LabInput::Height(height) => self.resize(grid.width().into(), height)?,
             LabInput::PitChance(text) => {
@@ -102,8 +132,15 @@ impl Lab {
             LabInput::CountPits(true) => board.prior = Prior::Exactly(USUAL_PITS),
             LabInput::CountPits(false) => board.prior = Prior::Chance(PIT_CHANCE),
             LabInput::ToggleWumpus => board.has_wumpus = !board.has_wumpus,
-            LabInput::Clear => board.survey = Survey::blank(board.survey.rules),
-            LabInput::Preset(preset) => self.take_up(preset.exercise()),
+            LabInput::Clear => {
+                (board.survey, board.told) = (Survey::blank(board.survey.rules), Vec::new())
+            }
+            LabInput::Preset(preset) => {
+                self.take_up(preset.exercise());
+                if self.exercise.one_wumpus {
+                    self.tab = Tab::Models;
+                }
+            }
             LabInput::Load(board) => {
                 let board = *board;
                 self.tab = Tab::Board;
@@ -146,9 +183,17 @@ impl Lab {
         if text.contains("board=") {
             return self.follow(&text).map_err(broken_link);
         }
-        let Board { survey, .. } = self.read(text)?;
-        let has_wumpus = self.board().has_wumpus || !survey.smelly.is_empty();
-        let board = Board { survey, has_wumpus, ..*self.board() };
+        let read = self.read(text)?;
+        let has_wumpus = self.board().has_wumpus || read.speaks_of_wumpus();
+        let mut board = Board { has_wumpus, prior: self.board().prior, ..read };
+        // The marks were the old notebook's, but any other sentence is work of its own.
+        let is_mark = |told: &&Told| {
+            matches!(
+                told.formula,
+                Formula::Symbol(Symbol::At { kind: Kind::Pit | Kind::Wumpus, .. })
+            )
+        };
+        board.told.extend(self.board().told.iter().filter(|told| !is_mark(told)).cloned());
         self.take_up(Exercise { board, ..self.exercise.clone() });
         Ok(())
     }
@@ -160,10 +205,15 @@ impl Lab {
         };
         self.rejected = None;
         let board = &mut self.exercise.board;
-        // A stench that is typed is meant to count.
-        board.has_wumpus |= !edited.survey.smelly.within(board.survey.smelly);
         for room in grid.rooms().iter() {
-            board.set(room, edited.clue(room));
+            let letter = edited.letter(room);
+            if letter != board.letter(room) {
+                // A stench or a wumpus that is typed is meant to count.
+                board.has_wumpus |= "S*W".contains(letter);
+                let mut marks = vec![Kind::Pit, Kind::Wumpus];
+                marks.retain(|&hazard| edited.is_marked(hazard, room));
+                write(board, room, edited.clue(room), &marks);
+            }
         }
         Ok(())
     }
@@ -179,7 +229,7 @@ impl Lab {
     fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
         let rules =
             Rules::textbook(width, height).map_err(|fault| format!("No such board: {fault}."))?;
-        let old = *self.board();
+        let old = self.board().clone();
         let board = &mut self.exercise.board;
         board.survey = Survey::blank(rules);
         let grid = board.grid();

@@ -29,6 +29,8 @@ pub struct Lab {
     pub opened: Option<usize>,
     /// While the proof is stepped through, how many resolutions have been made.
     pub resolutions: Option<usize>,
+    /// The sentence that could not be told, and why.
+    pub untold: Option<(String, SyntaxError)>,
     /// Why the last change was refused.
     pub error: Option<String>,
     /// A notebook that could not be read, kept in its box to be mended.
@@ -47,6 +49,7 @@ impl Default for Lab {
             pointed: RoomSet::EMPTY,
             opened: None,
             resolutions: None,
+            untold: None,
             error: None,
             rejected: None,
             undo: Undo::default(),
@@ -60,7 +63,10 @@ pub fn plain_notebook(text: &str) -> Option<Board> {
 }
 
 pub fn is_world(text: &str) -> bool {
-    Board::read(text).is_err() && World::read(text).is_ok()
+    // Both have `P` and `W`, but only a notebook has `?`.
+    let is_notebook =
+        Board::read(text).is_ok_and(|board| board.told.is_empty() || text.contains('?'));
+    !is_notebook && World::read(text).is_ok()
 }
 
 impl Lab {
@@ -108,12 +114,16 @@ impl Lab {
     pub fn inquiry(&self) -> Option<Inquiry> {
         let wanted = match self.tab {
             Tab::Board => Wanted::Explanation(self.selected),
-            Tab::Models => self.symbols().map_or(Wanted::Nothing, Wanted::Models),
+            Tab::Models => self.symbols().map_or(Wanted::Nothing, |symbols| Wanted::Models {
+                symbols,
+                one_wumpus: self.exercise.one_wumpus,
+            }),
             Tab::Proof => Wanted::Proof,
             Tab::Working => Wanted::Working,
             Tab::Sentences | Tab::Export => Wanted::Nothing,
         };
-        let inquiry = Inquiry { board: *self.board(), question: self.question().ok(), wanted };
+        let inquiry =
+            Inquiry { board: self.board().clone(), question: self.question().ok(), wanted };
         (!self.needs_mending()).then_some(inquiry)
     }
 }

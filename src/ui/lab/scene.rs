@@ -2,9 +2,10 @@
 
 use super::{Lab, ProofReading, Tab};
 use crate::coach::lab::{Detail, Report};
-use crate::reason::logic::{Conflict, Formula, Symbol};
+use crate::reason::logic::{Conflict, Formula, Kind, Symbol};
 use crate::ui::scene::Scene;
 use crate::words::analysis::Spotlight;
+use crate::world::{Mark, Notes};
 
 impl Lab {
     pub fn reading<'a>(&self, report: &'a Report) -> Option<ProofReading<'a>> {
@@ -20,6 +21,12 @@ impl Lab {
         let (clues, grid) = (self.board().clues(), self.board().grid());
         let mut scene = Scene::of_survey(&clues);
         scene.overlays.selected = Some(self.selected);
+        let mut marks = Notes::default();
+        for (hazard, mark) in [(Kind::Pit, Mark::Pit), (Kind::Wumpus, Mark::Wumpus)] {
+            let rooms = grid.rooms().filter(|&room| self.board().is_marked(hazard, room));
+            rooms.iter().for_each(|room| marks.write(room, mark));
+        }
+        scene.write_notes(&marks, false);
         let asked = self.typed_question().ok().flatten();
         scene.overlays.spotlight.target =
             Symbol::rooms(grid, asked.iter().flat_map(Formula::symbols));
@@ -41,7 +48,7 @@ impl Lab {
         match &report.odds {
             // Percentages would distract from a lesson in logic.
             Ok(odds) if matches!(self.tab, Tab::Board | Tab::Working | Tab::Export) => {
-                overlays.odds = Some(odds.clone());
+                overlays.odds.clone_from(odds);
             }
             Err(Conflict::Clues(rooms)) => overlays.aimed = *rooms,
             _ => {}

@@ -28,6 +28,12 @@ impl Tab {
     }
 
     pub(super) fn first_for(exercise: &Exercise) -> Self {
-        if exercise.question.is_empty() { Self::Board } else { Self::Proof }
+        if exercise.one_wumpus {
+            Self::Models
+        } else if exercise.question.is_empty() {
+            Self::Board
+        } else {
+            Self::Proof
+        }
     }
 }

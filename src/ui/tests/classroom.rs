@@ -34,7 +34,7 @@ fn a_resized_board_keeps_each_clue_at_its_x_and_y_and_undo_brings_back_the_rest(
     assert_eq!(lab.board().clue(room), Some(Clue { breeze: true, stench: false }));
     lab.update(LabInput::Width(17));
     assert!(lab.error.as_ref().unwrap().contains("16×16"));
-    let before = *lab.board();
+    let before = lab.board().clone();
     lab.update(LabInput::Width(1));
     assert_eq!(lab.board().survey.visited.len(), 2);
     lab.update(LabInput::Undo);
@@ -99,7 +99,10 @@ fn a_tapped_room_is_asked_about_until_a_question_is_typed_and_proved() {
     let mut lab = Lab::default();
     let report = lab.inquiry().unwrap().report();
     let (question, finding) = report.answer().unwrap();
-    assert_eq!((question.to_string().as_str(), finding.chance.text.as_str()), ("P2,2", "25/29"));
+    assert_eq!(
+        (question.to_string().as_str(), finding.chance.as_ref().unwrap().text.as_str()),
+        ("P2,2", "25/29")
+    );
     lab.update(LabInput::Ask("P22 | P13".into()));
     assert!(matches!(lab.inquiry().unwrap().report().detail, Some(Ok(Detail::Proof(_)))));
 }
@@ -281,4 +284,23 @@ fn a_world_that_opens_but_cannot_be_played_says_so_at_once() {
     let mut editor = Editor::default();
     editor.update(EditorInput::Open(Ok("size 4\nwumpus 3 3\ngold 3 3\npit 1 1".into())));
     assert!(editor.feedback.contains("the start, 1,1, must be empty"), "{}", editor.feedback);
+}
+
+#[test]
+fn a_told_sentence_outlasts_every_change_but_being_taken_back() {
+    let mut lab = Lab::default();
+    lab.update(LabInput::Tell("W4,4 | Rain".into()));
+    lab.update(LabInput::Mark(crate::reason::logic::Kind::Pit));
+    let told = |lab: &Lab| Vec::from_iter(lab.board().told.iter().map(|told| told.text.clone()));
+    for refused in [LabInput::Width(3), LabInput::ToggleWumpus, LabInput::Edit("??\nEB".into())] {
+        lab.update(refused);
+        assert!(lab.error.as_ref().unwrap().contains("“W4,4”"));
+        assert_eq!(told(&lab), ["W4,4 | Rain", "P2,2"]);
+    }
+    lab.update(LabInput::Edit("????\nP???\nB???\nEB??".into()));
+    assert_eq!(told(&Lab::at(Some(lab.address()))), ["W4,4 | Rain", "P1,3"]);
+    lab.update(LabInput::Tell("Rain &".into()));
+    assert!(lab.untold.is_some());
+    lab.update(LabInput::TakeBack(0));
+    assert_eq!(told(&lab), ["P1,3"]);
 }

@@ -101,7 +101,7 @@ fn taking_a_game_to_the_logic_lab_counts_as_help_even_after_a_reload() {
     let browser = Browser::default();
     let mut shell = Shell::new(browser.dealt(), "https://example.org/".into(), 1);
     assert!(!shell.midend.chance().aided);
-    shell.update(Input::Analyse(*Lab::default().board()));
+    shell.update(Input::Analyse(Lab::default().board().clone()));
     assert_eq!(*shell.trail.page(), Page::Lab);
     assert!(browser.tab().chance().aided);
 }

@@ -132,6 +132,9 @@ pub fn text_box(label: &str, text: String, on_change: Callback<String>) -> Html 
 pub struct TextFieldProps {
     pub label: &'static str,
     pub text: String,
+    /// When it changes, `text` is put back in place of what was typed.
+    #[prop_or_default]
+    pub edition: usize,
     #[prop_or_default]
     pub placeholder: String,
     #[prop_or_default]
@@ -147,7 +150,7 @@ pub struct TextFieldProps {
 pub fn TextField(props: &TextFieldProps) -> Html {
     let node = use_node_ref();
     let (shown, typed) = (node.clone(), node.clone());
-    use_effect_with(props.text.clone(), move |text| {
+    use_effect_with((props.text.clone(), props.edition), move |(text, _)| {
         shown.cast::<HtmlInputElement>().inspect(|input| input.set_value(text));
     });
     let onsubmit = props.on_enter.reform(move |event: SubmitEvent| {

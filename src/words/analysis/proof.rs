@@ -2,8 +2,7 @@
 
 use super::argument::{Link, argue};
 use crate::coach::why::{Explanation, Ground, Hazard, Suspect};
-use crate::reason::infer::{Chances, Prior};
-use crate::reason::logic::Conflict;
+use crate::reason::infer::Chances;
 use crate::words::Keyword::{Breeze, Stench};
 use crate::words::prose::{self, percent};
 use crate::words::{Passage, passage};
@@ -19,20 +18,6 @@ pub fn chances(rules: Rules, chances: Chances) -> String {
         text += &format!(", bats {}", percent(chances.bats));
     }
     text
-}
-
-pub fn conflict(rules: Rules, conflict: Conflict) -> String {
-    match conflict {
-        Conflict::Clues(rooms) => {
-            format!("No cave fits: the clues in {} conflict.", prose::rooms(rules, rooms, "and"))
-        }
-        Conflict::Prior(Prior::Chance(_)) => {
-            "No cave fits these clues with that pit chance.".into()
-        }
-        Conflict::Prior(Prior::Exactly(pits)) => {
-            format!("No cave fits these clues with exactly {}.", prose::count(pits, "pit"))
-        }
-    }
 }
 
 pub fn explanation(rules: Rules, explanation: &Explanation) -> Passage {

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use crate::reason::infer::Odds;
-use crate::reason::logic::{Board, Cave, Kind, Symbol};
+use crate::reason::logic::{Board, Cave, Formula, Kind, Literal, Symbol};
 use crate::words::prose::percent;
 use crate::world::{Room, RoomSet};
 
@@ -27,7 +27,11 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub fn slide(board: &'a Board, odds: Option<&'a Odds>) -> Self {
         let (window, decided) = (board.grid().rooms(), RoomSet::EMPTY);
-        Self { board, window, decided, present: Vec::new(), is_slide: true, odds }
+        let marks = board.told.iter().filter_map(|told| match told.formula {
+            Formula::Symbol(symbol) => Some(symbol),
+            _ => None,
+        });
+        Self { board, window, decided, present: marks.collect(), is_slide: true, odds }
     }
 
     /// The rooms that are `decided`, and the clues beside them.
@@ -36,7 +40,18 @@ impl<'a> Drawing<'a> {
         Self { board, window, decided, present, is_slide: false, odds: None }
     }
 
-    pub fn cave(board: &'a Board, cave: Cave) -> Self {
+    pub fn of_literals(board: &'a Board, literals: &[Literal]) -> Self {
+        let decided = Symbol::rooms(board.grid(), literals.iter().map(|literal| literal.symbol));
+        let present = literals.iter().filter(|literal| literal.positive);
+        Self::model(board, decided, present.map(|literal| literal.symbol).collect())
+    }
+
+    /// As that of a model is whose symbols are about no room.
+    pub fn is_empty(&self) -> bool {
+        self.window.is_empty()
+    }
+
+    pub fn cave(board: &'a Board, cave: &Cave) -> Self {
         let grid = board.grid();
         let mut present = Kind::Pit.in_each(grid, cave.pits);
         present.extend(cave.wumpus.map(|lair| Kind::Wumpus.at(grid, lair)));
@@ -105,7 +120,8 @@ impl<'a> Drawing<'a> {
         let mut svg = format!(
             r##"<text x="7" y="19" font-size="15" text-anchor="start" fill="#555">{name}</text>"##
         );
-        let Some(odds) = self.odds.filter(|_| self.board.survey.frontier().contains(room)) else {
+        let is_open = self.board.survey.frontier().contains(room) && self.board.letter(room) == '?';
+        let Some(odds) = self.odds.filter(|_| is_open) else {
             return svg;
         };
         let claim = |(letter, chance): (&str, f64)| match chance {

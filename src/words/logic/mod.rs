@@ -6,10 +6,11 @@ pub mod working;
 pub use drawing::Drawing;
 use itertools::Itertools;
 
+use crate::reason::infer::Prior;
 use crate::reason::logic::cnf::{self, Rewrite};
 use crate::reason::logic::{
-    Basis, Board, Cave, Finding, Formula, Fraction, Literal, Model, Models, Origin, Proof,
-    ProofStep, Statement,
+    Basis, Board, Cave, Conflict, Finding, Formula, Fraction, KnowledgeBase, Literal, Model,
+    Models, Origin, Proof, ProofStep, Statement,
 };
 use crate::words::prose;
 
@@ -37,7 +38,10 @@ pub fn percentage(chance: f64) -> String {
 pub fn split_at_subscript(word: &str) -> Option<[&str; 3]> {
     let is_digit = |letter: char| letter.is_ascii_digit();
     let (start, last) = (word.find(is_digit)?, word.rfind(is_digit)?);
-    let is_symbol = word[..start].ends_with(['P', 'W', 'B', 'S']);
+    let is_room = word[start..=last]
+        .split_once(',')
+        .is_some_and(|(x, y)| (x.to_owned() + y).chars().all(is_digit));
+    let is_symbol = is_room && word[..start].ends_with(char::is_alphabetic);
     is_symbol.then(|| [&word[..start], &word[start..=last], &word[last + 1..]])
 }
 
@@ -55,16 +59,68 @@ pub fn number(fraction: &Fraction) -> String {
 }
 
 /// What goes after “Entailed”, “Refuted” or “Unknown”.
-pub fn verdict(question: &Formula, finding: &Finding) -> String {
-    let chance = number(&finding.chance);
-    match finding.theorem(question) {
-        Some(theorem) => format!("KB ⊨ {theorem}. Its probability is {chance}."),
-        None => format!("KB entails neither it nor its negation. Its probability is {chance}."),
+pub fn verdict(board: &Board, question: &Formula, finding: &Finding) -> String {
+    let mut verdict = match finding.theorem(question) {
+        Some(theorem) => format!("KB ⊨ {theorem}."),
+        None => "KB entails neither it nor its negation.".into(),
+    };
+    // It may be a slip of the finger.
+    let told = board.told_symbols();
+    if let Some(stranger) = question.symbols().difference(&told).find(|symbol| symbol.is_own()) {
+        verdict += &format!(" No sentence speaks of {stranger}.");
+    }
+    match &finding.chance {
+        Some(chance) => format!("{verdict} Its probability is {}.", number(chance)),
+        None => {
+            format!("{verdict} It has no probability, since symbols of your own have no prior.")
+        }
     }
 }
 
+pub fn conflict(board: &Board, conflict: &Conflict) -> String {
+    let known = if board.told.is_empty() { "these clues" } else { "all this" };
+    match conflict {
+        Conflict::Clues(rooms) => {
+            let rooms = prose::rooms(board.survey.rules, *rooms, "and");
+            format!("No cave fits: the clues in {rooms} conflict.")
+        }
+        Conflict::Prior(Prior::Chance(_)) => format!("No cave fits {known} with that pit chance."),
+        Conflict::Prior(Prior::Exactly(pits)) => {
+            format!("No cave fits {known} with exactly {}.", prose::count(*pits, "pit"))
+        }
+        Conflict::Told { culprit, against } => {
+            let base = KnowledgeBase::of(board, &Default::default());
+            let quoted =
+                |&place: &usize| format!("{} “{}”", label(place), base.sentences[place].statement);
+            let fault = match against.as_deref() {
+                None => "contradicts the sentences before it".into(),
+                Some([]) => "can never be true".into(),
+                Some(places) => {
+                    format!(
+                        "contradicts {}",
+                        prose::list(&places.iter().map(quoted).collect_vec(), "and")
+                    )
+                }
+            };
+            format!("{} {fault}.", quoted(culprit))
+        }
+    }
+}
+
+/// Whether the pits and the wumpus have any bearing on `question`.
+pub fn is_about_the_cave(board: &Board, question: &Formula) -> bool {
+    !board.can_be_weighed() || question.symbols().iter().any(|symbol| !symbol.is_own())
+}
+
+/// What makes `question` true or false in `found`.
+pub fn example(board: &Board, question: &Formula, found: &Cave) -> String {
+    let hazards = is_about_the_cave(board, question).then(|| cave(board, found));
+    let own = (!found.own.is_empty()).then(|| conjunction(found.own.iter().copied()));
+    hazards.into_iter().chain(own).join(", and ")
+}
+
 /// “pits in 2,2 and 3,1, and the wumpus in 1,3”.
-pub fn cave(board: &Board, cave: Cave) -> String {
+pub fn cave(board: &Board, cave: &Cave) -> String {
     let rooms = prose::rooms(board.survey.rules, cave.pits, "and");
     let pits = match cave.pits.len() {
         0 => "no pits".into(),
@@ -101,6 +157,7 @@ pub fn basis(basis: Basis) -> &'static str {
         Basis::SomeWumpus => "at least one",
         Basis::OneWumpus => "at most one",
         Basis::PitCount => "the number of pits",
+        Basis::Told(_) => "told",
     }
 }
 
@@ -116,9 +173,10 @@ pub fn cnf_steps(statement: &Statement) -> Vec<CnfStep> {
         result: result.to_string(),
     };
     let steps: Vec<CnfStep> = match statement {
-        Statement::Formula(formula) => {
-            cnf::steps(formula).into_iter().flatten().map(step).collect()
-        }
+        Statement::Formula(formula) => match cnf::steps(formula) {
+            Ok(steps) => steps.into_iter().map(step).collect(),
+            Err(limit) => vec![CnfStep { name: "Not shown", result: prose::sentence(limit) }],
+        },
         Statement::AtLeast(least, symbols) => {
             vec![spelled_out((symbols.len() + 1).saturating_sub(*least), symbols.len(), "is true")]
         }
@@ -181,9 +239,7 @@ pub fn conjunction(literals: impl IntoIterator<Item = Literal>) -> String {
 }
 
 pub fn model(models: &Models, model: &Model) -> String {
-    conjunction(
-        models.symbols.iter().zip(&model.values).map(|(symbol, &value)| symbol.being(value)),
-    )
+    conjunction(models.literals(model))
 }
 
 pub fn models_summary(models: &Models, question: Option<&Formula>) -> String {

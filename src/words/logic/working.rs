@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{conjunction, decimal, number};
 use crate::reason::infer::Prior;
-use crate::reason::logic::{Board, Case, Fraction, FrontierModel, Kind, Working};
+use crate::reason::logic::{Board, Case, Fraction, FrontierModel, Kind, Symbol, Working};
 use crate::words::prose;
 use crate::world::RoomSet;
 
@@ -20,7 +20,7 @@ pub struct Part {
 
 pub fn parts(board: &Board, working: &Working) -> Vec<Part> {
     let rooms = working.rooms;
-    let is_counted = board.prior.pit_count().is_some() && !rooms.asked.is_empty();
+    let is_counted = board.prior.pit_count().is_some() && !rooms.summed().is_empty();
     let part = |(name, rooms, remark): (&'static str, RoomSet, &str)| {
         let text = format!("{}{remark}", listed(board, rooms, "and"));
         (!rooms.is_empty()).then_some(Part { name, rooms, text })
@@ -39,13 +39,14 @@ fn listed(board: &Board, rooms: RoomSet, conjunction: &str) -> String {
         return prose::count(rooms.len(), "room");
     }
     let names = Kind::Pit.in_each(board.grid(), rooms).into_iter();
-    let names: Vec<String> = names.map(|symbol| format!("{},{}", symbol.x, symbol.y)).collect();
+    let names: Vec<String> =
+        names.filter_map(Symbol::xy).map(|(x, y)| format!("{x},{y}")).collect();
     prose::list(&names, conjunction)
 }
 
 /// What the weights mean.
 pub fn method(board: &Board, working: &Working) -> String {
-    if working.rooms.asked.is_empty() {
+    if working.rooms.summed().is_empty() {
         return match working.cases[..] {
             [Case { lairs: None, .. }] => "The clues settle every symbol, so there is one case.",
             _ => "Each room that the clues allow is as likely to hold the wumpus.",
@@ -70,7 +71,8 @@ pub fn method(board: &Board, working: &Working) -> String {
 
 fn pits_among(board: &Board, pits: RoomSet, rooms: RoomSet) -> String {
     let symbols = Kind::Pit.in_each(board.grid(), rooms).into_iter();
-    conjunction(symbols.map(|symbol| symbol.being(pits.contains(symbol.room(board.grid())))))
+    let present = Kind::Pit.in_each(board.grid(), pits);
+    conjunction(symbols.map(|symbol| symbol.being(present.contains(&symbol))))
 }
 
 pub fn case(board: &Board, working: &Working, case: &Case) -> String {

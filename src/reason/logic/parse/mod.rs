@@ -1,5 +1,6 @@
 //! Reads formulas and lists of symbols. From the tightest, the connectives are `¬ ∧ ∨ ⇒ ⇔`.
 
+mod symbols;
 mod syntax_error;
 mod tokens;
 
@@ -114,6 +115,11 @@ impl Parser<'_> {
     }
 
     fn operand(&mut self) -> Parsed {
+        if self.take(Token::True) {
+            return Ok(Formula::TRUE);
+        } else if self.take(Token::False) {
+            return Ok(Formula::FALSE);
+        }
         let Some(first @ (Token::Symbol(_) | Token::Not | Token::Open)) = self.next_token() else {
             return Err(self.fault("a symbol belongs here, such as P1,2"));
         };

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::SyntaxError;
-use crate::reason::logic::{Board, Kind, Symbol};
+use super::{SyntaxError, symbols};
+use crate::reason::logic::{Board, Symbol};
 use crate::world::formats::clipped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
     Symbol(Symbol),
+    True,
+    False,
     Not,
     And,
     Or,
@@ -27,7 +29,9 @@ pub struct Placed {
 }
 
 /// A spelling comes before any other that it begins with.
-const SPELLINGS: [(Token, &[&str]); 8] = [
+const SPELLINGS: [(Token, &[&str]); 10] = [
+    (Token::True, &["true", "⊤", r"\top"]),
+    (Token::False, &["false", "⊥", "□", "∅", "{}", "[]", "()", r"\bot"]),
     (
         Token::Iff,
         &["<=>", "<->", "<==>", "<-->", "⇔", "⟺", "↔", "≡", "iff", r"\iff", r"\leftrightarrow"],
@@ -53,7 +57,7 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Placed>, SyntaxError> {
         if start == reader.letters.len() {
             return Ok(tokens);
         }
-        let token = match reader.connective() {
+        let token = match reader.quoted_connective().or_else(|| reader.connective()) {
             Some(token) => Ok(token),
             None => reader.symbol(board).map(Token::Symbol),
         };
@@ -70,11 +74,12 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Placed>, SyntaxError> {
     }
 }
 
-/// Lower case, with subscripts as digits.
+/// Subscripts are digits, and the quotes that a phone or an editor curls are straight.
 fn plain(letter: char) -> char {
     match letter {
         '₀'..='₉' => char::from(b'0' + (letter as u32 - '₀' as u32) as u8),
-        _ => letter.to_ascii_lowercase(),
+        '"' | '‘' | '’' | '“' | '”' => '\'',
+        _ => letter,
     }
 }
 
@@ -87,7 +92,8 @@ impl Tokenizer {
     fn take(&mut self, expected: &str) -> bool {
         let end = self.at + expected.chars().count();
         let found = self.letters.get(self.at..end);
-        let is_there = found.is_some_and(|found| found.iter().copied().eq(expected.chars()));
+        let is_there = found
+            .is_some_and(|found| found.iter().map(char::to_ascii_lowercase).eq(expected.chars()));
         if is_there {
             self.at = end;
         }
@@ -105,9 +111,55 @@ impl Tokenizer {
         self.take_while(|letter| letter.is_ascii_digit())
     }
 
+    /// Reads with `read`, and stays where it was if that finds nothing.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.at;
+        let found = read(self);
+        if found.is_none() {
+            self.at = start;
+        }
+        found
+    }
+
     fn connective(&mut self) -> Option<Token> {
-        let mut spellings = SPELLINGS.into_iter();
-        Some(spellings.find(|(_, ways)| ways.iter().any(|way| self.take(way)))?.0)
+        let mut spellings = SPELLINGS
+            .into_iter()
+            .flat_map(|(token, ways)| ways.iter().map(move |way| (token, *way)));
+        spellings.find_map(|(token, way)| {
+            self.attempt(|reader| {
+                let is_word = way.starts_with(char::is_alphabetic);
+                (reader.take(way) && (!is_word || reader.is_between_words())).then_some(token)
+            })
+        })
+    }
+
+    /// So that `Order` and `V1,1` are symbols, but `P12orP22` is not.
+    fn is_between_words(&mut self) -> bool {
+        let start = self.at;
+        let goes_on = |letter: &char| letter.is_alphanumeric() || *letter == '_';
+        let is_between = !self.letters.get(start).is_some_and(goes_on) || {
+            self.take("not");
+            symbols::kind_named(&self.take_while(char::is_alphabetic)).is_some()
+                && self.place().is_some()
+        };
+        self.at = start;
+        is_between
+    }
+
+    /// `'<=>'`, or `|'<=>'|` as the book's Python has it.
+    fn quoted_connective(&mut self) -> Option<Token> {
+        self.attempt(|reader| {
+            let has_bars = reader.take("|");
+            reader.take_while(char::is_whitespace);
+            reader.take("'").then_some(())?;
+            let token = reader.connective()?;
+            reader.take("'").then_some(())?;
+            if has_bars {
+                reader.take_while(char::is_whitespace);
+                reader.take("|").then_some(())?;
+            }
+            Some(token)
+        })
     }
 
     /// The error says what is wrong with the word that was passed over.
@@ -119,22 +171,22 @@ impl Tokenizer {
             }
             return Err("is not a symbol or a connective; use ~ & | => <=> and brackets".into());
         }
+        let after_word = self.at;
         let place = self.place();
-        let is_named = |kind: &Kind| word.eq_ignore_ascii_case(&kind.letter().to_string());
-        let Some(kind) = Kind::ALL.into_iter().find(is_named) else {
-            return Err("is not a symbol; use P, W, B or S with a room, such as P1,2".into());
-        };
-        let Some((x, y)) = place else {
-            return Err(format!("needs a room as x,y, such as {}1,2", kind.letter()));
-        };
-        let grid = board.grid();
-        let Some(room) = grid.at_xy(x, y) else {
-            return Err(format!("is not on this {}×{} board", grid.width(), grid.height()));
-        };
-        if kind.hazard() == Kind::Wumpus && !board.has_wumpus {
-            return Err("is about the wumpus, which is left out of this board".into());
+        // A letter by itself is the book's P in `P => Q`.
+        let is_bare_letter = word.len() == 1 && self.at == after_word;
+        match (symbols::kind_named(&word), place) {
+            (Some(kind), _) if !is_bare_letter => symbols::of_room(kind, place, board),
+            (_, Some((x, y))) if board.grid().at_xy(x, y).is_some() => {
+                symbols::own(&format!("{word}{x},{y}"))
+            }
+            _ => {
+                self.at = after_word;
+                symbols::own(
+                    &(word + &self.take_while(|next| next.is_alphanumeric() || next == '_')),
+                )
+            }
         }
-        Ok(kind.at(grid, room))
     }
 
     /// `1,2`, `12` or `1_2`, perhaps after `_` and within brackets.

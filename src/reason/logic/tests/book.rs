@@ -50,7 +50,7 @@ fn three_of_the_eight_models_of_figure_7_5_agree() {
     let board = pits_only(FIRST_STEP);
     let symbols = Models::suggested_symbols(&board, Some(&formula(&board, "~P1,2")));
     assert_eq!(symbols, parse::symbols("P1,2 P2,2 P3,1", &board).unwrap());
-    let models = Models::of(&board, &symbols).unwrap();
+    let models = Models::of(&board, &symbols, false).unwrap();
     assert_eq!((models.rows.len(), models.agreeing()), (8, 3));
     assert_eq!(ask(&board, "~P1,2").entailment, Entailment::Entailed);
     assert!(matches!(ask(&board, "P2,2").entailment, Entailment::Unknown { .. }));
@@ -86,33 +86,33 @@ fn two_breezes_are_worked_over_five_frontier_models() {
     assert_eq!(weights, [vec![0.04, 0.16, 0.16], vec![0.04, 0.16]]);
     assert_eq!((working.rooms.frontier.len(), working.rooms.other.len()), (2, 10));
     assert_eq!(working.chance.text, "9/29");
-    assert_eq!(ask(&board, "P1,3").chance.text, "9/29");
-    assert_eq!(ask(&board, "P1,3 & P2,2").chance.text, "5/29");
+    assert_eq!(ask(&board, "P1,3").chance.unwrap().text, "9/29");
+    assert_eq!(ask(&board, "P1,3 & P2,2").chance.unwrap().text, "5/29");
 }
 
 #[test]
 fn exactly_three_pits_change_the_odds() {
     let board = with_pits(3, board(TWO_BREEZES));
-    assert_eq!(ask(&board, "P1,3").chance.text, "21/76");
+    assert_eq!(ask(&board, "P1,3").chance.unwrap().text, "21/76");
     let working = Working::of(&board, &formula(&board, "P2,2")).unwrap();
     assert_eq!((working.when_true.value, working.when_false.value), (66.0, 10.0));
-    assert_eq!(ask(&board, "P2,2").chance.value, 66.0 / 76.0);
+    assert_eq!(ask(&board, "P2,2").chance.unwrap().value, 66.0 / 76.0);
 }
 
 #[test]
 fn each_preset_asks_a_sound_question() {
     let answers = PRESETS.map(|preset| {
         let exercise = preset.exercise();
-        ask(&exercise.board, &exercise.question).chance.text
+        ask(&exercise.board, &exercise.question).chance.unwrap().text
     });
-    assert_eq!(answers, ["1", "1", "1", "1", "9/29", "21/76"]);
+    assert_eq!(answers, ["1", "1", "1", "1", "1", "9/29", "21/76"]);
 }
 
 #[test]
 fn a_pit_is_never_proved_from_stenches() {
     let board = board("EBE B?B EBE");
     let middle = board.survey.unvisited().only().unwrap();
-    let explanation = Explanation::on_board(&board, &board.odds().unwrap(), middle);
+    let explanation = Explanation::on_board(&board, &board.odds().unwrap().unwrap(), middle);
     let words =
         crate::words::analysis::proof::explanation(board.survey.rules, &explanation).to_string();
     assert!(words.contains("breeze") && !words.contains("stench"), "{words}");

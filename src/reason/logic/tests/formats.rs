@@ -15,18 +15,23 @@ fn blank() -> Board {
 #[test]
 fn every_spelling_reads_alike() {
     for (book, spellings) in [
-        ("P1,2", "P12; p1,2; P[1,2]; P(1, 2); P_{1,2}; P1_2; P₁,₂; ((P1,2)); [P1, 2]"),
+        (
+            "P1,2",
+            "P12; p1,2; P[1,2]; P(1, 2); P_{1,2}; P1_2; P₁,₂; Pit(1,2); PIT[1, 2]; ((P1,2)); [P1, 2]",
+        ),
         ("¬P1,2", "~P12; !P12; -P12; not P12; NOT(P12); ¬ P1,2"),
         ("P1,2 ∧ W2,2", "P12&W22; P12 && W22; P12 ^ W22; P12 /\\ W22; P12 and W22"),
         (
             "P1,2 ∨ W2,2",
-            "P12|W22; P12 || W22; P12 v W22; P12 \\/ W22; P12 OR W22; P_{1,2} \\lor W_{2,2}",
+            "P12|W22; P12 || W22; P12 v W22; P12 \\/ W22; P12 OR W22; P12vW22; P12orWumpus(2,2); P_{1,2} \\lor W_{2,2}",
         ),
         ("B1,1 ⇒ S1,1", "B11=>S11; B11 -> S11; B11 ==> S11; B11 → S11; B11 implies S11"),
         (
             "B1,1 ⇔ S1,1",
-            "B11<=>S11; B11 <-> S11; B11 ↔ S11; B11 ≡ S11; B11 iff S11; B11\\Leftrightarrow S11",
+            "B11<=>S11; B11 <-> S11; B11 ↔ S11; B11 ≡ S11; B11 iff S11; B11 '<=>' S11; B11 |'<=>'| S11; Breeze(1,1) | “<=>” | Stench(1,1); B11\\Leftrightarrow S11",
         ),
+        ("OK2,2 ⇒ ¬false", "ok22 => ~FALSE; Safe(2,2) -> ¬⊥"),
+        ("Order ∧ V1,1 ∧ Nothing ∧ x_1 ∧ P ∧ Größe", "Order & V11 and Nothing & x_1 & P & Größe"),
         (
             "((¬P1,1 ∧ P1,2) ∨ P1,3) ⇔ (P1,4 ⇒ (P2,1 ⇒ P2,2))",
             "~P11 & P12 | P13 <=> P14 => P21 => P22",
@@ -52,7 +57,8 @@ fn a_wrong_formula_is_pointed_at() {
         ("¬P5,1", "¬«P5,1»", "not on this 4×4 board"),
         ("P0,1", "«P0,1»", "not on this 4×4 board"),
         ("P112", "«P112»", "needs a room"),
-        ("P11 | G2,3", "P11 | «G2,3»", "use P, W, B or S"),
+        ("P11 | Pit", "P11 | «Pit»", "needs a room"),
+        ("ItHasBeenRainingForFortyDaysAndNights", "«ItHasBeenRainingForFortyDaysAn»", "too long"),
         ("P11 + P12", "P11 «+» P12", "not a symbol or a connective"),
     ] {
         let error = parse::formula(typed, &blank()).unwrap_err();
@@ -114,20 +120,20 @@ proptest! {
             let entailment = Finding::of(&board, &question).unwrap().entailment;
             assert_eq!(has_model(Some(&question)), entailment != Entailment::Entailed);
             assert_eq!(has_model(Some(&opposite)), entailment != Entailment::Refuted);
-        } else if board.check().is_err() {
+        } else if !matches!(board.odds(), Err(Conflict::Prior(_))) {
             assert!(!has_model(None));
         }
     }
 
     #[test]
     fn any_exercise_survives_its_link(seed: u64, question in "\\PC{0,12}", symbols in "[P1,2 &#/%+]{0,9}") {
-        let exercise = Exercise { board: some_board(&mut Dice::new(seed)), question, symbols };
+        let exercise = Exercise { board: some_board(&mut Dice::new(seed)), question, symbols, one_wumpus: seed % 2 == 0 };
         assert!(!exercise.to_link().contains(['/', '#']));
         assert_eq!(Exercise::from_link(&exercise.to_link()), Ok(exercise));
     }
 
     #[test]
-    fn any_text_is_a_formula_or_has_a_fault_within_it(text in "([PWbs][0-9]{0,3},?[0-9]?|[~&|()\\[\\] ¬₂é_{<=>-]|not|=>){0,12}") {
+    fn any_text_is_a_formula_or_has_a_fault_within_it(text in "([PWbs][0-9]{0,3},?[0-9]?|[~&|()\\[\\] ¬₂é_{<=>-]|not|=>|v|Rain|true|OK|'){0,12}") {
         match parse::formula(&text, &blank()) {
             Ok(read) => assert_eq!(formula(&blank(), &read.to_string()), read),
             Err(error) => assert!(error.at.end <= text.chars().count() && !error.excerpt(&text)[1].is_empty()),

@@ -28,8 +28,8 @@ fn a_formula_has_a_length_and_a_depth() {
 #[test]
 fn a_table_has_at_most_twelve_symbols() {
     let board = blank(4);
-    assert_eq!(Models::of(&board, &pits(&board)[..12]).unwrap().agreeing(), 4096);
-    assert_eq!(Models::of(&board, &pits(&board)[..13]), Err(Limit::ModelSymbols(13)));
+    assert_eq!(Models::of(&board, &pits(&board)[..12], false).unwrap().agreeing(), 4096);
+    assert_eq!(Models::of(&board, &pits(&board)[..13], false), Err(Limit::ModelSymbols(13)));
 }
 
 #[test]

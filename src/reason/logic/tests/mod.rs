@@ -2,6 +2,7 @@ mod book;
 mod enumeration;
 mod formats;
 mod limits;
+mod told;
 
 use super::*;
 use crate::reason::infer::Prior;

@@ -14,7 +14,7 @@ const UNMENDED: &str = "The notebook’s text has a fault. Mend it or undo it fi
 
 pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -> Vec<Html> {
     if lab.tab == Tab::Sentences && !lab.needs_mending() {
-        return report.and_then(conflict).into_iter().collect();
+        return tell(lab, report, on_input);
     }
     let field = html! {
         <TextField label="Formula: ~ not, & and, | or, =>, <=>" button="Ask"
@@ -31,6 +31,19 @@ pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -
     vec![field, html! { <div class="status" role="status">{ answer }{ explanation }</div> }]
 }
 
+fn tell(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -> Vec<Html> {
+    let field = html! {
+        <TextField label="A sentence of your own" button="Tell" placeholder="OK1,2 | P2,2"
+            text="" edition={lab.board().told.len()}
+            on_enter={on_input.reform(LabInput::Tell)} on_leave={Callback::noop()} />
+    };
+    let refusal = lab.untold.as_ref().map(|(text, fault)| pointed(text, fault));
+    vec![
+        field,
+        html! { <div class="status" role="status">{ refusal }{ report.and_then(conflict) }</div> },
+    ]
+}
+
 /// The message, under the text with its fault marked.
 pub fn pointed(text: &str, fault: &SyntaxError) -> Html {
     let [before, wrong, after] = fault.excerpt(text);
@@ -43,8 +56,8 @@ pub fn pointed(text: &str, fault: &SyntaxError) -> Html {
 }
 
 fn conflict(report: &Report) -> Option<Html> {
-    let conflict = *report.odds.as_ref().err()?;
-    Some(paragraph("refusal", proof::conflict(report.inquiry.board.survey.rules, conflict)))
+    let conflict = report.odds.as_ref().err()?;
+    Some(paragraph("refusal", words::conflict(&report.inquiry.board, conflict)))
 }
 
 fn answer(report: &Report) -> Html {
@@ -58,7 +71,7 @@ fn answer(report: &Report) -> Html {
             <p class="answer">
                 { notation(question) }{ " is " }<strong class={&entailment}>{ &entailment }</strong>{ ". " }
             </p>
-            { paragraph("note", words::verdict(question, finding)) }
+            { paragraph("note", words::verdict(&report.inquiry.board, question, finding)) }
         </>
     }
 }

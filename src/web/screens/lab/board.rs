@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::reason::infer::Prior;
-use crate::reason::logic::{Clue, PRESETS};
+use crate::reason::logic::{Clue, Kind, PRESETS};
 use crate::ui::lab::{Lab, LabInput};
 use crate::web::browser::files::FileKind;
 use crate::web::widgets::{
@@ -11,7 +11,8 @@ use crate::web::widgets::{
 };
 use crate::words::logic as words;
 
-const NOTEBOOK: &str = "As a notebook: ? unvisited, E nothing, B breeze, S stench, * both";
+const NOTEBOOK: &str =
+    "As a notebook: ? unvisited, E nothing, B breeze, S stench, * both, P or W known";
 
 pub fn settings(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     let board = lab.board();
@@ -71,7 +72,7 @@ fn prior(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
 pub fn clue_buttons(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     let board = lab.board();
     let button = |letters: &'static str, meaning: &'static str, clue: Option<Clue>| {
-        let is_set = clue == board.clue(lab.selected);
+        let is_set = clue == board.clue(lab.selected) && !"PW".contains(board.letter(lab.selected));
         Button::new(letters).detail(meaning).pressed(is_set).sends(on_input, LabInput::Set(clue))
     };
     let mut buttons = vec![
@@ -83,8 +84,16 @@ pub fn clue_buttons(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
         buttons.push(button("S", "stench", Some(Clue { breeze: false, stench: true })));
         buttons.push(button("B S", "both", Some(Clue { breeze: true, stench: true })));
     }
+    let mark = |hazard: Kind, meaning: &'static str| {
+        let button = Button::new(hazard.letters()).detail(meaning);
+        button
+            .pressed(board.is_marked(hazard, lab.selected))
+            .sends(on_input, LabInput::Mark(hazard))
+    };
+    buttons.push(mark(Kind::Pit, "pit"));
+    buttons.extend(board.has_wumpus.then(|| mark(Kind::Wumpus, "wumpus")));
     let room = board.survey.rules.room_name(lab.selected);
     html! {
-        <>{ note(&format!("Tap any room. What was sensed in {room}?")) }{ group("row marks", buttons) }</>
+        <>{ note(&format!("Tap any room. What is known of {room}?")) }{ group("row marks clue-buttons", buttons) }</>
     }
 }

@@ -22,12 +22,12 @@ pub struct ExportsProps {
 #[component]
 pub fn Exports(props: &ExportsProps) -> Html {
     let (refusal, is_copied) = (use_state(|| None::<Limit>), use_state(|| false));
-    let (ExportsProps { board, question, odds, .. }, set_refusal) =
-        (props.clone(), refusal.setter());
+    let (ExportsProps { board, question, .. }, set_refusal) = (props.clone(), refusal.setter());
     let on_file = Callback::from(move |(name, format): (&str, Format)| {
         let text = export::write(format, &board, question.as_ref());
         set_refusal.set(text.map(|text| files::download(name, &text)).err());
     });
+    let ExportsProps { board, odds, .. } = props.clone();
     let on_picture = Callback::from(move |()| {
         files::download("board.svg", &Drawing::slide(&board, odds.as_ref()).svg());
     });

@@ -89,13 +89,13 @@ fn contents(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -
         Tab::Board => board::notebook(lab, on_input),
         _ if lab.needs_mending() => Vec::new(),
         Tab::Sentences => vec![html! {
-            <Sentences board={*lab.board()} {question} opened={lab.opened} {on_input} />
+            <Sentences board={lab.board().clone()} {question} opened={lab.opened} {on_input} />
         }],
         Tab::Models => vec![models::symbols_field(lab, on_input), findings],
         Tab::Proof | Tab::Working => vec![findings],
         Tab::Export => vec![html! {
-            <Exports key={lab.address()} board={*lab.board()} {question} link={lab.shared_address()}
-                odds={report.and_then(|report| report.odds.clone().ok())} />
+            <Exports key={lab.address()} board={lab.board().clone()} {question} link={lab.shared_address()}
+                odds={report.and_then(|report| report.odds.clone().ok().flatten())} />
         }],
     };
     group("lab-contents", parts)

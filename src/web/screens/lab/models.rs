@@ -1,13 +1,16 @@
 //! Small boards: the models of some symbols, and the caves that show a question to be unknown.
 
+use itertools::Itertools;
 use yew::prelude::*;
 
 use super::ask::pointed;
 use super::notation::{notation, paragraph};
 use crate::coach::lab::Report;
-use crate::reason::logic::{Board, Entailment, Formula, Model, Models, Symbol};
+use crate::reason::logic::{
+    Board, Entailment, Finding, Formula, Kind, Literal, Model, Models, Symbol,
+};
 use crate::ui::lab::{Lab, LabInput};
-use crate::web::widgets::{TextField, group, note};
+use crate::web::widgets::{Button, TextField, group, note, row};
 use crate::words::logic::{self as words, Drawing};
 
 /// Of each kind. The terminal lists them all.
@@ -15,10 +18,17 @@ const MOST_DRAWN: usize = 64;
 
 pub fn symbols_field(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     let suggested: Vec<String> = lab.suggested_symbols().iter().map(Symbol::to_string).collect();
+    let lairs = lab.symbols().into_iter().flatten().filter(|one| one.kind() == Some(Kind::Wumpus));
+    let has_two_lairs = lairs.count() > 1;
+    let one_wumpus =
+        Button::new("Only worlds with one wumpus at most").pressed(lab.exercise.one_wumpus);
     html! {
         <>
             <TextField label="Symbols" button="List" text={lab.exercise.symbols.clone()}
                 placeholder={suggested.join(" ")} on_enter={on_input.reform(LabInput::Symbols)} />
+            if has_two_lairs {
+                { row(vec![one_wumpus.sends(on_input, LabInput::ToggleOneWumpus)]) }
+            }
             if let Err(fault) = lab.symbols() {
                 <div role="alert">{ pointed(&lab.exercise.symbols, &fault) }</div>
             }
@@ -52,30 +62,39 @@ pub fn view(board: &Board, models: &Models, question: Option<&Formula>) -> Html 
 }
 
 fn model(board: &Board, models: &Models, model: &Model, question: Option<&Formula>) -> Html {
-    let decided = Symbol::rooms(board.grid(), models.symbols.iter().copied());
-    let valued = models.symbols.iter().zip(&model.values);
-    let present = valued.filter(|(_, value)| **value).map(|(symbol, _)| *symbol).collect();
     let holds = question.and_then(|question| models.value(model, question));
-    let caption = holds.map(|holds| format!("query {holds}")).unwrap_or_default();
-    let drawing = Drawing::model(board, decided, present);
-    small_board(&drawing, words::model(models, model), holds == Some(true), caption.into())
+    let literals = models.literals(model);
+    // These cannot be drawn.
+    let undrawn = literals.iter().filter(|one| matches!(one.symbol.kind(), None | Some(Kind::Ok)));
+    let verdict = holds.map(|holds| format!("query {holds}"));
+    let caption = notation(undrawn.map(Literal::to_string).chain(verdict).join(", "));
+    small_board(
+        &Drawing::of_literals(board, &literals),
+        words::model(models, model),
+        holds == Some(true),
+        caption,
+    )
 }
 
 pub fn caves_for_and_against(report: &Report) -> Html {
     let board = &report.inquiry.board;
-    let Some(Entailment::Unknown { true_in, false_in }) =
-        report.answer().map(|(_, found)| found.entailment)
+    let Some((question, Finding { entailment: Entailment::Unknown { true_in, false_in }, .. })) =
+        report.answer()
     else {
         return Html::default();
     };
+    let is_drawn = words::is_about_the_cave(board, question);
     let example = |(cave, holds)| {
-        let contents = words::cave(board, cave);
+        let contents = words::example(board, question, cave);
         let caption = html! { <><strong>{ if holds { "True" } else { "False" } }</strong>{ " with " }{ notation(&contents) }</> };
-        small_board(&Drawing::cave(board, cave), format!("A cave with {contents}"), holds, caption)
+        let drawing =
+            if is_drawn { Drawing::cave(board, cave) } else { Drawing::of_literals(board, &[]) };
+        small_board(&drawing, format!("A cave with {contents}"), holds, caption)
     };
+    let both = if is_drawn { "caves fit every clue" } else { "models fit every sentence" };
     html! {
         <>
-            <p>{ "There is no proof either way, since both these caves fit every clue." }</p>
+            <p>{ format!("There is no proof either way, since both these {both}.") }</p>
             { group("boards pair", [(true_in, true), (false_in, false)].map(example).into()) }
         </>
     }
@@ -86,7 +105,9 @@ pub fn small_board(drawing: &Drawing, name: String, holds: bool, caption: Html) 
     let svg = Html::from_html_unchecked(drawing.svg().into());
     html! {
         <figure class={classes!(holds.then_some("holds"))}>
-            <div role="img" aria-label={name.clone()} title={name}>{ svg }</div>
+            if !drawing.is_empty() {
+                <div role="img" aria-label={name.clone()} title={name}>{ svg }</div>
+            }
             <figcaption>{ caption }</figcaption>
         </figure>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::notation::notation;
-use crate::reason::logic::{Board, Formula, KnowledgeBase, Sentence, Symbol};
+use crate::reason::logic::{Basis, Board, Formula, KnowledgeBase, Sentence, Symbol};
 use crate::ui::lab::LabInput;
 use crate::web::browser::focus;
 use crate::web::widgets::note;
@@ -21,15 +21,29 @@ pub struct SentencesProps {
 #[component]
 pub fn Sentences(props: &SentencesProps) -> Html {
     use_effect_with(props.opened, |_| focus::bring_into_sight("li:has(> .cnf)"));
+    use_effect_with(props.board.told.len(), |_| focus::recover());
     let asked = props.question.as_ref().map(Formula::symbols).unwrap_or_default();
     let base = KnowledgeBase::of(&props.board, &asked);
     if base.sentences.is_empty() {
-        return note("The knowledge base is empty. Tap a room, and say what was sensed there.");
+        return note(
+            "The knowledge base is empty. Tell it a sentence, or say what was sensed in a room.",
+        );
     }
-    let items = base.sentences.iter().enumerate().map(|(place, known)| item(props, place, known));
+    // What was told stands first, near its field, though it is numbered after what the board says.
+    let list = |label: &'static str, is_told: bool| {
+        let mut sentences: Vec<(usize, &Sentence)> = base.sentences.iter().enumerate().collect();
+        sentences.retain(|(_, known)| matches!(known.basis, Basis::Told(_)) == is_told);
+        let items = sentences.iter().map(|&(place, known)| item(props, place, known));
+        html! {
+            if !sentences.is_empty() {
+                <ol class={classes!("numbered", is_told.then_some("told"))} aria-label={label}>{ for items }</ol>
+            }
+        }
+    };
     html! {
         <>
-            <ol class="numbered" aria-label="Knowledge base">{ for items }</ol>
+            { list("Told", true) }
+            { list("Knowledge base", false) }
             { note("Point at a sentence to see its rooms. Open it to see it turned into CNF.") }
         </>
     }
@@ -52,6 +66,10 @@ fn item(props: &SentencesProps, place: usize, sentence: &Sentence) -> Html {
                 <span>{ notation(&sentence.statement) }</span>{ " " }
                 <small>{ words::basis(sentence.basis) }</small>
             </button>
+            if let Basis::Told(told) = sentence.basis {
+                <button type="button" class="take-back" aria-label={format!("Take back {}", words::label(place))}
+                    onclick={on_input.reform(move |_| LabInput::TakeBack(told))}>{ "Take back" }</button>
+            }
             if is_open {
                 <div class="cnf">{ for words::cnf_steps(&sentence.statement).into_iter().map(step) }</div>
             }
