@@ -26,6 +26,19 @@ fn speeds(criterion: &mut Criterion) {
     criterion.bench_function("solve the textbook's quiet start", |bench| {
         bench.iter(|| AgentName::Optimal.agent(0).act(Game::new(figure).view()));
     });
+
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let roster = folder.path().join("roster.txt");
+    let names: String = (1..=300).map(|number| format!("Student {number}\n")).collect();
+    std::fs::write(&roster, names).expect("room for a roster");
+    criterion.bench_function("write 300 worksheets and their key", |bench| {
+        bench.iter(|| {
+            let out = tempfile::tempdir().expect("a temporary folder");
+            let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_wumpus"));
+            program.args(["exercises", "--roster"]).arg(&roster).arg("--out").arg(out.path());
+            assert!(program.output().is_ok_and(|output| output.status.success()));
+        });
+    });
 }
 
 criterion_group!(name = benches; config = Criterion::default().sample_size(10); targets = speeds);

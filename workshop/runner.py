@@ -3,19 +3,48 @@
 import io
 import json
 import random
+import signal
 import sys
+import time
 import traceback
 import types
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 FILE = "agent.py"
 # Characters that may be written between two lines of input.
 FLOOD = 100_000
+PATIENCE_SECONDS = 5
 
 
 class Stop(BaseException):
     """Not an Exception, so that the script is unlikely to catch it."""
+
+    line: int | None = None
+
+
+class Watchdog:
+    """Stops a turn that does not end, and finds the loop that is to blame."""
+
+    def __init__(self) -> None:
+        self.began: float | None = None
+        # The script's calls that have not returned since the turn grew long, outermost first.
+        self.stuck: list[types.FrameType] | None = None
+
+    def begin_turn(self) -> None:
+        self.began, self.stuck = time.monotonic(), None
+
+    def tick(self, _signal: int, frame: types.FrameType | None) -> None:
+        seconds = 0 if self.began is None else time.monotonic() - self.began
+        if seconds < 1:
+            return
+        calls = [call for call, _ in traceback.walk_stack(frame) if call.f_code.co_filename == FILE][::-1]
+        self.stuck = [call for call in calls if self.stuck is None or call in self.stuck]
+        if seconds >= PATIENCE_SECONDS and self.stuck:
+            stop = Stop(f"it was stopped after {PATIENCE_SECONDS} seconds on one turn. Is this line in a loop that never ends?")
+            stop.line = self.stuck[-1].f_lineno
+            raise stop
 
 
 class Output(io.TextIOBase):
@@ -50,12 +79,16 @@ class Input(io.TextIOBase):
             raise Stop("it went on reading after its input had ended")
         ERRORS.flush()
         line = self.exchange(OUTPUT.take(), ERRORS.take())
+        WATCHDOG.begin_turn()
         self.has_ended = not line
         return f"{line}\n" if line else ""
 
 
 # They serve every run, since a module such as logging keeps hold of them.
 OUTPUT, ERRORS = Output(), Output()
+WATCHDOG = Watchdog()
+# worker.js sends it.
+signal.signal(signal.SIGVTALRM, WATCHDOG.tick)
 
 
 def play_for_uci(code: types.CodeType, stand_in: str, seed: int, pipes: Input) -> None:
@@ -85,7 +118,14 @@ def described(error: BaseException) -> dict[str, object]:
         message += ". Only the standard library is here"
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
-    return {"message": message[:300], "line": lines[-1] if lines else None}
+    line = lines[-1] if lines else None
+    if isinstance(error, RecursionError) and lines:
+        # The last line is only where the stack happened to run out.
+        line = Counter(lines).most_common(1)[0][0]
+        message += ". This call leads back to itself again and again; what should end that?"
+    if isinstance(error, Stop):
+        line = error.line or line
+    return {"message": message[:300], "line": line}
 
 
 def run(source: str, uci_stand_in: str, seed: int, exchange: Callable[[str, str], str | None]) -> str:
@@ -94,6 +134,7 @@ def run(source: str, uci_stand_in: str, seed: int, exchange: Callable[[str, str]
     sys.stdin, sys.stdout, sys.stderr = pipes, OUTPUT, ERRORS
     sys.argv = [FILE]
     crash = None
+    WATCHDOG.begin_turn()
     try:
         code = compile(source, FILE, "exec")
         if uci_stand_in:
@@ -104,8 +145,11 @@ def run(source: str, uci_stand_in: str, seed: int, exchange: Callable[[str, str]
     except BaseException as error:  # noqa: BLE001
         # Once its input has ended, it has given every answer.
         crash = None if pipes.has_ended else described(error)
+    WATCHDOG.began = None
     ERRORS.flush()
-    ended = json.dumps({"printed": ERRORS.take(), "crash": crash}, ensure_ascii=False)
+    OUTPUT.flush()
+    printed = ERRORS.take() + (OUTPUT.take() if crash else "")
+    ended = json.dumps({"printed": printed, "crash": crash}, ensure_ascii=False)
     OUTPUT.flushed = OUTPUT.waiting = ""
     # Half of a surrogate pair would not be JSON.
     return ended.encode(errors="replace").decode()

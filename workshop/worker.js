@@ -35,12 +35,31 @@ function withhold() {
   });
 }
 
+/**
+ * Python looks in this for a signal as it runs. It finds one each quarter of a second, and
+ * runner.py then sees whether the turn has gone on too long.
+ * @returns {{ 0: number }}
+ */
+function ticker() {
+  const SIGVTALRM = 26;
+  let next = 0;
+  return {
+    get 0() {
+      if (Date.now() < next) return 0;
+      next = Date.now() + 250;
+      return SIGVTALRM;
+    },
+    set 0(_cleared) {},
+  };
+}
+
 try {
   const indexURL = new URL(PYTHON.folder, location.href).href;
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   const { default: startExaminer } = await import(beside("examiner.js"));
   const python = await loadPyodide({ indexURL, jsglobals: {}, env: { PYTHONHASHSEED: "0" } });
   python.runPython(runner);
+  python.setInterruptBuffer(ticker());
   Object.assign(globalThis, { runPython: python.globals.get("run") });
   await startExaminer({ module_or_path: beside("examiner_bg.wasm") });
   withhold();

@@ -1,6 +1,7 @@
-//! Grading other people's agents, for the arena and for the workshop.
+//! Grading other people's agents, for the arena and for the workshop, and exercises on paper.
 
 pub mod grading;
+pub mod worksheet;
 #[cfg(any(all(test, not(target_arch = "wasm32")), feature = "web"))]
 pub mod workshop;
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::files;
 use crate::reason::infer::{Odds, Prior};
 use crate::reason::logic::parse::SyntaxError;
-use crate::reason::logic::{Board, Exercise, PRESETS};
+use crate::reason::logic::{Board, PRESETS, Problem};
 use crate::words::logic as words;
 use crate::world::formats::chance;
 use crate::world::{Rules, Survey};
@@ -41,25 +41,25 @@ pub fn parse_chance(text: &str) -> Result<f64, &'static str> {
 }
 
 impl BoardFlags {
-    pub fn read(&self) -> Result<Exercise> {
+    pub fn read(&self) -> Result<Problem> {
         let file = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let mut exercise = match (&self.board, file) {
+        let mut problem = match (&self.board, file) {
             (Some(name), _) => named(name)?,
             (None, Some(path)) => {
-                Exercise::on(files::with_file(path, |text| Ok(Board::read(text)?))?)
+                Problem::on(files::with_file(path, |text| Ok(Board::read(text)?))?)
             }
-            (None, None) => Exercise::on(self.standard_input()?),
+            (None, None) => Problem::on(self.standard_input()?),
         };
         let counted = self.pits.map(|pits| Prior::Exactly(pits.into()));
         if let Some(prior) = counted.or(self.pit_chance.map(Prior::Chance)) {
-            exercise.board.prior = prior;
+            problem.board.prior = prior;
         }
-        exercise.board.has_wumpus &= !self.no_wumpus;
-        exercise.board.check_told().map_err(|fault| anyhow!(fault))?;
+        problem.board.has_wumpus &= !self.no_wumpus;
+        problem.board.check_told().map_err(|fault| anyhow!(fault))?;
         for sentence in &self.tell {
-            exercise.board.tell(sentence).map_err(|fault| pointed(sentence, &fault))?;
+            problem.board.tell(sentence).map_err(|fault| pointed(sentence, &fault))?;
         }
-        Ok(exercise)
+        Ok(problem)
     }
 
     fn standard_input(&self) -> Result<Board> {
@@ -73,13 +73,13 @@ impl BoardFlags {
     }
 }
 
-fn named(name: &str) -> Result<Exercise> {
+fn named(name: &str) -> Result<Problem> {
     if name.contains('=') {
-        return Exercise::from_link(name).context("that link cannot be opened");
+        return Problem::from_link(name).context("that link cannot be opened");
     }
     let preset = PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(name));
     let names = PRESETS.iter().map(|preset| preset.name).join(", ");
-    Ok(preset.ok_or_else(|| anyhow!("--board takes a link, or one of {names}"))?.exercise())
+    Ok(preset.ok_or_else(|| anyhow!("--board takes a link, or one of {names}"))?.problem())
 }
 
 pub fn odds_of(board: &Board) -> Result<Option<Odds>> {

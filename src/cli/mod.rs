@@ -6,6 +6,7 @@ mod arena;
 mod board;
 mod cave;
 mod deal;
+mod exercises;
 mod files;
 mod flags;
 mod json;
@@ -14,6 +15,7 @@ mod odds;
 mod play;
 mod program;
 mod quiz;
+mod spreadsheet;
 mod system;
 mod watch;
 
@@ -36,6 +38,8 @@ enum Subcommand {
     Arena(Box<arena::Arena>),
     /// Write an assignment's world files
     Deal(deal::DealFlags),
+    /// Write a printable sheet of logic exercises for each student, and the key
+    Exercises(exercises::ExerciseFlags),
     /// Grade a program's answers to questions of logic and probability
     Quiz(quiz::Quiz),
     /// Exact odds and proofs for a notebook of a walled cave
@@ -53,6 +57,7 @@ pub fn main() -> ExitCode {
         Subcommand::Watch(watch) => watch.run(),
         Subcommand::Arena(arena) => arena.run(),
         Subcommand::Deal(deal) => deal.run(),
+        Subcommand::Exercises(exercises) => exercises.run(),
         Subcommand::Quiz(quiz) => quiz.run(),
         Subcommand::Odds(odds) => odds.run(),
         Subcommand::Logic(logic) => logic.run(),

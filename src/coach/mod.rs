@@ -2,6 +2,7 @@
 
 pub mod agents;
 pub mod deal;
+pub mod exercises;
 pub mod hint;
 pub mod lab;
 pub mod marks;

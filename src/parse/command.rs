@@ -106,6 +106,7 @@ pub enum Screen {
     Watch,
     Editor,
     Lab,
+    Exercises,
     Workshop,
 }
 

@@ -197,6 +197,7 @@ const VOCABULARY: &[(W, &str)] = &[
         skip_the_shallows"),
     (W::Topic(C::Open(Screen::Archive)), "archive calendar earlier_days earlier_puzzles"),
     (W::Topic(C::Open(Screen::Classroom)), "classroom"),
+    (W::Topic(C::Open(Screen::Exercises)), "exercises"),
     (W::Topic(C::Open(Screen::Workshop)), "workshop"),
     (W::Topic(C::Open(Screen::Menu)), "menu"),
     (W::Topic(C::Open(Screen::Caves)), "caves games deeper"),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::aside::SetAside;
 use super::chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
+use super::exercises::SavedExercises;
 use super::reading::BATCH;
 use super::records::Totals;
 use super::slots::{DETOUR, PREFIX};
@@ -39,6 +40,7 @@ pub(super) enum Entry {
     SetAside(SetAside),
     Descent(DescentRecord),
     Workshop(SavedWorkshop),
+    Exercises(SavedExercises),
     /// It is about this browser alone, and is not exported.
     Local,
     /// Of a kind, mode or version that a later release has added. It is carried along unread.
@@ -61,6 +63,7 @@ impl Entry {
             match name {
                 DescentRecord::KIND => value(text).map(Self::Descent),
                 SavedWorkshop::KIND => value(text).map(Self::Workshop),
+                SavedExercises::KIND => value(text).map(Self::Exercises),
                 Settings::KIND => value(text).map(Self::Settings),
                 History::KIND => value(text).map(Self::History),
                 UnfinishedDailies::KIND => value(text).map(Self::Dailies),

@@ -3,6 +3,7 @@
 mod aside;
 mod calendar;
 mod chalk;
+mod exercises;
 mod export;
 mod import;
 mod merge;
@@ -21,6 +22,7 @@ mod workshop;
 
 pub use calendar::{Calendar, DayStatus, PuzzleRecord};
 pub use chalk::{DescentRecord, SavedChalk, SolvedPuzzle};
+pub use exercises::{QuestionWork, SavedExercises};
 pub use export::Exporting;
 pub use import::{ImportError, MAX_IMPORT_BYTES};
 pub use mode::{Dealer, Mode};

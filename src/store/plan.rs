@@ -38,6 +38,7 @@ pub enum Item {
     Settings,
     History,
     Workshop,
+    Exercises,
     /// A value from a later release.
     Unknown,
 }
@@ -78,6 +79,7 @@ impl<'a> Plan<'a> {
             Entry::Solved(name, theirs) => self.merge(Item::SolvedPuzzle, &name, theirs, &text),
             Entry::Descent(theirs) => self.merge(Item::DescentRecord, "", theirs, &text),
             Entry::Workshop(theirs) => self.merge(Item::Workshop, "", theirs, &text),
+            Entry::Exercises(theirs) => self.merge(Item::Exercises, "", theirs, &text),
             Entry::History(theirs) => self.merge(Item::History, "", theirs, &text),
             Entry::Settings(theirs) => self.add_settings(theirs, &text),
             Entry::Local => {}

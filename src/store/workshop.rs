@@ -20,8 +20,11 @@ pub struct SavedWorkshop {
     earlier: Vec<String>,
     /// Oldest first.
     pub attempts: Vec<Attempt>,
-    /// The best mean in the caves that the goals are set in.
+    /// The best mean in the caves that the classic goals are set in.
     pub best: Option<f64>,
+    /// The same for the textbook's goals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_textbook: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +39,7 @@ pub struct Attempt {
 pub enum WorkshopChange {
     Type(Option<String>),
     Replace(Option<String>),
-    Record { attempt: Attempt, counts_for_goals: bool },
+    Record { attempt: Attempt, counts_for_goals: bool, is_classic: bool },
 }
 
 impl SavedWorkshop {
@@ -48,8 +51,9 @@ impl SavedWorkshop {
                 versions.extend(std::mem::replace(&mut self.code, code));
                 self.keep(versions);
             }
-            WorkshopChange::Record { attempt, counts_for_goals } => {
-                self.improve_on(Some(attempt.mean).filter(|_| counts_for_goals));
+            WorkshopChange::Record { attempt, counts_for_goals, is_classic } => {
+                let best = if is_classic { &mut self.best } else { &mut self.best_textbook };
+                improve(best, Some(attempt.mean).filter(|_| counts_for_goals));
                 self.attempts.push(attempt);
                 self.attempts.drain(..self.attempts.len().saturating_sub(MOST_ATTEMPTS));
             }
@@ -67,10 +71,10 @@ impl SavedWorkshop {
         self.earlier.reverse();
         self.replaced = self.earlier.pop();
     }
+}
 
-    fn improve_on(&mut self, mean: Option<f64>) {
-        self.best = self.best.into_iter().chain(mean).reduce(f64::max);
-    }
+fn improve(best: &mut Option<f64>, mean: Option<f64>) {
+    *best = best.iter().copied().chain(mean).reduce(f64::max);
 }
 
 impl Stored for SavedWorkshop {
@@ -98,7 +102,8 @@ impl Merge for SavedWorkshop {
         let all_fit = put_before(&mut versions, added, MOST_VERSIONS)
             & put_before(&mut self.attempts, theirs.attempts, MOST_ATTEMPTS);
         self.keep(versions);
-        self.improve_on(theirs.best);
+        improve(&mut self.best, theirs.best);
+        improve(&mut self.best_textbook, theirs.best_textbook);
         Lost::theirs_unless(all_fit)
     }
 }

@@ -1,11 +1,13 @@
 //! Everything that can happen to the page, and all that it asks of the browser.
 
+use crate::coach::exercises::Topic;
 use crate::coach::{Answer, Failure};
 use crate::parse::{Command, Preference};
 use crate::play::Ticket;
 use crate::reason::logic::Board;
 use crate::store::{Mode, Notice, SavedGame};
 use crate::ui::editor::EditorInput;
+use crate::ui::exercises::ExerciseInput;
 use crate::ui::lab::LabInput;
 use crate::ui::review::ReviewInput;
 use crate::ui::route::{Dialog, Page};
@@ -57,6 +59,10 @@ pub enum Input {
     Editor(EditorInput),
     Lab(LabInput),
     Workshop(WorkshopInput),
+    Exercise(ExerciseInput),
+    DealExercises(Vec<Topic>),
+    /// To the page with this address.
+    CopyLink(String),
     /// To so many pages before the latest.
     TurnArchive(i32),
 

@@ -3,6 +3,7 @@
 pub mod caves;
 pub mod chalk;
 pub mod editor;
+pub mod exercises;
 pub mod input;
 pub mod lab;
 pub mod motion;

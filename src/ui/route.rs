@@ -8,6 +8,7 @@ use crate::coach::watch::Demo;
 use crate::parse::Screen;
 use crate::play::Destination;
 use crate::ui::editor::Editor;
+use crate::ui::exercises::Place;
 use crate::ui::lab::Lab;
 use crate::ui::review::ReviewCursor;
 use crate::ui::watch::Playback;
@@ -31,6 +32,8 @@ pub enum Page {
     Editor,
     Lab,
     Workshop,
+    Exercises,
+    Exercise(Place),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,6 +127,8 @@ impl Page {
             Self::Editor => editor.address(),
             Self::Lab => lab.address(),
             Self::Workshop => "workshop".into(),
+            Self::Exercises => "exercises".into(),
+            Self::Exercise(place) => place.address(),
         }
     }
 }
@@ -177,6 +182,11 @@ impl Address {
             (Some(Ok(game)), _) => return Self::Cave(game.into()),
             (None, "review") => return Self::Screen(Screen::Review),
             (None, "watch") => return Self::Screen(Screen::Watch),
+            (None, "exercises") if value.is_empty() => Page::Exercises,
+            (None, "exercises") => match Place::from_link(address) {
+                Ok(place) => Page::Exercise(place),
+                Err(error) => return Self::Broken(error.into()),
+            },
             (None, "workshop") => Page::Workshop,
             (None, editor::PLAIN_ADDRESS) => Page::Editor,
             (None, lab::PLAIN_ADDRESS) => Page::Lab,

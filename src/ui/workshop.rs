@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use crate::classroom::STARTER;
 use crate::classroom::workshop::{
-    Caves, Fault, Goal, Job, Recording, Report, ScriptGrade, Setting,
+    Caves, Fault, Job, Ladder, Recording, Report, ScriptGrade, Setting,
 };
 use crate::store::{Attempt, SavedWorkshop, Store, WorkshopChange};
 
-/// How long the student's code may take over one turn.
-pub const PATIENCE_SECONDS: u32 = 5;
+/// `workshop/runner.py` stops a turn after five, unless the code will not be interrupted.
+pub const PATIENCE_SECONDS: u32 = 8;
 
 const NOT_UTF_8: &str =
     "That file is not text in UTF-8. Save it as that, and open it again. Your code is unchanged.";
@@ -21,7 +21,7 @@ pub struct Workshop {
     pub is_unsaved: bool,
     pub setting: Setting,
     pub python: Python,
-    /// Counts the workers. A new one is the only way to stop code that will not.
+    /// Counts the workers. Each job has a new one, since nothing less undoes all that code can change.
     pub worker: u32,
     pub work: Option<Work>,
     pub grade: Option<Rc<ScriptGrade>>,
@@ -110,7 +110,10 @@ impl Workshop {
     }
 
     pub fn goals_reached(&self) -> usize {
-        self.saved.best.map_or(0, Goal::reached_by)
+        let ladder = self.setting().ladder();
+        let best =
+            if ladder == Ladder::Classic { self.saved.best } else { self.saved.best_textbook };
+        best.map_or(0, |best| ladder.reached_by(best))
     }
 
     /// The means of the attempts in `setting`, oldest first.
@@ -173,7 +176,7 @@ impl Workshop {
             }
             WorkshopInput::Heard(report) => self.hear(report, store),
             WorkshopInput::Silence => self.abandon(&format!(
-                "It was stopped after {PATIENCE_SECONDS} seconds on one turn. Is there a loop that never ends?"
+                "It was stopped after {PATIENCE_SECONDS} seconds on one turn, and would not say where. Is there a loop that never ends, with a bare `except` in it?"
             )),
             WorkshopInput::WorkerDied if self.python == Python::Ready && self.work.is_some() => {
                 self.abandon("Python itself crashed, perhaps for lack of memory. It is being started again.");
@@ -221,6 +224,10 @@ impl Workshop {
             return;
         }
         self.fault = Some(Fault::saying(message));
+        self.replace_worker();
+    }
+
+    fn replace_worker(&mut self) {
         if self.python == Python::Ready {
             self.python = Python::Starting;
             self.worker += 1;
@@ -228,6 +235,9 @@ impl Workshop {
     }
 
     fn hear(&mut self, report: Report, store: &mut Store) {
+        if matches!(report, Report::Graded(_) | Report::Watched(_) | Report::Failed(_)) {
+            self.replace_worker();
+        }
         match (report, &mut self.work) {
             (Report::Ready, _) => self.python = Python::Ready,
             (_, None) => {}
@@ -241,7 +251,8 @@ impl Workshop {
                 self.make(
                     WorkshopChange::Record {
                         attempt: Attempt { caves: grade.setting.key(), mean: grade.mean },
-                        counts_for_goals: grade.setting == Setting::default(),
+                        counts_for_goals: grade.setting.counts_for_goals(),
+                        is_classic: grade.setting.ladder() == Ladder::Classic,
                     },
                     store,
                 );

@@ -42,6 +42,7 @@ fn listed(items: &[Item]) -> String {
             Item::Settings => "settings".into(),
             Item::History => "older typed lines".into(),
             Item::Workshop => "work from the workshop".into(),
+            Item::Exercises => "answers to exercises".into(),
             Item::Unknown => format!("{} for a newer version", many("item")),
         }
     };

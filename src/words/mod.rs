@@ -6,6 +6,7 @@ pub mod chalk;
 pub mod classroom;
 pub mod commentary;
 pub mod describe;
+pub mod exercises;
 mod flavour;
 pub mod help;
 mod import;

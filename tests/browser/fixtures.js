@@ -225,7 +225,7 @@ class Game {
   /** Opens the menu and takes the entry whose name starts with `entry`. */
   async choose(entry) {
     await this.button("Menu").click();
-    if (/^(Workshop|World editor|Logic lab|Watch an agent|This position)/.test(entry))
+    if (/^(Exercises|Workshop|World editor|Logic lab|Watch an agent|This position)/.test(entry))
       await this.pick("Classroom");
     await this.pick(entry);
   }

@@ -120,7 +120,9 @@ export async function rampage({ seed, count, lines, stays }) {
     field.value = field.value.slice(0, at) + stray + field.value.slice(at + roll(2));
     const action = `enter ${JSON.stringify(field.value)}`;
     if (field.form) field.form.requestSubmit();
-    else field.dispatchEvent(new Event("change", { bubbles: true }));
+    else
+      for (const name of ["input", "change"])
+        field.dispatchEvent(new Event(name, { bubbles: true }));
     return action;
   }
 
@@ -140,7 +142,9 @@ export async function rampage({ seed, count, lines, stays }) {
       input.form.requestSubmit();
       return `type ${line}`;
     }
-    const fields = scope.querySelectorAll("textarea, .text-field input, [type=number]");
+    const fields = scope.querySelectorAll(
+      "textarea, :is(.text-field, .model) input, [type=number]",
+    );
     if (fields.length > 0 && chance < 15) return scribble(any(fields));
     if (rooms.length > 0 && chance >= 80) {
       const near = scope.querySelectorAll("[aria-label*='next door']");
@@ -151,7 +155,7 @@ export async function rampage({ seed, count, lines, stays }) {
     }
     const allowed = (control) =>
       control.checkVisibility() &&
-      !/^(Reset|Export|Download)$/.test(control.textContent) &&
+      !/^(Reset|Export|Download|Print .*)$/.test(control.textContent) &&
       !(stays && (control.closest("header") || /^Back to/.test(nameOf(control))));
     const control = any([...scope.querySelectorAll("button:enabled, select")].filter(allowed));
     if (!control) return "wait";

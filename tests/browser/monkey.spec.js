@@ -19,7 +19,11 @@ const CAVES = [
 /** How the header differs from the stored record that it stands for. */
 async function headerFault(tab) {
   // Neither a chalk cave nor the classroom has a record there.
-  if (/#(puzzle|descent|lesson|chalk|law|primer|watch|editor|board|workshop)/.test(tab.page.url()))
+  if (
+    /#(puzzle|descent|lesson|chalk|law|primer|watch|editor|board|workshop|exercises)/.test(
+      tab.page.url(),
+    )
+  )
     return null;
   const { mode, dealer } = await tab.page.evaluate(() => ({
     mode: sessionStorage.getItem("wumpus:mode"),
@@ -112,12 +116,16 @@ for (const [fragment, screen] of [
   ["descent=7", ".chalk-cave"],
   ["chalk=3/archive", "dialog[open]"],
   ["board", "main.lab"],
+  ["exercises=1&seed=7", ".answered"],
+  ["exercises=1&seed=7&topics=resolution", ".answered"],
+  ["classroom", "dialog[open]"],
+  ["primer&back=puzzle=356", ".chalk-cave"],
   ["editor", "textarea"],
   [`review&cave=${CAVE}&moves=esexs`, ".figures"],
   [`watch=classroom&cave=${CAVE}`, ".panel"],
   ["workshop", "main.workshop:has(.cm-editor):not(:has(.waiting))"],
 ]) {
-  test(`a monkey let loose on #${fragment.split("&")[0]} causes no panic`, async ({
+  test(`a monkey let loose on #${fragment.split("&cave")[0]} causes no panic`, async ({
     game,
     context,
     page,

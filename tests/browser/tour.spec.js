@@ -87,6 +87,22 @@ const SCREENS = {
     await game.panel.getByText("Normalised").waitFor();
   },
   "the exports": (game) => game.button("Export").click(),
+  "a told sentence that conflicts": async (game) => {
+    await game.button("Sentences").click();
+    await game.enter("A sentence", "P1,1");
+    await game.panel.getByText("contradicts").waitFor();
+  },
+  "the exercises": (game) => game.choose("Exercises"),
+  "a question on the map": async (game) => {
+    await game.page.goto(`${game.url}#exercises=1&seed=2027`);
+    await game.button("Show the answer").click();
+  },
+  ...Object.fromEntries(
+    ["a rule", "models", "CNF", "resolution", "probability"].map((topic, at) => [
+      `a question on ${topic}`,
+      (game) => game.button(`Question ${at + 2}, not solved`).click(),
+    ]),
+  ),
   "the workshop": async (game) => {
     await game.choose("Workshop");
     await game.button("Grade").click();

@@ -117,13 +117,13 @@ test("watching shows each turn's printing, and a mark that is only a guess", asy
 });
 
 test("errors name their line, and a flood or a loop is stopped", async ({ game, page }) => {
-  await page.clock.install();
   await open(game);
   for (const [code, message, line] of [
     ["x = 1\ndef (:", "SyntaxError", 2],
     [STARTER.replace('return "take"', "return {}['<b>']"), "KeyError: '<b>'", 33],
     ["while True:\n    print('again')", "printed over 100,000 characters", 2],
-    ["def f():\n    f()\nf()", "RecursionError", 2],
+    ["def g():\n    pass\ndef f():\n    g()\n    f()\nf()", "RecursionError", 5],
+    [STARTER.replace('return "take"', "while True: self.neighbours(here)"), "never ends", 33],
   ]) {
     await load(game, code);
     await grade(game);
@@ -131,14 +131,16 @@ test("errors name their line, and a flood or a loop is stopped", async ({ game, 
     await game.button(`Line ${line}`).click();
     await expect(page.locator(".cm-activeLine")).toHaveText(code.split("\n")[line - 1]);
   }
-  await load(game, "while True:\n    pass");
-  await game.button("Grade").click();
-  await expect(async () => {
-    await page.clock.fastForward(5000);
-    await expect(fault(game)).toContainText("a loop that never ends", { timeout: 100 });
-  }).toPass({ intervals: [100], timeout: 15_000 });
+  await expect(fault(game)).toContainText(/on turn \d+ of its game.*I sense \['glitter'/s);
+  await expect(game.button("Watch that cave")).toBeVisible();
   await expectAccessible(game, "a fault");
+  await load(game, "sum(iter(int, 1))");
+  await grade(game);
+  await expect(fault(game)).toContainText("would not say where");
 
+  // It would leave the next run no way to read its messages.
+  await load(game, "import json\njson.JSONDecoder.decode = None");
+  await grade(game);
   await load(game, MENDED);
   await game.select("Caves", "Every classic cave");
   await game.button("Grade").click();

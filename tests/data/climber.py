@@ -5,36 +5,49 @@ import json
 import sys
 
 GOAL = 5
-ROOMS = list(itertools.product(range(5), repeat=2))
 STEPS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
-WAYS = {(r, c): {way: ((r + a) % 5, (c + b) % 5) for way, (a, b) in STEPS.items()} for r, c in ROOMS}
-AROUND = {room: set(ways.values()) for room, ways in WAYS.items()}
+
+
+def ways_from(room, cave):
+    rooms = {way: (room[0] + down, room[1] + right) for way, (down, right) in STEPS.items()}
+    wrapped = {way: (row % cave["height"], column % cave["width"]) for way, (row, column) in rooms.items()}
+    return {way: room for way, room in wrapped.items() if cave["wraps"] or room == rooms[way]}
 
 
 class Agent:
-    def __init__(self):
+    def __init__(self, cave):
+        rooms = list(itertools.product(range(cave["height"]), range(cave["width"])))
+        self.is_classic = cave["wraps"]
+        self.ways = {room: ways_from(room, cave) for room in rooms}
+        self.around = {room: set(ways.values()) for room, ways in self.ways.items()}
         self.visited, self.safe, self.breezes = [], set(), []
-        self.pits, self.lairs = set(ROOMS), set(ROOMS)
+        self.pits, self.lairs = set(rooms), set(rooms)
         self.pairs, self.shot = [], set()
 
     def learn(self, here, percepts):
         self.visited.append(here)
         self.pits.discard(here)
         if "breeze" in percepts:
-            self.breezes.append(AROUND[here])
+            self.breezes.append(self.around[here])
         else:
-            self.pits -= AROUND[here]
+            self.pits -= self.around[here]
         if "stench" not in percepts:
-            self.lairs -= AROUND[here]
+            self.lairs -= self.around[here]
         elif GOAL >= 3:
-            self.lairs &= AROUND[here]
+            self.lairs &= self.around[here]
         self.lairs.discard(here)
         if "breeze" not in percepts and "stench" not in percepts:
-            self.safe |= AROUND[here]
-        if GOAL >= 3:
+            self.safe |= self.around[here]
+        if GOAL >= 3 and self.is_classic:
             pairs = itertools.combinations(sorted(self.pits), 2)
             self.pairs = [(a, b) for a, b in pairs if all(a in near or b in near for near in self.breezes)]
             self.pits = {room for pair in self.pairs for room in pair}
+
+    def line_of_fire(self, room, way):
+        rooms = [room]
+        while way in self.ways[rooms[-1]] and (len(rooms) < 2 or not self.is_classic):
+            rooms.append(self.ways[rooms[-1]][way])
+        return set(rooms)
 
     def risk(self, room):
         pit = sum(room in pair for pair in self.pairs) / len(self.pairs)
@@ -48,17 +61,17 @@ class Agent:
             self.learn(here, percepts)
         if "glitter" in percepts:
             return "take"
-        frontier = sorted(set().union(*(AROUND[room] for room in self.visited)) - set(self.visited))
+        frontier = sorted(set().union(*(self.around[room] for room in self.visited)) - set(self.visited))
         safe = [room for room in frontier if room in self.safe or GOAL >= 2 and room not in self.pits | self.lairs]
         if safe and not turn["gold"]:
             return self.towards(here, safe)
         blocked = [room for room in frontier if room in self.lairs - self.pits]
         if GOAL >= 4 and blocked and turn["arrows"] and not turn["gold"]:
-            for way, room in WAYS[here].items():
+            for way, room in self.ways[here].items():
                 if room == blocked[0]:
-                    self.shot = {room, WAYS[room][way]}
+                    self.shot = self.line_of_fire(room, way)
                     return f"shoot {way}"
-            return self.towards(here, AROUND[blocked[0]] & set(self.visited))
+            return self.towards(here, self.around[blocked[0]] & set(self.visited))
         if GOAL >= 5 and not turn["gold"] and self.risk(best := min(frontier, key=self.risk)) < 0.45:
             return self.towards(here, [best])
         return "climb" if here == self.visited[0] else self.towards(here, self.visited[:1])
@@ -66,7 +79,7 @@ class Agent:
     def towards(self, here, targets):
         queue, seen = [(here, "")], {here}
         for room, first in queue:
-            for way, neighbour in WAYS[room].items():
+            for way, neighbour in self.ways[room].items():
                 if neighbour in targets:
                     return f"go {first or way}"
                 if neighbour in self.visited and neighbour not in seen:
@@ -76,6 +89,6 @@ class Agent:
 
 for message in map(json.loads, sys.stdin):
     if message["type"] == "start":
-        agent = Agent()
+        agent = Agent(message)
     elif message["type"] == "turn":
         print(json.dumps({"action": agent.act(tuple(message["at"]), message["percepts"], message)}), flush=True)

@@ -9,6 +9,7 @@ mod assignments;
 mod chalk;
 mod class;
 mod dealing;
+mod exercises;
 mod formats;
 mod grid_rules;
 mod logic;

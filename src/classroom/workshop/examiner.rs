@@ -23,8 +23,6 @@ pub trait Python {
 #[derive(Default)]
 pub struct Examiner {
     solver: Exact,
-    /// The built-in agents' means in the last setting.
-    rivals: Option<(Setting, Vec<(String, f64)>)>,
 }
 
 fn course(setting: Setting) -> Option<Marking> {
@@ -79,9 +77,6 @@ impl Examiner {
     }
 
     fn rivals(&mut self, setting: Setting, layouts: &[Layout], draw: &Draw) -> Vec<(String, f64)> {
-        if let Some((_, means)) = self.rivals.as_ref().filter(|known| known.0 == setting) {
-            return means.clone();
-        }
         // The last two wander, which takes too long in every cave.
         let names =
             [AgentName::Optimal, AgentName::Cautious, AgentName::Classroom, AgentName::Random];
@@ -102,9 +97,7 @@ impl Examiner {
             }
             total / layouts.len() as f64
         };
-        let means: Vec<_> = names.iter().map(|&name| (name.to_string(), mean(name))).collect();
-        self.rivals = Some((setting, means.clone()));
-        means
+        names.iter().map(|&name| (name.to_string(), mean(name))).collect()
     }
 }
 

@@ -8,7 +8,7 @@ mod step;
 mod tests;
 
 pub use examiner::{Examiner, Python};
-pub use goals::{GOALS, Goal};
+pub use goals::{Goal, Ladder};
 pub use script_run::Ended;
 use serde::{Deserialize, Serialize};
 pub use step::WatchedStep;
@@ -104,6 +104,12 @@ pub struct Fault {
     /// The code of the cave that it was in.
     #[serde(default)]
     pub cave: Option<String>,
+    /// Counted from 1 in that cave.
+    #[serde(default)]
+    pub turn: Option<usize>,
+    /// What it printed on that turn.
+    #[serde(default)]
+    pub printed: String,
 }
 
 impl Recording {
@@ -132,6 +138,14 @@ impl Setting {
             Caves::Classic | Caves::EveryClassic => Rules::CLASSIC,
             Caves::Textbook | Caves::Uci => Rules::TEXTBOOK,
         }
+    }
+
+    pub fn ladder(self) -> Ladder {
+        if self.rules() == Rules::CLASSIC { Ladder::Classic } else { Ladder::Textbook }
+    }
+
+    pub fn counts_for_goals(self) -> bool {
+        self.seed == 0 && matches!(self.caves, Caves::Classic | Caves::Textbook)
     }
 
     /// Those by which its games are reviewed, where the agent is not told the size.

@@ -3,13 +3,17 @@
 use std::collections::VecDeque;
 
 use serde::Deserialize;
+use serde_json::Value;
 
+use super::step::abridged;
 use super::{Fault, WatchedStep};
 use crate::classroom::grading::messages::{ANSWERED_TWICE, Messages, is_action};
 use crate::classroom::grading::{GameEnd, GradedGame, Marking};
 use crate::world::Layout;
 
 const UNANSWERED: &str = "it read its next line without answering this turn; does it call input(), or not flush its output?";
+const NO_ACTION: &str =
+    "its action was None. A function that ends without `return` gives None; is one missing?";
 
 /// What the script was last sent.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +42,8 @@ pub struct ScriptRun {
     /// What it has written to its output since its last answer.
     output: String,
     printed: String,
+    /// How many it has been sent in this game.
+    turns: usize,
     pub graded: Option<GradedGame>,
     pub finished: Vec<GradedGame>,
     /// Kept only for a game that is being watched.
@@ -55,6 +61,7 @@ impl ScriptRun {
             sent: Sent::Nothing,
             output: String::new(),
             printed: String::new(),
+            turns: 0,
             graded: None,
             finished: Vec::new(),
             steps: None,
@@ -68,9 +75,7 @@ impl ScriptRun {
 
     /// Takes what the script has flushed and printed, and gives its next line of input.
     pub fn exchange(&mut self, output: &str, printed: &str) -> Option<String> {
-        if self.steps.is_some() {
-            self.printed += printed;
-        }
+        self.printed += printed;
         match self.sent {
             Sent::Farewell => return None,
             // What is said at the end of a game is passed over.
@@ -95,7 +100,9 @@ impl ScriptRun {
         let Some(fault) = self.fault.take().map(Fault::saying).or(crash).or(early) else {
             return Ok(());
         };
-        Err(Fault { cave: self.graded.as_ref().map(|graded| graded.game().code()), ..fault })
+        let cave = self.graded.as_ref().map(|graded| graded.game().code());
+        let turn = Some(self.turns).filter(|&turns| turns > 0 && cave.is_some());
+        Err(Fault { cave, turn, printed: abridged(&self.printed), ..fault })
     }
 
     /// What it printed after its last answer.
@@ -128,6 +135,7 @@ impl ScriptRun {
             }
         }
         if graded.ending().is_none() {
+            self.turns += 1;
             return Some((Sent::Turn, self.messages.turn(graded).to_string()));
         }
         let end = self.messages.end(graded).to_string();
@@ -144,6 +152,7 @@ impl ScriptRun {
             return None;
         }
         let layout = self.to_play.pop_front()?;
+        self.turns = 0;
         self.graded = Some(GradedGame::for_program(layout, self.marking));
         Some((Sent::Start, self.messages.start(layout.rules(), 1).to_string()))
     }
@@ -154,8 +163,16 @@ fn only_line(output: &str) -> Result<&str, String> {
     let mut lines = output.lines();
     match (lines.clone().find(|line| !is_action(line)), lines.next(), lines.next()) {
         (Some(nonsense), ..) => Ok(nonsense),
+        (None, Some(answer), None) if is_none(answer) => Err(NO_ACTION.into()),
         (None, Some(answer), None) => Ok(answer),
         (None, Some(_), Some(_)) => Err(ANSWERED_TWICE.into()),
         (None, None, _) => Err(UNANSWERED.into()),
     }
+}
+
+fn is_none(answer: &str) -> bool {
+    // The search spares nearly every answer a second reading.
+    answer.contains("null")
+        && serde_json::from_str::<Value>(answer)
+            .is_ok_and(|answer| answer.get("action") == Some(&Value::Null))
 }

@@ -25,11 +25,7 @@ pub struct WatchedStep {
 
 impl WatchedStep {
     pub fn last(game: &Game, printed: &str) -> Self {
-        let mut shown: String = printed.chars().take(MOST_PRINTED_CHARACTERS).collect();
-        if shown.len() < printed.len() {
-            shown += "…";
-        }
-        Self { after: game.actions().len(), printed: shown, ..Self::default() }
+        Self { after: game.actions().len(), printed: abridged(printed), ..Self::default() }
     }
 
     pub fn of(game: &Game, answer: &str, printed: &str) -> Self {
@@ -53,6 +49,11 @@ impl WatchedStep {
         }
         step
     }
+}
+
+pub fn abridged(printed: &str) -> String {
+    let shown: String = printed.chars().take(MOST_PRINTED_CHARACTERS).collect();
+    if shown.len() < printed.len() { shown + "…" } else { shown }
 }
 
 fn read_marks(marks: &Value, cave: RoomSet) -> Option<Vec<(Room, Mark)>> {

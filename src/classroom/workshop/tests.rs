@@ -47,8 +47,11 @@ impl Python for Parrot {
 }
 
 fn examine(code: &str, cave: Option<Layout>, python: &mut impl Python) -> Report {
-    let job =
-        Job { code: code.into(), setting: Setting::default(), cave: cave.map(|cave| cave.code()) };
+    let cave = cave.map(|cave| cave.code());
+    carry_out(Job { code: code.into(), setting: Setting::default(), cave }, python)
+}
+
+fn carry_out(job: Job, python: &mut impl Python) -> Report {
     let mut last = Report::Ready;
     Examiner::default().work(&job, python, &mut |report| last = report);
     last
@@ -63,14 +66,19 @@ fn grade(code: &str, python: &mut impl Python) -> ScriptGrade {
 
 #[test]
 fn each_goal_is_reached_by_its_own_solution_and_not_by_the_one_before() {
-    assert_eq!(Goal::reached_by(grade(STARTER, &mut System).mean), 0);
     let mended =
         STARTER.replace(r#""breeze" not in percepts"#, "not {'breeze', 'stench'} & set(percepts)");
-    assert_eq!(Goal::reached_by(grade(&mended, &mut System).mean), 1);
-    for goal in 2..=GOALS.len() {
-        let solution = include_str!("../../../tests/data/climber.py")
-            .replace("GOAL = 5", &format!("GOAL = {goal}"));
-        assert_eq!(Goal::reached_by(grade(&solution, &mut System).mean), goal);
+    let climber = include_str!("../../../tests/data/climber.py");
+    for setting in [Caves::Classic, Caves::Textbook].map(|caves| Setting { caves, seed: 0 }) {
+        let ladder = setting.ladder();
+        let later = (2..=ladder.goals().len())
+            .map(|goal| climber.replace("GOAL = 5", &format!("GOAL = {goal}")));
+        for (goal, code) in [STARTER.into(), mended.clone()].into_iter().chain(later).enumerate() {
+            let report = carry_out(Job { code, setting, cave: None }, &mut System);
+            assert!(
+                matches!(report, Report::Graded(grade) if ladder.reached_by(grade.mean) == goal)
+            );
+        }
     }
 }
 
@@ -93,6 +101,7 @@ fn what_is_no_single_answer_stops_the_grading_and_names_its_cave() {
     for (output, cause) in [
         ("", "without answering"),
         ("hello\n{\"action\":\"climb\"}\n", "nonsense: \"hello\""),
+        ("{\"action\": null}\n", "was None"),
         ("{\"action\":\"fly\"}\n", "nonsense"),
         ("{\"action\":\"climb\"}\n{\"action\":\"climb\"}\n", "more than once"),
     ] {
@@ -100,6 +109,7 @@ fn what_is_no_single_answer_stops_the_grading_and_names_its_cave() {
             panic!("{output}")
         };
         assert!(fault.message.contains(cause) && fault.cave.is_some(), "{fault:?}");
+        assert_eq!((fault.turn, fault.printed.is_empty()), (Some(1), output.is_empty()));
     }
 }
 

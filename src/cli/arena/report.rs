@@ -11,6 +11,7 @@ use super::caves::CaveList;
 use super::standing::{Grading, Learning, Standing, none_ran};
 use crate::classroom::grading::Habit;
 use crate::cli::files;
+use crate::cli::spreadsheet::inert;
 use crate::words::prose::count;
 
 const MISTAKES_SHOWN: usize = 4;
@@ -194,9 +195,4 @@ fn rows(gradings: &[Grading], caves: &CaveList) -> Result<Vec<u8>> {
         }
     }
     Ok(rows.into_inner()?)
-}
-
-/// Keeps a spreadsheet from running someone's file name as a formula.
-pub fn inert(text: &str) -> String {
-    format!("{}{text}", if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" })
 }

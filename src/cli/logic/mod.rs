@@ -13,7 +13,7 @@ use results::Results;
 use super::board::{BoardFlags, odds_of, pointed};
 use crate::reason::logic::export::{self, Format};
 use crate::reason::logic::parse;
-use crate::reason::logic::{Exercise, Finding, Formula, KnowledgeBase, Models, Proof, Working};
+use crate::reason::logic::{Finding, Formula, KnowledgeBase, Models, Problem, Proof, Working};
 use crate::words::logic::Drawing;
 
 #[derive(Args)]
@@ -62,15 +62,15 @@ enum ExportAs {
 
 impl LogicFlags {
     pub fn run(&self) -> Result<()> {
-        let mut exercise = self.board.read()?;
-        exercise.question = self.ask.clone().unwrap_or(exercise.question);
-        exercise.symbols = self.models.clone().unwrap_or(exercise.symbols);
-        exercise.one_wumpus |= self.one_wumpus;
+        let mut problem = self.board.read()?;
+        problem.question = self.ask.clone().unwrap_or(problem.question);
+        problem.symbols = self.models.clone().unwrap_or(problem.symbols);
+        problem.one_wumpus |= self.one_wumpus;
         let mut question = None;
-        if self.ask.is_some() || !exercise.question.is_empty() {
-            let text = &exercise.question;
+        if self.ask.is_some() || !problem.question.is_empty() {
+            let text = &problem.question;
             question =
-                Some(parse::formula(text, &exercise.board).map_err(|fault| pointed(text, &fault))?);
+                Some(parse::formula(text, &problem.board).map_err(|fault| pointed(text, &fault))?);
         }
         let shows_models = matches!(self.export, None | Some(ExportAs::Link));
         ensure!(
@@ -78,18 +78,18 @@ impl LogicFlags {
             "of the exports, only a link takes --models"
         );
         let output = match (self.export, self.json) {
-            (Some(kind), false) => exported(kind, &exercise, question.as_ref())?,
-            (Some(kind), true) => json::export(&exported(kind, &exercise, question.as_ref())?),
-            (None, false) => text::results(&self.results(&exercise, question)?, self.cnf_steps),
+            (Some(kind), false) => exported(kind, &problem, question.as_ref())?,
+            (Some(kind), true) => json::export(&exported(kind, &problem, question.as_ref())?),
+            (None, false) => text::results(&self.results(&problem, question)?, self.cnf_steps),
             (None, true) => {
-                json::results(&self.results(&exercise, question)?, self.cnf_steps, self.prove)?
+                json::results(&self.results(&problem, question)?, self.cnf_steps, self.prove)?
             }
         };
         Ok(io::stdout().write_all(output.as_bytes())?)
     }
 
-    fn results(&self, exercise: &Exercise, question: Option<Formula>) -> Result<Results> {
-        let Exercise { board, symbols, .. } = exercise;
+    fn results(&self, problem: &Problem, question: Option<Formula>) -> Result<Results> {
+        let Problem { board, symbols, .. } = problem;
         ensure!(
             question.is_some() || !(self.prove || self.working),
             "--prove and --working need --ask"
@@ -118,14 +118,14 @@ impl LogicFlags {
             let listed =
                 parse::symbols(symbols, board).map_err(|fault| pointed(symbols, &fault))?;
             ensure!(!listed.is_empty(), "--models needs symbols, such as \"P1,2 P2,2\"");
-            models = Some(Models::of(board, &listed, exercise.one_wumpus)?);
+            models = Some(Models::of(board, &listed, problem.one_wumpus)?);
         }
         Ok(Results { board: board.clone(), question, base, finding, proof, working, models })
     }
 }
 
-fn exported(kind: ExportAs, exercise: &Exercise, question: Option<&Formula>) -> Result<String> {
-    let board = &exercise.board;
+fn exported(kind: ExportAs, problem: &Problem, question: Option<&Formula>) -> Result<String> {
+    let board = &problem.board;
     if let Err(conflict) = odds_of(board) {
         super::say(format!("wumpus: {conflict} Such a knowledge base entails everything."));
     }
@@ -134,6 +134,6 @@ fn exported(kind: ExportAs, exercise: &Exercise, question: Option<&Formula>) -> 
         ExportAs::Dimacs => export::write(Format::Dimacs, board, question)?,
         ExportAs::Prolog => export::write(Format::Prolog, board, question)?,
         ExportAs::Svg => Drawing::slide(board, board.odds().ok().flatten().as_ref()).svg(),
-        ExportAs::Link => format!("#{}\n", exercise.to_link()),
+        ExportAs::Link => format!("#{}\n", problem.to_link()),
     })
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::paper::{Paper, QuizQuestion};
 use super::protocol::{QuizReply, VERSION};
-use crate::reason::logic::{Exercise, Verdict};
+use crate::reason::logic::{Problem, Verdict};
 use crate::words::prose::count;
 
 /// A chance that was rounded to two places is right.
@@ -34,7 +34,7 @@ pub struct Failures {
 }
 
 struct WrongAnswer {
-    exercise: Exercise,
+    problem: Problem,
     /// The rooms visited, and then the symbols asked about.
     intricacy: (usize, usize),
     said: String,
@@ -46,16 +46,16 @@ impl Failures {
         self.count += 1;
         let intricacy = (paper.board.survey.visited.len(), question.formula.symbols().len());
         if self.simplest.as_ref().is_none_or(|known| intricacy < known.intricacy) {
-            let exercise =
-                Exercise { question: question.text.clone(), ..Exercise::on(paper.board.clone()) };
-            self.simplest = Some(WrongAnswer { exercise, intricacy, said, truth });
+            let problem =
+                Problem { question: question.text.clone(), ..Problem::on(paper.board.clone()) };
+            self.simplest = Some(WrongAnswer { problem, intricacy, said, truth });
         }
     }
 
     fn json(&self, site: &str) -> Value {
         self.simplest.as_ref().map_or(Value::Null, |failure| {
             json!({
-                "formula": failure.exercise.question,
+                "formula": failure.problem.question,
                 "said": failure.said,
                 "truth": failure.truth,
                 "link": failure.link(site),
@@ -66,7 +66,7 @@ impl Failures {
 
 impl WrongAnswer {
     fn link(&self, site: &str) -> String {
-        format!("{site}#{}", self.exercise.to_link())
+        format!("{site}#{}", self.problem.to_link())
     }
 }
 
@@ -163,8 +163,8 @@ impl Marks {
             ("question left unanswered", &self.unanswered),
             ("wrong chance", &self.wrong_chances),
         ] {
-            if let Some(failure @ WrongAnswer { exercise, said, truth, .. }) = &failures.simplest {
-                let question = &exercise.question;
+            if let Some(failure @ WrongAnswer { problem, said, truth, .. }) = &failures.simplest {
+                let question = &problem.question;
                 lines
                     .push(format!("  Simplest {title}: {question} is {truth}, and it said {said}"));
                 lines.push(format!("    {}", failure.link(site)));

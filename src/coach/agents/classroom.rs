@@ -1,4 +1,4 @@
-//! The knowledge base of a course exercise: one mark to a room.
+//! The knowledge base of a course problem: one mark to a room.
 //!
 //! Its flaw is kept on purpose: an `M` can hide a pit, and after the shot every `M` counts as safe.
 

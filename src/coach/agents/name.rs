@@ -15,7 +15,7 @@ use crate::world::{Family, Rules};
 pub enum AgentName {
     /// Takes any gold that it trips over, and otherwise acts by chance.
     Random,
-    /// A course exercise's one-mark-a-room knowledge base, flaw included.
+    /// A course problem's one-mark-a-room knowledge base, flaw included.
     Classroom,
     /// Exact inference, no risks and sure shots only.
     Cautious,

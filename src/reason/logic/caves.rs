@@ -50,6 +50,18 @@ pub struct Fitting {
 }
 
 impl Cave {
+    /// One that fits `board`, if any does.
+    pub fn fitting(board: &Board) -> Result<Option<Self>, Limit> {
+        let caves = &mut Fitting::of(board, &BTreeSet::new())?;
+        for lairs in caves.lairs.clone() {
+            let layouts = caves.fitting(lairs)?;
+            if caves.is_possible(layouts)? {
+                return caves.example(layouts, lairs).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
     /// Whether `symbol` is true of this cave, which must fit `board`.
     pub fn makes_true(&self, board: &Board, symbol: Symbol) -> bool {
         if let Some(sensed) = board.percept(symbol) {

@@ -59,6 +59,12 @@ impl Clause {
         self.0.iter().chain(&other.0).copied().collect()
     }
 
+    /// The symbols that the two have with opposite signs.
+    pub fn clashes(&self, other: &Self) -> Vec<Symbol> {
+        let opposed = self.0.iter().filter(|&&literal| other.0.contains(&!literal));
+        opposed.map(|literal| literal.symbol).collect()
+    }
+
     /// The two clauses must have `symbol` with opposite signs.
     pub fn resolved(&self, other: &Self, symbol: Symbol) -> Self {
         self.0.iter().chain(&other.0).copied().filter(|literal| literal.symbol != symbol).collect()

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::limits::{QUESTION_CLAUSES, REWRITTEN_SYMBOLS};
 use super::{Clause, Formula, Limit};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rewrite {
     EliminateIff,
     EliminateImplies,
@@ -35,6 +35,19 @@ pub fn steps(formula: &Formula) -> Result<Vec<(Rewrite, Formula)>, Limit> {
         }
     }
     Ok(steps)
+}
+
+/// The first of the four steps that is still needed. A formula in CNF has none.
+pub fn next_step(formula: &Formula) -> Option<Rewrite> {
+    let is_conjunction = |part: &Formula| matches!(part, Formula::And(inner) if !inner.is_empty());
+    let own = match formula {
+        Formula::Iff(_) => Some(Rewrite::EliminateIff),
+        Formula::Implies(_) => Some(Rewrite::EliminateImplies),
+        Formula::Not(_) if formula.literal().is_none() => Some(Rewrite::MoveNotInwards),
+        Formula::Or(parts) if parts.iter().any(is_conjunction) => Some(Rewrite::Distribute),
+        _ => None,
+    };
+    formula.parts().iter().filter_map(next_step).chain(own).min()
 }
 
 fn length_without_iff(formula: &Formula) -> usize {

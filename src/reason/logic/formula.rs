@@ -86,6 +86,19 @@ impl Formula {
         }
     }
 
+    /// A symbol that `model` leaves out is false.
+    pub fn holds_in(&self, model: &[Literal]) -> bool {
+        self.value(&|symbol| Some(model.contains(&symbol.being(true)))) == Some(true)
+    }
+
+    pub fn literal(&self) -> Option<Literal> {
+        match (self, self.parts()) {
+            (Self::Symbol(symbol), _) => Some(symbol.being(true)),
+            (Self::Not(_), [Self::Symbol(symbol)]) => Some(symbol.being(false)),
+            _ => None,
+        }
+    }
+
     /// As a part of a larger formula. Like the book, it leaves nothing to precedence but `¬`.
     pub fn bracketed(&self) -> String {
         match self {

@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 use super::caves::Fitting;
-use super::{Board, Conflict, Formula, Fraction, Kind, KnowledgeBase, Limit, Origin, Proof};
+use super::{Board, Cave, Conflict, Formula, Fraction, Kind, KnowledgeBase, Limit, Origin, Proof};
 use crate::reason::infer::{Chances, Odds};
 use crate::world::Room;
 
@@ -29,17 +29,7 @@ impl Board {
 
 /// False also if that is too hard to tell.
 fn is_contradictory(board: &Board) -> bool {
-    let fits = || {
-        let caves = &mut Fitting::of(board, &Default::default())?;
-        for lairs in caves.lairs.clone() {
-            let layouts = caves.fitting(lairs)?;
-            if caves.is_possible(layouts)? {
-                return Ok(true);
-            }
-        }
-        Ok::<bool, Limit>(false)
-    };
-    fits() == Ok(false)
+    Cave::fitting(board) == Ok(None)
 }
 
 /// The first told sentence that cannot be true with those before it, and what it conflicts with.

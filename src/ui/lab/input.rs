@@ -2,7 +2,7 @@
 
 use super::{Lab, PLAIN_ADDRESS, Tab};
 use crate::reason::infer::Prior;
-use crate::reason::logic::{Board, Clue, Exercise, Formula, Kind, Preset, Symbol, Told};
+use crate::reason::logic::{Board, Clue, Formula, Kind, Preset, Problem, Symbol, Told};
 use crate::ui::editor::broken_link;
 use crate::world::formats::chance;
 use crate::world::{PIT_CHANCE, Room, RoomSet, Rules, Survey};
@@ -80,18 +80,18 @@ impl Lab {
                 }
             }
             change => {
-                let (before, selected) = (self.exercise.clone(), self.selected);
+                let (before, selected) = (self.problem.clone(), self.selected);
                 self.start_afresh();
                 self.error = self.change(change).err();
                 if let Err(fault) = self.board().check_told() {
-                    (self.exercise, self.selected) = (before.clone(), selected);
+                    (self.problem, self.selected) = (before.clone(), selected);
                     self.error =
                         Some(format!("That cannot be done, because {fault}. Take it back first."));
                 }
-                if before.board != self.exercise.board {
+                if before.board != self.problem.board {
                     self.rejected = None;
                 }
-                self.undo.note(before, &self.exercise);
+                self.undo.note(before, &self.problem);
             }
         }
     }
@@ -102,7 +102,7 @@ impl Lab {
     }
 
     fn change(&mut self, input: LabInput) -> Result<(), String> {
-        let board = &mut self.exercise.board;
+        let board = &mut self.problem.board;
         let grid = board.grid();
         match input {
             LabInput::Select(room) => self.selected = room,
@@ -117,7 +117,7 @@ impl Lab {
             }
             LabInput::TakeBack(place) if place < board.told.len() => drop(board.told.remove(place)),
             LabInput::TakeBack(_) => {}
-            LabInput::ToggleOneWumpus => self.exercise.one_wumpus ^= true,
+            LabInput::ToggleOneWumpus => self.problem.one_wumpus ^= true,
             LabInput::Width(width) => self.resize(width, grid.height().into())?,
             LabInput::Height(height) => self.resize(grid.width().into(), height)?,
             LabInput::PitChance(text) => {
@@ -136,30 +136,30 @@ impl Lab {
                 (board.survey, board.told) = (Survey::blank(board.survey.rules), Vec::new())
             }
             LabInput::Preset(preset) => {
-                self.take_up(preset.exercise());
-                if self.exercise.one_wumpus {
+                self.take_up(preset.problem());
+                if self.problem.one_wumpus {
                     self.tab = Tab::Models;
                 }
             }
             LabInput::Load(board) => {
                 let board = *board;
                 self.tab = Tab::Board;
-                self.take_up(Exercise::on(board));
+                self.take_up(Problem::on(board));
             }
             LabInput::Open(text) => self.open(text?)?,
             LabInput::Edit(text) => self.edit(text)?,
             LabInput::Visit(address) if address == PLAIN_ADDRESS => {}
             LabInput::Visit(address) => self.follow(&address).map_err(broken_link)?,
-            LabInput::Write(text) => self.exercise.question = text,
+            LabInput::Write(text) => self.problem.question = text,
             LabInput::Ask(text) => {
-                self.exercise.question = text;
+                self.problem.question = text;
                 let is_sound =
                     !self.needs_mending() && matches!(self.typed_question(), Ok(Some(_)));
                 if self.tab == Tab::Board && is_sound {
                     self.tab = Tab::Proof;
                 }
             }
-            LabInput::Symbols(text) => self.exercise.symbols = text,
+            LabInput::Symbols(text) => self.problem.symbols = text,
             LabInput::Show(tab) => self.tab = tab,
             LabInput::Point(_)
             | LabInput::Resolutions(_)
@@ -170,8 +170,8 @@ impl Lab {
     }
 
     /// Selects a room that the question is about, or else one worth asking about.
-    pub(super) fn take_up(&mut self, exercise: Exercise) {
-        self.exercise = exercise;
+    pub(super) fn take_up(&mut self, problem: Problem) {
+        self.problem = problem;
         let (survey, typed) = (self.board().survey, self.typed_question().ok().flatten());
         let asked = Symbol::rooms(survey.grid(), typed.iter().flat_map(Formula::symbols));
         let choices = [asked, survey.frontier() & survey.pit_suspects(), survey.frontier()];
@@ -194,7 +194,7 @@ impl Lab {
             )
         };
         board.told.extend(self.board().told.iter().filter(|told| !is_mark(told)).cloned());
-        self.take_up(Exercise { board, ..self.exercise.clone() });
+        self.take_up(Problem { board, ..self.problem.clone() });
         Ok(())
     }
 
@@ -204,7 +204,7 @@ impl Lab {
             return self.open(text);
         };
         self.rejected = None;
-        let board = &mut self.exercise.board;
+        let board = &mut self.problem.board;
         for room in grid.rooms().iter() {
             let letter = edited.letter(room);
             if letter != board.letter(room) {
@@ -230,7 +230,7 @@ impl Lab {
         let rules =
             Rules::textbook(width, height).map_err(|fault| format!("No such board: {fault}."))?;
         let old = self.board().clone();
-        let board = &mut self.exercise.board;
+        let board = &mut self.problem.board;
         board.survey = Survey::blank(rules);
         let grid = board.grid();
         let kept = |room: Room| grid.same_xy(old.grid(), room);

@@ -14,13 +14,13 @@ pub use tab::Tab;
 use crate::coach::lab::{Inquiry, Wanted};
 use crate::play::Undo;
 use crate::reason::logic::parse::{self, SyntaxError};
-use crate::reason::logic::{Board, Exercise, Formula, Kind, Models, Symbol};
+use crate::reason::logic::{Board, Formula, Kind, Models, Problem, Symbol};
 use crate::world::formats::{World, samples};
 use crate::world::{Room, RoomSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {
-    pub exercise: Exercise,
+    pub problem: Problem,
     pub selected: Room,
     pub tab: Tab,
     /// The rooms of what the pointer or the focus is on.
@@ -35,7 +35,7 @@ pub struct Lab {
     pub error: Option<String>,
     /// A notebook that could not be read, kept in its box to be mended.
     rejected: Option<String>,
-    undo: Undo<Exercise>,
+    undo: Undo<Problem>,
 }
 
 impl Default for Lab {
@@ -43,7 +43,7 @@ impl Default for Lab {
     fn default() -> Self {
         let board = Board::read(samples::WORKED_EXAMPLE).expect("the example is a board");
         Self {
-            exercise: Exercise::on(board),
+            problem: Problem::on(board),
             selected: Room::at(2, 1),
             tab: Tab::Board,
             pointed: RoomSet::EMPTY,
@@ -71,7 +71,7 @@ pub fn is_world(text: &str) -> bool {
 
 impl Lab {
     pub fn board(&self) -> &Board {
-        &self.exercise.board
+        &self.problem.board
     }
 
     pub fn notebook(&self) -> String {
@@ -88,7 +88,7 @@ impl Lab {
     }
 
     pub fn typed_question(&self) -> Result<Option<Formula>, SyntaxError> {
-        let text = Some(&self.exercise.question).filter(|text| !text.trim().is_empty());
+        let text = Some(&self.problem.question).filter(|text| !text.trim().is_empty());
         text.map(|text| parse::formula(text, self.board())).transpose()
     }
 
@@ -106,7 +106,7 @@ impl Lab {
     }
 
     pub fn symbols(&self) -> Result<Vec<Symbol>, SyntaxError> {
-        let typed = parse::symbols(&self.exercise.symbols, self.board())?;
+        let typed = parse::symbols(&self.problem.symbols, self.board())?;
         Ok(if typed.is_empty() { self.suggested_symbols() } else { typed })
     }
 
@@ -116,7 +116,7 @@ impl Lab {
             Tab::Board => Wanted::Explanation(self.selected),
             Tab::Models => self.symbols().map_or(Wanted::Nothing, |symbols| Wanted::Models {
                 symbols,
-                one_wumpus: self.exercise.one_wumpus,
+                one_wumpus: self.problem.one_wumpus,
             }),
             Tab::Proof => Wanted::Proof,
             Tab::Working => Wanted::Working,

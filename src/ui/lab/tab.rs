@@ -1,6 +1,6 @@
 //! The lab's ways of looking at a board.
 
-use crate::reason::logic::Exercise;
+use crate::reason::logic::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -27,10 +27,10 @@ impl Tab {
         }
     }
 
-    pub(super) fn first_for(exercise: &Exercise) -> Self {
-        if exercise.one_wumpus {
+    pub(super) fn first_for(problem: &Problem) -> Self {
+        if problem.one_wumpus {
             Self::Models
-        } else if exercise.question.is_empty() {
+        } else if problem.question.is_empty() {
             Self::Board
         } else {
             Self::Proof

@@ -92,6 +92,11 @@ impl Shell {
             return self
                 .complain("That game’s replay is damaged, so it cannot be reviewed.".into());
         }
+        // A link to a set leads back to the choice of sets.
+        let is_among_exercises = matches!(self.trail.page(), Page::Exercises | Page::Exercise(_));
+        if matches!(page, Page::Exercise(_)) && !is_among_exercises {
+            self.trail.push(Page::Exercises);
+        }
         self.undealt = None;
         self.narrator.forget_motion();
         self.think_again();
@@ -147,6 +152,7 @@ impl Shell {
             (Screen::Watch, _) => Page::watch(self.demo()),
             (Screen::Editor, _) => Page::Editor,
             (Screen::Lab, _) => Page::Lab,
+            (Screen::Exercises, _) => Page::Exercises,
             (Screen::Workshop, _) => Page::Workshop,
         };
         self.show(page);

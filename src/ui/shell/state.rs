@@ -8,6 +8,7 @@ use crate::play::{ChalkSession, Midend, Session};
 use crate::store::{Exporting, SavedGame};
 use crate::ui::chalk::{Annotated, Archive, Focus};
 use crate::ui::editor::Editor;
+use crate::ui::exercises::Exercises;
 use crate::ui::input::BrowserTask;
 use crate::ui::lab::Lab;
 use crate::ui::narrator::Narrator;
@@ -28,6 +29,7 @@ pub struct Shell {
     pub editor: Editor,
     pub lab: Lab,
     pub workshop: Workshop,
+    pub exercises: Exercises,
     /// The chalk cave that could not be dealt, while there is no other to show.
     pub undealt: Option<(Destination, Failure)>,
     /// Whether what was just shared has reached the clipboard.
@@ -62,6 +64,7 @@ impl Shell {
             editor: Editor::default(),
             lab: Lab::default(),
             workshop: Workshop::default(),
+            exercises: Exercises::default(),
             undealt: None,
             is_copied: false,
             feedback: String::new(),

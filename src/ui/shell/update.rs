@@ -2,17 +2,22 @@
 
 use super::Shell;
 use crate::coach::agents::AgentName;
+use crate::coach::exercises::ExerciseSet;
 use crate::coach::watch::Demo;
 use crate::parse::Command;
 use crate::play::Midend;
 use crate::ui::chalk::Archive;
 use crate::ui::editor::{self, EditorInput, Purpose};
+use crate::ui::exercises::Place;
 use crate::ui::input::{BrowserTask, Input};
 use crate::ui::lab;
 use crate::ui::lab::LabInput;
 use crate::ui::route::Page;
 use crate::ui::summary::Summary;
 use crate::world::Game;
+
+/// So that a set's number can be read out to a class.
+const EXERCISE_SEEDS: usize = 1_000_000;
 
 impl Shell {
     pub fn update(&mut self, input: Input) -> Vec<BrowserTask> {
@@ -21,8 +26,14 @@ impl Shell {
         let is_in_sight = !self.is_hidden && self.trail.dialog.is_none();
         self.tell_of(|midend| midend.set_in_sight(is_in_sight));
         self.keep_to_the_cave_in_hand();
-        if *self.trail.page() == Page::Workshop {
-            self.workshop.load(self.midend.store_mut());
+        match self.trail.page() {
+            Page::Workshop => self.workshop.load(self.midend.store_mut()),
+            Page::Exercises => self.exercises.load(self.midend.store_mut()),
+            Page::Exercise(place) => {
+                self.exercises.load(self.midend.store_mut());
+                self.exercises.go_to(place);
+            }
+            _ => {}
         }
         self.summary = Summary::read(&mut self.midend);
         std::mem::take(&mut self.tasks)
@@ -74,6 +85,14 @@ impl Shell {
             Input::Editor(input) => self.update_editor(input),
             Input::Lab(input) => self.update_lab(input),
             Input::Workshop(input) => self.workshop.update(input, self.midend.store_mut()),
+            Input::Exercise(input) => self.exercises.update(input, self.midend.store_mut()),
+            Input::DealExercises(topics) => {
+                let set = ExerciseSet::new(self.dice.roll(EXERCISE_SEEDS) as u32, &topics);
+                self.show(Page::Exercise(Place::first_of(set)));
+            }
+            Input::CopyLink(address) => {
+                self.tasks.push(BrowserTask::Copy(format!("{}#{address}", self.site)))
+            }
             Input::TurnArchive(pages_back) => {
                 self.archive = Some(Archive::read(self.midend.calendar(), pages_back))
             }

@@ -231,7 +231,7 @@ fn a_plain_address_leaves_the_work_as_it_is_and_a_damaged_one_says_so() {
     let mut lab = lab_after([LabInput::Preset(PRESETS[1]), LabInput::Visit("board".into())]);
     lab.update(LabInput::Visit("board=1&rows=UU-Q".into()));
     assert!(lab.error.as_ref().unwrap().contains("rows"));
-    assert_eq!(Lab::at(Some(lab.address())).exercise, PRESETS[1].exercise());
+    assert_eq!(Lab::at(Some(lab.address())).problem, PRESETS[1].problem());
 
     let mut editor = Editor::default();
     editor.update(EditorInput::Width(5));
@@ -259,7 +259,7 @@ fn a_mistyped_notebook_waits_to_be_mended_and_an_edit_keeps_the_arrow() {
     assert!(!lab.needs_mending() && lab.board().survey.screamed && lab.board().odds().is_ok());
     lab.update(LabInput::Ask("P31".into()));
     lab.update(LabInput::Undo);
-    assert_eq!((lab.exercise.question.as_str(), lab.board().survey.visited.len()), ("", 5));
+    assert_eq!((lab.problem.question.as_str(), lab.board().survey.visited.len()), ("", 5));
 }
 
 #[test]

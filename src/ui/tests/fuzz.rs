@@ -48,7 +48,7 @@ fn mangled(sample: &str, slips: &Slips) -> String {
 
 fn lab_asking(question: &str) -> Lab {
     let mut lab = Lab::default();
-    lab.exercise.question = question.into();
+    lab.problem.question = question.into();
     lab
 }
 
@@ -80,7 +80,7 @@ proptest! {
         let lab = lab_asking(&mangled(formula, &slips));
         match lab.question() {
             Ok(_) => prop_assert!(lab.inquiry().unwrap().report().answer().is_some()),
-            Err(fault) => prop_assert!(!fault.excerpt(&lab.exercise.question)[1].is_empty()),
+            Err(fault) => prop_assert!(!fault.excerpt(&lab.problem.question)[1].is_empty()),
         }
         look_at_every_tab(lab);
     }
@@ -90,9 +90,9 @@ proptest! {
         let mut lab = Lab::default();
         lab.update(LabInput::Visit(mangled(&lab_asking("P2,2 | W1,3").address(), &slips)));
         if lab.error.is_some() {
-            prop_assert_eq!(&lab.exercise, &Lab::default().exercise);
+            prop_assert_eq!(&lab.problem, &Lab::default().problem);
         }
-        prop_assert_eq!(&Lab::at(Some(lab.address())).exercise, &lab.exercise);
+        prop_assert_eq!(&Lab::at(Some(lab.address())).problem, &lab.problem);
         look_at_every_tab(lab);
     }
 

@@ -1,6 +1,7 @@
 mod both_kinds;
 mod chalk;
 mod classroom;
+mod exercises;
 mod feel;
 mod fuzz;
 mod keeping;

@@ -35,6 +35,7 @@ fn score(workshop: &mut Workshop, mean: f64) {
         games: None,
     };
     update(workshop, WorkshopInput::Heard(Report::Graded(grade)));
+    update(workshop, WorkshopInput::Heard(Report::Ready));
 }
 
 #[test]
@@ -48,6 +49,14 @@ fn a_goal_stays_reached_and_counts_only_in_its_own_caves() {
     assert!(!workshop.is_graded());
     score(&mut workshop, 790.0);
     assert_eq!((workshop.goals_reached(), workshop.attempts_in(usual)), (2, vec![545.0, 9.0]));
+    update(&mut workshop, WorkshopInput::Seed(0));
+    update(&mut workshop, WorkshopInput::Caves(Caves::Textbook));
+    assert_eq!(workshop.goals_reached(), 0);
+    score(&mut workshop, 290.0);
+    assert_eq!(
+        (workshop.goals_reached(), workshop.saved.best, workshop.worker),
+        (3, Some(545.0), 4)
+    );
 }
 
 #[test]

@@ -12,6 +12,6 @@ pub mod storage;
 mod window;
 
 pub use window::{
-    closest, copy, document, element, is_dark, listen, media, now, offer, report_panic, seed,
-    set_theme, site,
+    closest, copy, document, element, is_dark, listen, media, now, offer, print, report_panic,
+    seed, set_theme, site,
 };

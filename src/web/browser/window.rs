@@ -84,6 +84,10 @@ pub fn offer(offered: Share, on_copied: Callback<()>) {
     });
 }
 
+pub fn print() {
+    window().print().ok();
+}
+
 pub fn copy(text: &str, on_copied: Callback<()>) {
     let clipboard = window().navigator().clipboard();
     // Pages served over plain HTTP have none.

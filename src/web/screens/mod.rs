@@ -5,6 +5,7 @@ mod chalk;
 mod chance;
 mod dialogs;
 mod editor;
+mod exercises;
 mod header;
 mod lab;
 mod review;
@@ -47,6 +48,8 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
         }
         Page::Editor => editor::view(&shell.editor, shell.is_copied, way_back, on_input),
         Page::Lab => html! { <LabScreen lab={shell.lab.clone()} {way_back} {on_input} /> },
+        Page::Exercises => exercises::choice(&shell.exercises, way_back, on_input),
+        Page::Exercise(_) => exercises::question(shell, way_back, on_input),
         Page::Workshop => Html::default(),
     };
     html! {

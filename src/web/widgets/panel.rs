@@ -30,6 +30,8 @@ impl WayBack {
             Page::Watch(..) => "Back to the agent",
             Page::Editor => "Back to the editor",
             Page::Lab => "Back to the lab",
+            Page::Exercises => "All topics",
+            Page::Exercise(_) => "Back to the exercise",
             Page::Workshop => "Back to the workshop",
         };
         Self { label, on_input: on_input.clone() }

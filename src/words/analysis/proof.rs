@@ -50,7 +50,7 @@ pub(super) fn reasons(rules: Rules, explanation: &Explanation) -> Passage {
     Passage::join((1..).zip(links).map(line).collect(), "\n")
 }
 
-pub(super) fn links(rules: Rules, explanation: &Explanation) -> Vec<Link> {
+pub fn links(rules: Rules, explanation: &Explanation) -> Vec<Link> {
     explanation.grounds.iter().flat_map(|ground| links_of(rules, explanation, ground)).collect()
 }
 

@@ -46,6 +46,16 @@ impl<'a> Drawing<'a> {
         Self::model(board, decided, present.map(|literal| literal.symbol).collect())
     }
 
+    /// All of a board that nobody has visited, with what `literals` put in it.
+    pub fn world(board: &'a Board, literals: &[Literal]) -> Self {
+        Self { window: board.grid().rooms(), ..Self::of_literals(board, literals) }.named()
+    }
+
+    /// With the name of each room.
+    pub fn named(self) -> Self {
+        Self { is_slide: true, ..self }
+    }
+
     /// As that of a model is whose symbols are about no room.
     pub fn is_empty(&self) -> bool {
         self.window.is_empty()
@@ -118,7 +128,7 @@ impl<'a> Drawing<'a> {
     fn captions(&self, room: Room) -> String {
         let name = self.board.survey.rules.room_name(room);
         let mut svg = format!(
-            r##"<text x="7" y="19" font-size="15" text-anchor="start" fill="#555">{name}</text>"##
+            r##"<text class="room-name" x="7" y="24" font-size="21" text-anchor="start" fill="#555">{name}</text>"##
         );
         let is_open = self.board.survey.frontier().contains(room) && self.board.letter(room) == '?';
         let Some(odds) = self.odds.filter(|_| is_open) else {

@@ -198,7 +198,7 @@ fn spelled_out(size: usize, symbols: usize, claim: &str) -> CnfStep {
     CnfStep { name: "As clauses", result }
 }
 
-fn rewrite_name(rewrite: Rewrite) -> &'static str {
+pub fn rewrite_name(rewrite: Rewrite) -> &'static str {
     match rewrite {
         Rewrite::EliminateIff => "Eliminate ⇔",
         Rewrite::EliminateImplies => "Eliminate ⇒",

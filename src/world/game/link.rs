@@ -1,6 +1,7 @@
 //! What follows the `#` of a link: `cave=CODE`, and `&moves=…` for a game played there.
 
 use super::Game;
+use crate::world::formats::fields::FieldError;
 use crate::world::formats::{CodeError, moves};
 use crate::world::{Action, Layout};
 
@@ -10,6 +11,8 @@ pub const INVITATION: &str = "Whoever opens this link gets the same cave:";
 pub enum LinkError {
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    Field(#[from] FieldError),
     #[error("its moves are damaged")]
     Moves,
     #[error("it names no cave, so part of it may be missing")]

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::cli::arena::download::Student;
-use crate::cli::arena::report::inert;
 use crate::cli::arena::standing::Grading;
 use crate::cli::arena::terms::Terms;
+use crate::cli::spreadsheet::{self, inert};
 
 const VERSION: u32 = 2;
 /// Those of version 1 keep their places.
@@ -275,9 +275,7 @@ impl Sheet {
             .filter(|row| is_filled(row))
             .sorted_by_key(|row| (self.cell(row, "student"), self.cell(row, "id")));
         [&self.heading].into_iter().chain(rows).try_for_each(|row| writer.write_record(row))?;
-        let text = String::from_utf8(writer.into_inner()?)?;
-        // Without a byte order mark, Excel garbles the names that are not ASCII.
-        Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+        spreadsheet::text(writer)
     }
 
     fn place(&self, column: &str) -> Option<usize> {

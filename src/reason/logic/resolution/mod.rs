@@ -7,7 +7,7 @@ mod search;
 pub use self::proof::{Origin, Proof, ProofStep};
 use self::search::{Premises, refute};
 use super::limits::{Budget, PROOF_STEPS};
-use super::{Basis, Board, Formula, KnowledgeBase, Limit, cnf};
+use super::{Basis, Board, Clause, Formula, KnowledgeBase, Limit, cnf};
 
 /// The literals that may be looked at in finding a proof, and again in trimming it.
 const SEARCH_WORK: usize = 2_000_000;
@@ -23,6 +23,17 @@ impl Proof {
             found = refute(&premises(&base, theorem, true)?, budget)?;
         }
         found.filter(Self::is_short).map(Self::trimmed).ok_or(Limit::ProofSteps)
+    }
+
+    /// Each premise names its clause's place as its sentence. The last are tried first.
+    pub fn from_clauses(clauses: &[Clause]) -> Option<Self> {
+        let step = |(place, clause): (usize, &Clause)| ProofStep {
+            clause: clause.clone(),
+            origin: Origin::Sentence(place),
+        };
+        let clauses = clauses.iter().enumerate().rev().map(step).collect();
+        let budget = &mut Budget::new(SEARCH_WORK, Limit::ProofSteps);
+        refute(&Premises { clauses, quotas: Vec::new() }, budget).ok()?.map(Self::trimmed)
     }
 
     pub fn premise_count(&self) -> usize {

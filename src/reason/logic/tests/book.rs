@@ -102,8 +102,8 @@ fn exactly_three_pits_change_the_odds() {
 #[test]
 fn each_preset_asks_a_sound_question() {
     let answers = PRESETS.map(|preset| {
-        let exercise = preset.exercise();
-        ask(&exercise.board, &exercise.question).chance.unwrap().text
+        let problem = preset.problem();
+        ask(&problem.board, &problem.question).chance.unwrap().text
     });
     assert_eq!(answers, ["1", "1", "1", "1", "1", "9/29", "21/76"]);
 }

@@ -74,14 +74,14 @@ fn a_wrong_formula_is_pointed_at() {
 #[test]
 fn a_link_of_version_1_opens_whole() {
     let link = "board=1&rows=UUUU-SUUU-XUUU-EBUU&hit=1.4-1.3&body=1.3&chance=0.125&ask=%C2%ACP2%2C2+%26+W13&models=P22";
-    let exercise =
-        Exercise::from_link(&format!("https://example.org/wumpus/#{link}&tab=proof")).unwrap();
+    let problem =
+        Problem::from_link(&format!("https://example.org/wumpus/#{link}&tab=proof")).unwrap();
     assert_eq!(
-        (exercise.question.as_str(), exercise.board.prior),
+        (problem.question.as_str(), problem.board.prior),
         ("¬P2,2 & W13", Prior::Chance(0.125))
     );
-    assert_eq!(ask(&exercise.board, "W1,3 & S1,2 & B1,2").entailment, Entailment::Entailed);
-    assert_eq!(exercise.to_link(), link);
+    assert_eq!(ask(&problem.board, "W1,3 & S1,2 & B1,2").entailment, Entailment::Entailed);
+    assert_eq!(problem.to_link(), link);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_damaged_link_names_its_fault() {
         ("board=1&rows=UU&body=1.1", "body"),
         ("cave=w1", "not a link to the board"),
     ] {
-        assert!(Exercise::from_link(link).unwrap_err().to_string().contains(fault), "{link}");
+        assert!(Problem::from_link(link).unwrap_err().to_string().contains(fault), "{link}");
     }
 }
 
@@ -126,10 +126,10 @@ proptest! {
     }
 
     #[test]
-    fn any_exercise_survives_its_link(seed: u64, question in "\\PC{0,12}", symbols in "[P1,2 &#/%+]{0,9}") {
-        let exercise = Exercise { board: some_board(&mut Dice::new(seed)), question, symbols, one_wumpus: seed % 2 == 0 };
-        assert!(!exercise.to_link().contains(['/', '#']));
-        assert_eq!(Exercise::from_link(&exercise.to_link()), Ok(exercise));
+    fn any_problem_survives_its_link(seed: u64, question in "\\PC{0,12}", symbols in "[P1,2 &#/%+]{0,9}") {
+        let problem = Problem { board: some_board(&mut Dice::new(seed)), question, symbols, one_wumpus: seed % 2 == 0 };
+        assert!(!problem.to_link().contains(['/', '#']));
+        assert_eq!(Problem::from_link(&problem.to_link()), Ok(problem));
     }
 
     #[test]

@@ -46,7 +46,7 @@ fn a_contradiction_names_what_it_conflicts_with() {
 
 #[test]
 fn the_books_exercise_has_32_worlds_of_which_one_fits() {
-    let preset = PRESETS.iter().find(|preset| preset.name == "32-worlds").unwrap().exercise();
+    let preset = PRESETS.iter().find(|preset| preset.name == "32-worlds").unwrap().problem();
     let symbols = parse::symbols(&preset.symbols, &preset.board).unwrap();
     let models = Models::of(&preset.board, &symbols, preset.one_wumpus).unwrap();
     assert_eq!((models.rows.len(), models.agreeing()), (32, 1));
@@ -55,9 +55,9 @@ fn the_books_exercise_has_32_worlds_of_which_one_fits() {
 #[test]
 fn a_link_keeps_what_was_told() {
     let link = "board=1&rows=UU-EB&tell=Rain+%3D%3E+Wet%3BP2%2C2&models=W12+W22&worlds=one-wumpus";
-    let exercise = Exercise::from_link(link).unwrap();
-    assert_eq!(exercise.board, told(board("?? EB"), &["Rain => Wet", "P2,2"]));
-    assert_eq!((exercise.one_wumpus, exercise.to_link().as_str()), (true, link));
+    let problem = Problem::from_link(link).unwrap();
+    assert_eq!(problem.board, told(board("?? EB"), &["Rain => Wet", "P2,2"]));
+    assert_eq!((problem.one_wumpus, problem.to_link().as_str()), (true, link));
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
             Input::Choose(Mode::Dealt(Rules::TEXTBOOK)),
         ),
         entry("Logic lab", "See a position’s sentences, proofs and odds", Input::Show(Page::Lab)),
+        entry("Exercises", "Students reason, and are checked", Input::Show(Page::Exercises)),
         entry("Watch an agent", "Step through its reasoning", Command::Open(Screen::Watch).into()),
         entry("Workshop", "Students write an agent in Python", Input::Show(Page::Workshop)),
         entry("World editor", "Draw the caves that will test it", Input::Show(Page::Editor)),
@@ -43,7 +44,7 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
     );
     Html::from_iter([
         group("list steps", steps),
-        note("Then mark the whole class with “wumpus arena”, in the terminal program."),
+        note("The terminal program writes a class’s worksheets, and marks its agents."),
         status(&shell.feedback.clone().into()),
         row(worlds),
     ])

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::notation::{notation, paragraph};
 use crate::coach::lab::{Detail, Report};
 use crate::reason::logic::parse::SyntaxError;
 use crate::ui::lab::{Lab, LabInput, Tab};
+use crate::web::widgets::notation::{notation, paragraph};
 use crate::web::widgets::{TextField, heading, note, paragraphs};
 use crate::words::analysis::proof;
 use crate::words::{logic as words, prose};
@@ -18,12 +18,12 @@ pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -
     }
     let field = html! {
         <TextField label="Formula: ~ not, & and, | or, =>, <=>" button="Ask"
-            text={lab.exercise.question.clone()} placeholder={lab.tapped_question().to_string()}
+            text={lab.problem.question.clone()} placeholder={lab.tapped_question().to_string()}
             on_enter={on_input.reform(LabInput::Ask)} on_leave={on_input.reform(LabInput::Write)} />
     };
     let answer = match (lab.question(), report) {
         _ if lab.needs_mending() => note(UNMENDED),
-        (Err(fault), _) => pointed(&lab.exercise.question, &fault),
+        (Err(fault), _) => pointed(&lab.problem.question, &fault),
         (Ok(_), Some(report)) => conflict(report).unwrap_or_else(|| answer(report)),
         (Ok(_), None) => note("Working it out…"),
     };

@@ -45,7 +45,7 @@ pub fn notebook(lab: &Lab, on_input: &Callback<LabInput>) -> Vec<Html> {
 }
 
 fn presets(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
-    let shown = PRESETS.iter().position(|preset| preset.exercise() == lab.exercise);
+    let shown = PRESETS.iter().position(|preset| preset.problem() == lab.problem);
     let mut titles = Vec::from(PRESETS.map(|preset| preset.title.to_string()));
     titles.extend(shown.is_none().then(|| "Choose one…".into()));
     let on_input = on_input.clone();

@@ -4,7 +4,6 @@ mod ask;
 mod board;
 mod exports;
 mod models;
-mod notation;
 mod proof;
 mod sentences;
 mod working;

@@ -4,12 +4,12 @@ use itertools::Itertools;
 use yew::prelude::*;
 
 use super::ask::pointed;
-use super::notation::{notation, paragraph};
 use crate::coach::lab::Report;
 use crate::reason::logic::{
     Board, Entailment, Finding, Formula, Kind, Literal, Model, Models, Symbol,
 };
 use crate::ui::lab::{Lab, LabInput};
+use crate::web::widgets::notation::{notation, paragraph};
 use crate::web::widgets::{Button, TextField, group, note, row};
 use crate::words::logic::{self as words, Drawing};
 
@@ -21,16 +21,16 @@ pub fn symbols_field(lab: &Lab, on_input: &Callback<LabInput>) -> Html {
     let lairs = lab.symbols().into_iter().flatten().filter(|one| one.kind() == Some(Kind::Wumpus));
     let has_two_lairs = lairs.count() > 1;
     let one_wumpus =
-        Button::new("Only worlds with one wumpus at most").pressed(lab.exercise.one_wumpus);
+        Button::new("Only worlds with one wumpus at most").pressed(lab.problem.one_wumpus);
     html! {
         <>
-            <TextField label="Symbols" button="List" text={lab.exercise.symbols.clone()}
+            <TextField label="Symbols" button="List" text={lab.problem.symbols.clone()}
                 placeholder={suggested.join(" ")} on_enter={on_input.reform(LabInput::Symbols)} />
             if has_two_lairs {
                 { row(vec![one_wumpus.sends(on_input, LabInput::ToggleOneWumpus)]) }
             }
             if let Err(fault) = lab.symbols() {
-                <div role="alert">{ pointed(&lab.exercise.symbols, &fault) }</div>
+                <div role="alert">{ pointed(&lab.problem.symbols, &fault) }</div>
             }
         </>
     }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::notation::{notation, paragraph};
 use crate::reason::logic::{Formula, ProofStep};
 use crate::ui::lab::{LabInput, ProofReading};
 use crate::web::browser::focus;
+use crate::web::widgets::notation::{notation, paragraph};
 use crate::web::widgets::{Button, row};
 use crate::words::logic as words;
 

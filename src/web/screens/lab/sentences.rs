@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::notation::notation;
 use crate::reason::logic::{Basis, Board, Formula, KnowledgeBase, Sentence, Symbol};
 use crate::ui::lab::LabInput;
 use crate::web::browser::focus;
+use crate::web::widgets::notation::notation;
 use crate::web::widgets::note;
 use crate::words::logic as words;
 use crate::world::RoomSet;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::models::small_board;
-use super::notation::paragraph;
 use crate::reason::logic::{Board, Case, FrontierModel, Kind, Working};
 use crate::ui::lab::LabInput;
+use crate::web::widgets::notation::paragraph;
 use crate::web::widgets::{group, note};
 use crate::words::logic::working::{self as lines, Part};
 use crate::words::logic::{Drawing, number};

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::classroom::workshop::{GOALS, Goal, Setting};
+use crate::classroom::workshop::{Goal, Ladder};
 use crate::ui::workshop::Workshop;
 use crate::web::widgets::{heading, note};
 use crate::words::prose::points;
 
 pub fn view(workshop: &Workshop) -> Html {
-    let reached = workshop.goals_reached();
+    let (reached, ladder) = (workshop.goals_reached(), workshop.setting().ladder());
+    let world = if ladder == Ladder::Classic { "classic" } else { "textbook" };
     let goal = |(at, goal): (usize, &Goal)| {
         let score =
             if at < reached { "reached".into() } else { format!("beat {}", points(goal.to_beat)) };
@@ -23,12 +24,12 @@ pub fn view(workshop: &Workshop) -> Html {
     };
     html! {
         <>
-            { heading("Goals") }
-            <ol class="goals">{ for GOALS.iter().enumerate().map(goal) }</ol>
-            if workshop.setting() != Setting::default() {
-                { note("The goals are set in the 1,000 classic caves of seed 0.") }
-            } else if reached == GOALS.len() {
-                { note("All five. What is left to gain is in the mistakes below.") }
+            { heading(&format!("Goals in {world} caves")) }
+            <ol class="goals">{ for ladder.goals().iter().enumerate().map(goal) }</ol>
+            if !workshop.setting().counts_for_goals() {
+                { note(&format!("These are set in the 1,000 {world} caves of seed 0.")) }
+            } else if reached == ladder.goals().len() {
+                { note("All reached. What is left to gain is in the mistakes below.") }
             }
         </>
     }

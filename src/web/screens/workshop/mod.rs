@@ -119,6 +119,8 @@ fn progress(workshop: &Workshop) -> Html {
             let megabytes = prose::tenths(download.megabytes);
             (format!("Fetching Python: {megabytes} MB, once."), Some(download.share))
         }
+        // The next job's worker is started ahead of it.
+        (Python::Starting, None) if workshop.worker > 0 => return Html::default(),
         (Python::Starting, _) => ("Starting Python…".into(), None),
         (Python::Ready, Some(work)) if work.job.cave.is_none() => {
             let games = work.job.setting.games();
@@ -149,6 +151,13 @@ fn fault_notice(
     html! {
         <div class="fault" role="alert">
             <p>{ prose::capitalised(&fault.message) }</p>
+            // A watched game shows both by itself.
+            if on_input.is_some() {
+                { for fault.turn.map(|turn| note(&format!("That was on turn {turn} of its game."))) }
+                if !fault.printed.trim().is_empty() {
+                    <pre role="group" aria-label="Printed on that turn" tabindex="0">{ fault.printed.trim_end() }</pre>
+                }
+            }
             { row(to_line.into_iter().chain(to_cave).collect()) }
         </div>
     }

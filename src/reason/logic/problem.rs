@@ -20,7 +20,7 @@ const LETTERS: [(char, Option<Clue>); 5] = [
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exercise {
+pub struct Problem {
     pub board: Board,
     /// As it was typed. It may be empty, or wrong.
     pub question: String,
@@ -78,12 +78,12 @@ pub const PRESETS: [Preset; 7] = [
 ];
 
 impl Preset {
-    pub fn exercise(self) -> Exercise {
-        Exercise::from_link(self.link).expect("the presets are sound links")
+    pub fn problem(self) -> Problem {
+        Problem::from_link(self.link).expect("the presets are sound links")
     }
 }
 
-impl Exercise {
+impl Problem {
     pub fn on(board: Board) -> Self {
         Self { board, question: String::new(), symbols: String::new(), one_wumpus: false }
     }
