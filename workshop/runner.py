@@ -42,7 +42,7 @@ class Watchdog:
         calls = [call for call, _ in traceback.walk_stack(frame) if call.f_code.co_filename == FILE][::-1]
         self.stuck = [call for call in calls if self.stuck is None or call in self.stuck]
         if seconds >= PATIENCE_SECONDS and self.stuck:
-            stop = Stop(f"it was stopped after {PATIENCE_SECONDS} seconds on one turn. Is this line in a loop that never ends?")
+            stop = Stop(f"it was stopped after {PATIENCE_SECONDS} seconds on one turn. Look for a loop that never ends")
             stop.line = self.stuck[-1].f_lineno
             raise stop
 

@@ -28,7 +28,7 @@ impl Worksheet {
     pub fn sheet(&self) -> Markup {
         html! {
             article.worksheet {
-                (self.heading("Wumpus exercises"))
+                (self.heading("Wumpus exercises", html! { p.name-line { "Name" } }))
                 p.legend-line { (LEGEND) }
                 (self.each(|question| html! { (asked(question)) (room_to_answer(question)) }))
             }
@@ -42,16 +42,16 @@ impl Worksheet {
                 div.worked { @for line in words::solution(question).lines { p { (notation(&line)) } } }
             }
         };
-        html! { article.worksheet.key { (self.heading("Key")) (self.each(worked)) } }
+        html! { article.worksheet.key { (self.heading("Key", html! {})) (self.each(worked)) } }
     }
 
-    fn heading(&self, title: &str) -> Markup {
+    fn heading(&self, title: &str, without_name: Markup) -> Markup {
         html! {
             div.masthead {
                 h1 { (title) }
                 @match &self.student {
                     Some(name) => p { bdi { (name) } },
-                    None => p.name-line { "Name" },
+                    None => (without_name),
                 }
             }
         }

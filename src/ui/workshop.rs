@@ -176,7 +176,7 @@ impl Workshop {
             }
             WorkshopInput::Heard(report) => self.hear(report, store),
             WorkshopInput::Silence => self.abandon(&format!(
-                "It was stopped after {PATIENCE_SECONDS} seconds on one turn, and would not say where. Is there a loop that never ends, with a bare `except` in it?"
+                "It was stopped after {PATIENCE_SECONDS} seconds on one turn, and would not say where. Is there a loop that never ends, with a bare “except:” in it?"
             )),
             WorkshopInput::WorkerDied if self.python == Python::Ready && self.work.is_some() => {
                 self.abandon("Python itself crashed, perhaps for lack of memory. It is being started again.");

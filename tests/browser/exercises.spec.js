@@ -44,10 +44,10 @@ test("a sign is written at the caret, and Enter checks @firefox", async ({ game,
 
 test("a resolution is made by keyboard alone", async ({ game, page }) => {
   await open(game, 5);
-  for (const clause of [/^3 /, /^7 /]) await game.button(clause).press("Space");
-  for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press("Tab");
-  await page.keyboard.type("W11 v W22 v W31\n");
-  await expect(game.button(/^10 .*3 and 7/)).toBeVisible();
+  for (const clause of [/^4 /, /^8 /]) await game.button(clause).press("Space");
+  for (let tabs = 0; tabs < 2; tabs++) await page.keyboard.press("Tab");
+  await page.keyboard.type("P21 v P32 v P41\n");
+  await expect(game.button(/^10 .*4 and 8/)).toBeVisible();
   await expect(page.getByRole("textbox")).toBeFocused();
 });
 

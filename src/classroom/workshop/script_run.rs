@@ -13,7 +13,7 @@ use crate::world::Layout;
 
 const UNANSWERED: &str = "it read its next line without answering this turn; does it call input(), or not flush its output?";
 const NO_ACTION: &str =
-    "its action was None. A function that ends without `return` gives None; is one missing?";
+    "its action was None. A function that ends without a return gives None; is one missing?";
 
 /// What the script was last sent.
 #[derive(Clone, Copy, PartialEq)]

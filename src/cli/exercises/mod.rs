@@ -1,25 +1,30 @@
 //! `wumpus exercises`.
 
+mod handout;
+mod key;
 mod roster;
+mod student;
 
+use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use handout::Handout;
 use itertools::Itertools;
 use maud::html;
-use roster::Student;
+use student::Student;
+use unicode_normalization::UnicodeNormalization;
 
-use super::files;
-use super::spreadsheet::{self, inert};
-use crate::classroom::worksheet::{self, Worksheet};
-use crate::coach::exercises::{ExerciseSet, Topic};
-use crate::words::exercises::short_answer;
+use super::{files, fresh_seed};
+use crate::classroom::worksheet;
+use crate::coach::exercises::Topic;
 use crate::words::prose::count;
 
-const KEY_VERSION: &str = "1";
-const KEY_FILES: [&str; 2] = ["key.html", "key.csv"];
+const KEY_TABLE: &str = "key.csv";
+/// Each of these covers the whole class.
+const TEACHERS_FILES: [&str; 3] = ["print-all.html", "key.html", KEY_TABLE];
 
 #[derive(Args)]
 pub struct ExerciseFlags {
@@ -29,10 +34,10 @@ pub struct ExerciseFlags {
     /// Some of safe, rule, models, cnf, resolution and probability, with commas between [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_topic)]
     topics: Vec<Topic>,
-    /// Whoever knows it can make the key, so choose your own for work that is marked
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// The folder for each student's page, key.html and key.csv
+    /// Whoever knows it can make the key [default: that of the key in --out, or else a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The folder for each student's page, print-all.html, key.html and key.csv
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 }
@@ -41,94 +46,76 @@ fn parse_topic(name: &str) -> Result<Topic, String> {
     Topic::named(name).ok_or(format!("the topics are {}", Topic::ALL.map(Topic::name).join(", ")))
 }
 
-/// One student's sheet.
-struct Handout {
-    student: Student,
-    set: ExerciseSet,
-    worksheet: Worksheet,
-    page: String,
-}
-
 impl ExerciseFlags {
     pub fn run(&self) -> Result<()> {
         let students =
             roster::read(&self.roster).with_context(|| self.roster.display().to_string())?;
-        let handouts = students.into_iter().map(|student| self.handout(student)).collect_vec();
+        let seed = self.seed()?;
+        let handouts = students
+            .into_iter()
+            .map(|student| Handout::deal(student, seed, &self.topics))
+            .collect_vec();
         self.check_folder(&handouts)?;
         fs::create_dir_all(&self.out).with_context(|| self.out.display().to_string())?;
         for Handout { student, page, .. } in &handouts {
             files::replace(&self.out.join(student.file_name()), page)?;
         }
+        let sheets = html! { @for handout in &handouts { (handout.worksheet.sheet()) } };
         let keys = html! { @for handout in &handouts { (handout.worksheet.key()) } };
-        let texts =
-            [worksheet::page("Wumpus exercises: the key", keys), self.key_table(&handouts)?];
-        for (name, text) in KEY_FILES.iter().zip(texts) {
+        let texts = [
+            worksheet::page("Wumpus exercises", sheets),
+            worksheet::page("Wumpus exercises: the key", keys),
+            key::table(&handouts, seed)?,
+        ];
+        for (name, text) in TEACHERS_FILES.iter().zip(texts) {
             files::replace(&self.out.join(name), text)?;
         }
         super::say(format!(
-            "Wrote {} to {}, with seed {}. Keep key.html and key.csv to yourself.",
+            "Wrote {} to {}, from --seed {seed}. print-all.html holds them all. Keep key.html and key.csv to yourself.",
             count(handouts.len(), "sheet"),
-            self.out.display(),
-            self.seed
+            self.out.display()
         ));
         Ok(())
     }
 
-    fn handout(&self, student: Student) -> Handout {
-        let set = ExerciseSet::new(student.seed(self.seed), &self.topics);
-        let worksheet = Worksheet::deal(&set, Some(student.caption()));
-        let page =
-            worksheet::page(&format!("{}: Wumpus exercises", student.name), worksheet.sheet());
-        Handout { student, set, worksheet, page }
+    /// A fixed default would let any student make the key.
+    fn seed(&self) -> Result<u64> {
+        let key = self.out.join(KEY_TABLE);
+        match self.seed {
+            Some(seed) => Ok(seed),
+            None if key.exists() => key::seed(&key).with_context(|| {
+                format!("{} no longer tells its seed; give that as --seed", key.display())
+            }),
+            // A spreadsheet would round a longer one.
+            None => Ok(fresh_seed()? % 10_000_000_000),
+        }
     }
 
     /// Sheets that have been handed out must keep their key.
     fn check_folder(&self, handouts: &[Handout]) -> Result<()> {
-        let is_same = |handout: &Handout| {
-            let held = fs::read(self.out.join(handout.student.file_name())).ok()?;
-            Some(held == handout.page.as_bytes())
-        };
-        let found = handouts.iter().filter_map(is_same).collect_vec();
-        let has_key = KEY_FILES.iter().any(|name| Path::exists(&self.out.join(name)));
-        let is_ours = if found.is_empty() { !has_key } else { !found.contains(&false) };
-        ensure!(
-            is_ours,
-            "{} holds the sheets of another seed, other topics or another class; give another --out",
-            self.out.display()
-        );
-        Ok(())
-    }
-
-    fn key_table(&self, handouts: &[Handout]) -> Result<String> {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        table.write_record([
-            "student",
-            "id",
-            "page",
-            "question",
-            "topic",
-            "difficulty",
-            "answer",
-            "link",
-            "seed",
-            "v",
-        ])?;
-        for Handout { student, set, worksheet, .. } in handouts {
-            for (number, (id, question)) in (1..).zip(&worksheet.questions) {
-                table.write_record([
-                    &inert(&student.name),
-                    &inert(&student.id),
-                    &student.file_name(),
-                    &format!("{number}"),
-                    id.topic.name(),
-                    id.difficulty.name(),
-                    &short_answer(question),
-                    &format!("#{}&question={number}", set.to_link()),
-                    &self.seed.to_string(),
-                    KEY_VERSION,
-                ])?;
-            }
+        let pages: HashMap<String, &str> = handouts
+            .iter()
+            .map(|handout| (handout.student.file_name(), &handout.page[..]))
+            .collect();
+        let held = fs::read_dir(&self.out).into_iter().flatten().flatten();
+        let held = held
+            .map(|entry| entry.file_name().to_string_lossy().nfc().collect::<String>())
+            .collect_vec();
+        let (folder, mut has_ours) = (self.out.display(), false);
+        for name in held.iter().filter(|name| Student::is_file_name(name)) {
+            let Some(page) = pages.get(name) else {
+                bail!(
+                    "{folder} holds {name}, whose student is not in this roster, and would lose its key; remove it, or give another --out"
+                );
+            };
+            ensure!(
+                fs::read(self.out.join(name))? == page.as_bytes(),
+                "{folder} holds {name}, which has another seed or other topics; give another --out"
+            );
+            has_ours = true;
         }
-        spreadsheet::text(table)
+        let has_key = held.iter().any(|name| TEACHERS_FILES.contains(&name.as_str()));
+        ensure!(has_ours || !has_key, "{folder} holds the key to other sheets; give another --out");
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! The students in a gradebook's export.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
@@ -10,8 +11,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
+use super::student::Student;
 use crate::cli::files::MEGABYTE;
-use crate::world::Dice;
 
 const MOST_BYTES: u64 = 10 * MEGABYTE;
 const MOST_STUDENTS: usize = 5000;
@@ -20,55 +21,15 @@ const LONGEST_NAME: usize = 200;
 const ROWS_SEARCHED: usize = 20;
 
 // Headings, as `plain` leaves them.
-const WHOLE_NAMES: &str = "student studentname name fullname names students";
+const WHOLE_NAMES: &str = "studentname fullname name student names students";
 const FIRST_NAMES: &str = "firstname givenname first forename vorname prénom nombre";
 const LAST_NAMES: &str = "lastname surname familyname last nachname nom nomdefamille apellidos";
 /// The first that a student has is theirs. A bare “ID” is last, since it may only count the rows.
-const IDS: &str = "studentid sid idnumber sisuserid orgdefinedid studentnumber matrikelnummer identifier \
+const IDS: &str = "studentid sid idnumber sisuserid orgdefinedid studentnumber studentno matrikelnummer identifier \
     sisloginid username emailaddress email id";
 /// Rows of Canvas's and Google Classroom's that are nobody.
 const NOBODIES: &str =
     "pointspossible studenttest teststudent points date classaverage total average";
-
-#[derive(Debug, PartialEq)]
-pub struct Student {
-    pub name: String,
-    /// It may be empty.
-    pub id: String,
-}
-
-impl Student {
-    /// What tells them from the rest. A spreadsheet may drop the zeros before a number.
-    fn identity(&self) -> String {
-        let text = if self.id.is_empty() { &self.name } else { self.id.trim_start_matches('0') };
-        text.to_lowercase()
-    }
-
-    fn fingerprint(&self) -> u64 {
-        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(self.identity().as_bytes())
-    }
-
-    /// It depends on nobody else in the class.
-    pub fn seed(&self, class_seed: u64) -> u32 {
-        (Dice::new(Dice::new(class_seed).seed() ^ self.fingerprint()).seed() >> 32) as u32
-    }
-
-    pub fn caption(&self) -> String {
-        if self.id.is_empty() || self.id == self.name {
-            return self.name.clone();
-        }
-        format!("{} ({})", self.name, self.id)
-    }
-
-    pub fn file_name(&self) -> String {
-        let words = self
-            .name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let stem: String = words.collect_vec().join("-").chars().take(50).collect();
-        format!("{stem}-{:08x}.html", self.fingerprint() as u32).trim_start_matches('-').into()
-    }
-}
 
 pub fn read(path: &Path) -> Result<Vec<Student>> {
     let mut bytes = Vec::new();
@@ -87,14 +48,15 @@ fn students(text: &str) -> Result<Vec<Student>> {
     let text = text.nfc().collect::<String>().replace("\r\n", "\n").replace('\r', "\n");
     let tables =
         [b'\t', b';', b','].into_iter().filter_map(|delimiter| Table::find(&text, delimiter));
-    let listed = match tables.max_by_key(|table| table.heading.len()) {
-        Some(table) => table.students()?,
-        None => plain_list(&text)?,
-    };
+    let listed =
+        match tables.max_by_key(|table| (known_headings(&table.heading), table.heading.len())) {
+            Some(table) => table.students()?,
+            None => plain_list(&text)?,
+        };
     let (mut students, mut seen) = (Vec::new(), HashMap::new());
     for (line, student) in listed {
         let is_a_name = student.name.chars().chain(student.id.chars()).count() <= LONGEST_NAME;
-        ensure!(is_a_name, "line {line} is too long to be a student; is a quote left open?");
+        ensure!(is_a_name, "line {line} is too long to be a student");
         match seen.insert(student.identity(), (line, student.name.clone())) {
             None => students.push(student),
             // Someone in two sections is listed twice.
@@ -124,62 +86,102 @@ fn plain_list(text: &str) -> Result<Vec<Listed>> {
             !is_a_row,
             "line {line} has several columns, but no heading says which is the name; head one “Name”, or two “First name” and “Last name”"
         );
-        listed.extend((!name.is_empty()).then_some((line, Student { name, id: String::new() })));
+        listed.extend(
+            (!plain(&name).is_empty()).then_some((line, Student { name, id: String::new() })),
+        );
     }
     Ok(listed)
 }
 
-struct Table<'a> {
+struct Table {
     /// As `plain` leaves them.
     heading: Vec<String>,
     delimiter: u8,
     /// Those under the heading.
-    rows: csv::StringRecordsIntoIter<&'a [u8]>,
+    rows: Vec<csv::StringRecord>,
 }
 
-impl<'a> Table<'a> {
-    fn find(text: &'a str, delimiter: u8) -> Option<Self> {
+impl Table {
+    fn find(text: &str, delimiter: u8) -> Option<Self> {
         let mut reader = csv::ReaderBuilder::new();
         reader.delimiter(delimiter).has_headers(false).flexible(true);
-        let mut rows = reader.from_reader(text.as_bytes()).into_records();
-        let names_someone = |cell: &String| {
-            [WHOLE_NAMES, LAST_NAMES, IDS].iter().any(|names| is_among(cell, names))
+        let mut rows = reader.from_reader(text.as_bytes()).into_records().flatten().collect_vec();
+        let tops = rows.iter().take(ROWS_SEARCHED).map(|row| row.iter().map(plain).collect_vec());
+        // One word such as “Sid” or “Email” further down is more likely a name or a remark.
+        let is_heading = |(at, row): &(usize, Vec<String>)| {
+            known_headings(row) > 1
+                || row.iter().any(|cell| is_among(cell, WHOLE_NAMES))
+                || *at == 0
+                    && row
+                        .first()
+                        .is_some_and(|cell| is_among(cell, IDS) || is_among(cell, LAST_NAMES))
         };
-        let tops = rows.by_ref().take(ROWS_SEARCHED).flatten();
-        let heading = tops
-            .map(|row| row.iter().map(plain).collect_vec())
-            .find(|row| row.iter().any(names_someone))?;
-        Some(Self { heading, delimiter, rows })
+        let (at, heading) = tops
+            .enumerate()
+            .filter(is_heading)
+            .max_by_key(|(at, row)| (known_headings(row), Reverse(*at)))?;
+        Some(Self { heading, delimiter, rows: rows.split_off(at + 1) })
+    }
+
+    /// The first that `row` has under one of these headings. A dash or “N/A” is nothing.
+    fn cell<'a>(&self, row: &'a csv::StringRecord, headings: &str) -> Option<&'a str> {
+        let column = |name: &str| self.heading.iter().position(|cell| cell == name);
+        let mut cells = headings.split_whitespace().filter_map(|name| row.get(column(name)?));
+        let is_id = headings == IDS;
+        cells.find(|cell| !(plain(cell).is_empty() || is_id && plain(cell) == "na"))
+    }
+
+    fn name(&self, row: &csv::StringRecord) -> Option<String> {
+        if self.heading.len() == 1 {
+            // “Last, First” is then one name.
+            return Some(row.iter().join(&char::from(self.delimiter).to_string()));
+        }
+        let [first, last, whole] =
+            [FIRST_NAMES, LAST_NAMES, WHOLE_NAMES].map(|names| self.cell(row, names));
+        Some(match (first, last, whole) {
+            (Some(first), Some(last), _) => format!("{first} {last}"),
+            // In German, “Name” is the last name.
+            (Some(first), None, Some(last)) if !last.contains(first.trim()) => {
+                format!("{first} {last}")
+            }
+            _ => whole.or(last).or(first).or(self.cell(row, IDS))?.into(),
+        })
     }
 
     fn students(self) -> Result<Vec<Listed>> {
-        let Self { heading, delimiter, rows } = self;
         let mut listed = Vec::new();
-        for row in rows {
-            let row = row?;
+        for row in &self.rows {
             let line = row.position().map_or(0, |at| at.line() as usize);
-            let cell = |names: &str| {
-                let columns = names
-                    .split_whitespace()
-                    .filter_map(|name| heading.iter().position(|cell| cell == name));
-                columns.filter_map(|column| row.get(column)).map(tidy).find(|cell| !cell.is_empty())
-            };
-            let id = cell(IDS).unwrap_or_default();
-            let name = match (cell(FIRST_NAMES), cell(LAST_NAMES), cell(WHOLE_NAMES)) {
-                (Some(first), Some(last), _) => format!("{first} {last}"),
-                // Under one heading, “Last, First” is one name.
-                _ if heading.len() == 1 => {
-                    tidy(&row.iter().join(&char::from(delimiter).to_string()))
-                }
-                (first, last, whole) => whole.or(last).or(first).unwrap_or(id.clone()),
-            };
-            let is_heading = row.iter().map(plain).eq(heading.iter().cloned());
-            if !name.is_empty() && !is_heading && !is_among(&plain(&name), NOBODIES) {
-                listed.push((line, Student { name, id }));
+            let (name, id) =
+                (self.name(row).unwrap_or_default(), self.cell(row, IDS).unwrap_or_default());
+            let runs_on = |cell: &str| cell.trim().contains('\n');
+            let is_cut_short = row.len() < self.heading.len() && row.iter().any(runs_on);
+            ensure!(
+                !(runs_on(&name) || runs_on(id) || is_cut_short),
+                "line {line} runs on into the next; is a quote left open?"
+            );
+            let is_heading = row.iter().map(plain).eq(self.heading.iter().cloned());
+            if !plain(&name).is_empty() && !is_heading && !is_among(&plain(&name), NOBODIES) {
+                listed.push((line, Student { name: tidy(&name), id: tidy(id) }));
             }
+        }
+        // Numbers that only count the rows would shift when someone joins.
+        if listed.len() > 1
+            && (1..)
+                .zip(&listed)
+                .all(|(number, (_, student)): (usize, _)| student.id == number.to_string())
+        {
+            listed.iter_mut().for_each(|(_, student)| student.id.clear());
         }
         Ok(listed)
     }
+}
+
+fn known_headings(row: &[String]) -> usize {
+    let is_known = |cell: &&String| {
+        [WHOLE_NAMES, FIRST_NAMES, LAST_NAMES, IDS].iter().any(|names| is_among(cell, names))
+    };
+    row.iter().filter(is_known).count()
 }
 
 fn is_among(word: &str, words: &str) -> bool {
@@ -188,7 +190,7 @@ fn is_among(word: &str, words: &str) -> bool {
 
 /// Only its letters and digits, in lower case.
 fn plain(cell: &str) -> String {
-    cell.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
+    cell.to_lowercase().replace('#', "number").replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
 fn tidy(cell: &str) -> String {
@@ -214,6 +216,19 @@ mod tests {
             "\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Student ID\"\nVole\tAda\tav\t0042\n";
         assert_eq!(captions(blackboard), ["Ada Vole (0042)"]);
         assert_eq!(captions("identifier,github_username,github_id,name\nav,vole,3,\n"), ["av"]);
+        for (text, expected) in [
+            ("Student #,Student Name\n1001,Ada Vole\n-,-\n", &["Ada Vole (1001)"][..]),
+            ("Students\nEmail,x@example.org\nName,SID\nAda,7\n", &["Ada (7)"]),
+            ("Vorname;Name;Matrikelnummer\nAda;Vole;7\n", &["Ada Vole (7)"]),
+            (
+                "Name,SID,Email\nBo,-,a@example.org\nBo,N/A,b@example.org\n",
+                &["Bo (a@example.org)", "Bo (b@example.org)"],
+            ),
+            ("ID,Name\n1,Ada\n2,Bo\n", &["Ada", "Bo"]),
+            ("Newt, Sid\nVole, Ada\n", &["Newt, Sid", "Vole, Ada"]),
+        ] {
+            assert_eq!(captions(text), expected, "{text}");
+        }
         for list in [
             "Vole, Ada\n\n  Élo  Newt\n",
             "Name\nVole, Ada\nE\u{301}lo Newt",
@@ -227,8 +242,9 @@ mod tests {
     fn a_roster_that_could_be_misread_is_refused_with_its_cause() {
         for (text, cause) in [
             ("Ada Vole\nada vole\n", "lines 1 and 2 are both"),
-            ("Name,SID\nAda Vole,1\nÉlo Newt,01\n", "lines 2 and 3 are both"),
+            ("Name,SID\nAda Vole,1042.0\nÉlo Newt,01042\n", "lines 2 and 3 are both"),
             ("Ada Vole,42\n", "no heading says which"),
+            ("Name,SID\n\"Ada,7\nBo,8\n", "quote left open"),
             ("Name,SID\n", "no students"),
             ("PK\x03\x04\0", "not text"),
         ] {

@@ -21,10 +21,25 @@ pub enum Agreement {
 }
 
 impl Number {
-    /// Of `9/29 ≈ 0.31`, the last part counts.
+    /// `9/29 ≈ 0.3` and `9/29 (31%)` say one thing twice. Of parts that disagree, the last counts.
     pub fn read(text: &str) -> Option<Self> {
-        let last = text.rsplit(['=', '≈', '~']).next().filter(|_| text.len() <= MOST_CHARACTERS)?;
-        let text = last.replace(char::is_whitespace, "").replace(',', ".").replace("**", "^");
+        let text = Some(text.trim()).filter(|text| text.len() <= MOST_CHARACTERS)?;
+        let restated = |(exact, again): (&str, &str)| {
+            let exact = exact.rsplit(['=', '≈', '~']).next()?;
+            let (exact, again) = (Self::of_sum(exact)?, Self::of_sum(again)?);
+            (again.agreement(exact.value) != Agreement::Wrong).then_some(exact)
+        };
+        let in_brackets = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
+        let after_sign = text.rsplit_once(['=', '≈', '~']);
+        let last = after_sign.map_or(text, |(_, last)| last);
+        in_brackets
+            .and_then(restated)
+            .or_else(|| restated(after_sign?))
+            .or_else(|| Self::of_sum(last))
+    }
+
+    fn of_sum(text: &str) -> Option<Self> {
+        let text = text.replace(char::is_whitespace, "").replace(',', ".").replace("**", "^");
         let mut rest = text.as_str();
         let value = sum(&mut rest).filter(|value| rest.is_empty() && value.is_finite())?;
         let (digits, scale) =

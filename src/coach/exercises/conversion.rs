@@ -43,7 +43,7 @@ impl Conversion {
         }
         let (known, mut last) = (self.sentence.symbols(), None);
         for (number, line) in lines {
-            let theirs = last.insert(judgement::read(line)?);
+            let theirs = last.insert(judgement::read(&with_or_signs(line))?);
             judgement::compare(theirs, &self.sentence, Some(number), |symbol| {
                 known.contains(&symbol)
             })?;
@@ -67,6 +67,11 @@ fn without_lead(line: &str) -> &str {
     let line =
         unnumbered.strip_prefix(['.', ')', ':']).filter(|_| unnumbered != line).unwrap_or(line);
     line.trim_start_matches(['=', '≡', '⇔', '<', '>', ' '])
+}
+
+/// No symbol here has a `v`, so `AvB` can only be a disjunction.
+fn with_or_signs(line: &str) -> String {
+    line.replace(r"\vee", "∨").replace(['v', 'V'], "∨")
 }
 
 /// How many clauses distribution makes of a sentence that has only `∧`, `∨` and literals.

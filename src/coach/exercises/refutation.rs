@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::judgement::{self, Checked, Judgement, Lack, WrongAnswer};
-use super::walk::{Walk, first_worthy, one_of, shuffled};
+use super::walk::{Walk, first_worthy, shuffled};
 use super::{Difficulty, Response};
 use crate::reason::logic::{
-    Basis, Board, Clause, Finding, Formula, Kind, KnowledgeBase, Origin, Proof, Symbol,
+    Basis, Board, Clause, Formula, Kind, KnowledgeBase, Origin, Proof, Symbol,
 };
 use crate::world::Dice;
 
@@ -33,17 +33,36 @@ impl Refutation {
         first_worthy(|| {
             let visited = difficulty.of([2, 3, 4]) + dice.roll(3);
             let board = Walk::deal(dice, visited, true)?.board;
-            let (grid, frontier) = (board.grid(), board.survey.frontier());
-            let hazard = one_of(dice, &[Kind::Pit, Kind::Wumpus]);
-            let question = Formula::from(hazard.at(grid, dice.pick(frontier)));
-            let theorem = Finding::of(&board, &question).ok()?.theorem(&question)?;
-            let proof = Proof::of(&board, &theorem).ok()?;
-            if proof.steps.len() - proof.premise_count() != length {
-                return None;
+            let (grid, odds) = (board.grid(), board.odds().ok()??);
+            let mut facts = Vec::new();
+            for room in board.survey.frontier().iter() {
+                for (hazard, chance) in
+                    [(Kind::Pit, odds.pit(room)), (Kind::Wumpus, odds.wumpus(room))]
+                {
+                    let sensed =
+                        if hazard == Kind::Pit { board.survey.breezy } else { board.survey.smelly };
+                    // Next to a room with no warning, two steps prove it.
+                    let is_plain = grid.neighbours(room).meets(board.survey.visited - sensed);
+                    if !is_plain && (chance == 0.0 || chance == 1.0) {
+                        facts.push(hazard.at(grid, room).being(chance == 1.0));
+                    }
+                }
             }
-            let dealt = Self { premises: premises(dice, &board, &proof)?, board, theorem };
-            (dealt.solution().resolved.len() == length).then_some(dealt)
+            shuffled(dice, facts)
+                .into_iter()
+                .find_map(|fact| Self::of(dice, &board, fact.into(), length))
         })
+    }
+
+    /// `None` unless it takes so many steps.
+    fn of(dice: &mut Dice, board: &Board, theorem: Formula, length: usize) -> Option<Self> {
+        let proof = Proof::of(board, &theorem).ok()?;
+        if proof.steps.len() - proof.premise_count() != length {
+            return None;
+        }
+        let dealt =
+            Self { premises: premises(dice, board, &proof)?, board: board.clone(), theorem };
+        (dealt.solution().resolved.len() == length).then_some(dealt)
     }
 
     /// The premises, and then each resolvent so far.
@@ -120,7 +139,19 @@ fn read_clause(text: &str) -> Checked<Formula> {
     let members = text.trim().strip_prefix('{').and_then(|set| set.strip_suffix('}'));
     match members {
         _ if EMPTY.contains(&plain.as_str()) || plain == "{}" => Ok(Formula::FALSE),
-        Some(members) => judgement::read(&members.replace(", ", " | ")),
+        Some(members) => {
+            // A comma before a digit is a symbol's own.
+            let sign = |next: &str| {
+                if next.trim().starts_with(|first: char| first.is_ascii_digit()) {
+                    ","
+                } else {
+                    "|"
+                }
+            };
+            let mut parts = members.split(',');
+            let first = parts.next().unwrap_or_default().to_owned();
+            judgement::read(&parts.fold(first, |clause, next| clause + sign(next) + next))
+        }
         None => judgement::read(text),
     }
 }
@@ -149,7 +180,7 @@ fn fault(
     })
 }
 
-/// Those of `proof`, and some others of the rules that it uses, in the order of their sentences.
+/// Those of `proof`, and some others of the rules that it uses. The supposition is last.
 fn premises(dice: &mut Dice, board: &Board, proof: &Proof) -> Option<Vec<Premise>> {
     let base = KnowledgeBase::of(board, &Default::default());
     let needed = &proof.steps[..proof.premise_count()];
@@ -165,7 +196,9 @@ fn premises(dice: &mut Dice, board: &Board, proof: &Proof) -> Option<Vec<Premise
     }
     spare.retain(|clause| !chosen.contains(clause));
     chosen.extend(shuffled(dice, spare).into_iter().take(SPARE_CLAUSES));
-    chosen.sort();
+    // Otherwise a neighbour's step numbers would do as an answer.
+    let mut chosen = shuffled(dice, chosen);
+    chosen.sort_by_key(|(origin, _)| *origin == Origin::Denial);
     let premise = |(origin, clause)| match origin {
         Origin::Sentence(place) => Premise { clause, basis: Some(base.sentences[place].basis) },
         _ => Premise { clause, basis: None },

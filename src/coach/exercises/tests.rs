@@ -321,7 +321,7 @@ fn a_number_is_right_to_as_many_figures_as_it_shows() {
     for (expected, texts) in [
         (
             Some(Right),
-            "9/29; 0.31; .310; 31%; 0,3103; 0.072/(0.072+0.16); 9/29 ≈ 0.31; .2(.04+2*.16)/.232",
+            "9/29; 0.31; .310; 31%; 0,3103; 0.072/(0.072+0.16); 9/29 ≈ 0.3; 9/29 (0.31); 0.31 (31%); P = 0.31; 0.62 (0.5); .2(.04+2*.16)/.232",
         ),
         (Some(Rough), "0.3"),
         (Some(Wrong), "0.32; 0.314; 30%; 3/10; 31; 0.2^2"),
@@ -362,26 +362,42 @@ fn what_a_seed_deals_never_changes() {
             _ => serde_json::to_string(&question.solution()).unwrap(),
         };
     }
-    assert_eq!(digest.checksum(text.as_bytes()), 804_918_309);
+    assert_eq!(digest.checksum(text.as_bytes()), 1_493_994_706);
 }
 
 #[test]
 fn a_resolvent_is_read_as_courses_write_it() {
-    let question = Question::deal(QuestionId {
-        seed: 2027,
-        topic: Topic::Resolution,
-        difficulty: Difficulty::Medium,
-    });
-    let step = |resolved: &[[usize; 2]], picks: [usize; 2], text: &str| {
-        check(
-            &question,
-            &Response { resolved: resolved.into(), picks: picks.into(), ..Response::written(text) },
+    let question = deal(Topic::Resolution, 1);
+    let Question::Refutation(refutation) = &question else { unreachable!() };
+    let (steps, clauses) =
+        (refutation.solution().resolved, refutation.clauses(&refutation.solution()));
+    let is_taken = |step: usize, text: &str| {
+        let (resolved, picks) = (steps[..step].to_vec(), steps[step].into());
+        matches!(
+            check(&question, &Response { resolved, picks, ..Response::written(text) }),
+            Judgement::Resolved(_)
         )
     };
-    assert_eq!(step(&[], [2, 6], "{W1,1, W2,2, W3,1}"), Judgement::Resolved([2, 6]));
-    assert!(matches!(step(&[], [2, 6], "W11vW22vQ"), Judgement::Unfinished(_)));
+    let first = clauses[refutation.premises.len()].literals();
+    assert!(
+        [",", ", "].iter().all(|comma| is_taken(0, &format!("{{{}}}", first.iter().join(comma))))
+    );
     for empty in ["□", "false", "{ }", "[ ]", "NIL", "empty clause"] {
-        let last = step(&[[2, 6], [0, 9], [1, 10], [7, 8]], [11, 12], empty);
-        assert_eq!(last, Judgement::Resolved([11, 12]), "{empty}");
+        assert!(is_taken(steps.len() - 1, empty), "{empty}");
     }
+}
+
+#[test]
+fn an_answer_may_follow_from_weights_that_were_rounded() {
+    let is_the_books = |question: &Question| matches!(question, Question::Weighing(asked) if asked.answer.text == "9/29");
+    let question =
+        (1..).step_by(3).map(|seed| deal(Topic::Probability, seed)).find(is_the_books).unwrap();
+    let Question::Weighing(weighing) = &question else { unreachable!() };
+    let mut response = Response::written("0.308");
+    assert_ne!(check(&question, &response), Judgement::Right);
+    for (place, row) in weighing.models.rows.iter().enumerate().filter(|(_, row)| row.agrees) {
+        let pits = truths(&weighing.models.literals(row)).len();
+        response.weights.insert(place, [".13", ".032", ".008"][pits - 1].into());
+    }
+    assert_eq!(check(&question, &response), Judgement::Right);
 }

@@ -24,8 +24,9 @@ pub struct Weighing {
 impl Weighing {
     pub fn deal(dice: &mut Dice, difficulty: Difficulty) -> Self {
         let (rooms, fitting) = difficulty.of([(2, 3), (3, 5), (4, 8)]);
-        let pit_chance = one_of(dice, &[0.1, 0.2, 0.25, 0.3, 0.4]);
         first_worthy(|| {
+            // Drawn for each try, since some chances give no worthy question of some sizes.
+            let pit_chance = one_of(dice, &[0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45]);
             let visited = difficulty.of([2, 3, 4]) + dice.roll(4);
             let walked = Walk::deal(dice, visited, false)?.board;
             let board = Board { prior: Prior::Chance(pit_chance), ..walked };
@@ -65,7 +66,8 @@ impl Weighing {
     /// A right answer is right however it was found. The weights show where a wrong one went wrong.
     pub fn check(&self, response: &Response) -> Checked {
         let weights = self.weights(response);
-        let agreement = read(&response.text)?.map(|given| given.agreement(self.answer.value));
+        let given = read(&response.text)?;
+        let agreement = given.map(|given| given.agreement(self.answer.value));
         match agreement {
             Some(Agreement::Right) => return Ok(()),
             Some(Agreement::Rough) => return Err(Lack::Precision.into()),
@@ -77,11 +79,29 @@ impl Weighing {
         }
         let [whole, partial] = [false, true].map(|lacks_prior| self.faults(&weights, lacks_prior));
         let lacks_prior = partial.len() < whole.len();
-        Err(match if lacks_prior { partial } else { whole }.into_iter().next() {
-            Some(fault) => fault.into(),
-            None if agreement.is_none() => Lack::Blank.into(),
-            None => WrongAnswer::Normalisation { lacks_prior }.into(),
-        })
+        if let Some(fault) = if lacks_prior { partial } else { whole }.into_iter().next() {
+            return Err(fault.into());
+        }
+        // Weights that were rightly rounded lead to an answer that is a little off.
+        match given.ok_or(Lack::Blank)?.agreement(self.quotient(&weights, lacks_prior)) {
+            Agreement::Right => Ok(()),
+            _ => Err(WrongAnswer::Normalisation { lacks_prior }.into()),
+        }
+    }
+
+    /// The answer that follows from the student's own weights.
+    fn quotient(&self, weights: &[Option<Number>], lacks_prior: bool) -> f64 {
+        let (mut with_pit, mut all) = (0.0, 0.0);
+        for (row, given) in self.models.rows.iter().zip(weights) {
+            let has_pit = self.models.literals(row).contains(&self.query.being(true));
+            let prior = if lacks_prior { self.prior(self.query.being(has_pit)) } else { 1.0 };
+            let weight = given.map_or(0.0, |given| given.value) * prior;
+            all += weight;
+            if has_pit {
+                with_pit += weight;
+            }
+        }
+        with_pit / all
     }
 
     /// A model that is given 0 is left out.

@@ -182,7 +182,9 @@ impl Board {
         match symbol.kind()? {
             Kind::Breeze => Some(around(Kind::Pit)),
             Kind::Stench => Some(around(Kind::Wumpus)),
-            Kind::Ok if self.has_wumpus => Some(Formula::all([Kind::Pit, Kind::Wumpus].map(lacks))),
+            Kind::Ok if self.has_wumpus && !self.survey.screamed => {
+                Some(Formula::all([Kind::Pit, Kind::Wumpus].map(lacks)))
+            }
             Kind::Ok => Some(lacks(Kind::Pit)),
             Kind::Pit | Kind::Wumpus => None,
         }

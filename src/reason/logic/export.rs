@@ -120,7 +120,7 @@ fn atom(symbol: &Symbol) -> String {
     match symbol {
         Symbol::At { kind, x, y } => format!("{}({x},{y})", kind.letters().to_lowercase()),
         // A name has no quote or backslash in it.
-        Symbol::Own(name) => format!("own('{}')", String::from_iter(name.lowercase())),
+        Symbol::Own(name) => format!("own('{}')", String::from_iter(name.plain())),
     }
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::NAME_BYTES;
 
-/// It is shown as it was typed, but `rain` is `Rain`, as `p1,2` is `P1,2`.
+/// It is shown as it was typed, but `rain` is `Rain`, and `G12` is `G1,2`.
 #[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
 pub struct Name(ArrayString<NAME_BYTES>);
 
@@ -19,14 +19,19 @@ impl Name {
         ArrayString::from(text).ok().map(Self)
     }
 
-    pub fn lowercase(&self) -> impl Iterator<Item = char> {
-        self.0.chars().flat_map(char::to_lowercase)
+    /// What all its spellings share.
+    pub fn plain(&self) -> impl Iterator<Item = char> {
+        let needs_comma = self.0.bytes().filter(u8::is_ascii_digit).count() > 2;
+        self.0
+            .chars()
+            .filter(move |&letter| letter != ',' || needs_comma)
+            .flat_map(char::to_lowercase)
     }
 }
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.lowercase().cmp(other.lowercase())
+        self.plain().cmp(other.plain())
     }
 }
 
@@ -44,7 +49,7 @@ impl PartialEq for Name {
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.lowercase().for_each(|letter| letter.hash(hasher));
+        self.plain().for_each(|letter| letter.hash(hasher));
     }
 }
 

@@ -14,7 +14,7 @@ pub enum Kind {
     Pit,
     Stench,
     Wumpus,
-    /// No pit and no wumpus.
+    /// No pit and no live wumpus.
     Ok,
 }
 

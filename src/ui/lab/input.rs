@@ -113,7 +113,14 @@ impl Lab {
                 board.mark(hazard, self.selected, !is_marked);
             }
             LabInput::Tell(text) => {
-                self.untold = board.tell(&text).err().map(|fault| (text, fault))
+                let before = board.told.len();
+                match board.tell(&text) {
+                    Ok(()) if board.told.len() == before => {
+                        return Err("It has been told that already.".into());
+                    }
+                    Ok(()) => {}
+                    Err(fault) => self.untold = Some((text, fault)),
+                }
             }
             LabInput::TakeBack(place) if place < board.told.len() => drop(board.told.remove(place)),
             LabInput::TakeBack(_) => {}

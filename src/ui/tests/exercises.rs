@@ -43,7 +43,7 @@ fn only_a_new_wrong_answer_counts_and_a_solved_question_stays_solved() {
         ("(~C => A & B) & (A & B => ~C)", Tone::Plain, "still has a ⇒"),
         ("C <=> ~(A & B)\n(C | A & B) & (~A & ~B | ~C)", Tone::Wrong, "Line 2 changes"),
         ("C <=> ~(A & B)\n(C | A & B) & (~A & ~B | ~C)", Tone::Wrong, "Line 2 changes"),
-        ("(~c v ~b v ~a) and (b v c) and (a v c)", Tone::Right, "Right"),
+        ("(~c v ~b v ~a) and (BvC) and (a v c)", Tone::Right, "Right"),
         ("A", Tone::Right, "Right"),
     ] {
         let remark = answer(&mut tab, [write(lines)]);
@@ -79,20 +79,20 @@ fn two_tabs_keep_each_others_answers() {
     let browser = Browser::default();
     let (mut one, mut other) = (at(&browser, 2), at(&browser, 6));
     answer(&mut one, [write("~S42 => ~(W41 | W32 | W43)")]);
-    answer(&mut other, [write("7/19")]);
+    answer(&mut other, [write("231/491")]);
     assert!([2, 6].iter().all(|&question| open(&at(&browser, question)).work.solved));
 }
 
 #[test]
 fn the_first_version_of_stored_work_opens_whole_and_an_import_loses_no_solved_question() {
     let browser = Browser::default();
-    answer(&mut at(&browser, 6), [write("37%")]);
+    answer(&mut at(&browser, 6), [write("47%")]);
     let imported = browser.store().import(SAMPLE).unwrap();
     assert_eq!((imported.taken, imported.left_out), (vec![Item::Exercises], vec![Item::Exercises]));
     let mut tab = at(&browser, 3);
     assert_eq!(open(&tab).work.response.verdict, Some(Verdict::Refuted));
     assert_eq!(answer(&mut tab, []).0, Tone::Right);
-    assert_eq!(open(&at(&browser, 5)).work.response.resolved, [[2, 6]]);
+    assert_eq!(open(&at(&browser, 5)).work.response.resolved, [[3, 7]]);
     let elsewhere = Browser::default();
     elsewhere.store().import(&browser.store().export()).unwrap();
     assert_eq!(at(&elsewhere, 1).shell.exercises.saved.solved_on(Topic::Probability), 1);

@@ -52,7 +52,7 @@ pub fn slipped(&Slip { claim, cave, is_certain }: &Slip, cost: SlipCost, rules: 
     let cost = match cost {
         SlipCost::Flame(0) => " Your last flame goes out.",
         SlipCost::Flame(_) => " A flame goes out.",
-        SlipCost::Forgiven => " That was a guess, and only your first is free.",
+        SlipCost::Forgiven => " That was a slip, and only your first is free.",
         SlipCost::Counted => "",
     };
     format!("{gasp}{cost}\n{half_right}{lesson}{}", liar_in(cave))

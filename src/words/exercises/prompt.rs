@@ -51,14 +51,15 @@ pub fn prompt(question: &Question) -> Vec<String> {
         }
         Question::Rule(rule) => {
             let (sense, hazard) = (rule.sense.letters(), rule.hazard.letters());
+            let caution = if rule.hazard == Kind::Wumpus { " There could be several wumpuses." } else { "" };
             vec![
-                format!("Write a sentence that says this, and no more. Use symbols like {sense}1,1 and {hazard}2,2."),
+                format!("Write a sentence that says this, and no more. Use symbols like {sense}1,1 and {hazard}2,2.{caution}"),
                 format!("“{}”", in_english(rule)),
             ]
         }
         Question::Entailing(entailing) => vec![
             format!(
-                "The KB holds the rules for breezes and what was sensed. Mark each model of {} in which it is true.",
+                "The KB holds the rules for breezes and what was sensed. Mark each model of {} in which the KB is true.",
                 listed(&entailing.models.symbols)
             ),
             format!("Is {} entailed, refuted or unknown?", entailing.query),

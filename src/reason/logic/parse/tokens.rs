@@ -173,13 +173,11 @@ impl Tokenizer {
         }
         let after_word = self.at;
         let place = self.place();
-        // A letter by itself is the book's P in `P => Q`.
-        let is_bare_letter = word.len() == 1 && self.at == after_word;
+        let spelled: String = self.letters[after_word..self.at].iter().collect();
         match (symbols::kind_named(&word), place) {
-            (Some(kind), _) if !is_bare_letter => symbols::of_room(kind, place, board),
-            (_, Some((x, y))) if board.grid().at_xy(x, y).is_some() => {
-                symbols::own(&format!("{word}{x},{y}"))
-            }
+            // By itself it is the P of the book's `P => Q`.
+            (Some(kind), _) if !spelled.is_empty() => symbols::of_room(kind, place, board),
+            (_, Some((x, y))) if spelled.contains(',') => symbols::own(&format!("{word}{x},{y}")),
             _ => {
                 self.at = after_word;
                 symbols::own(

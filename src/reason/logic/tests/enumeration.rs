@@ -83,7 +83,9 @@ fn is_true(board: &Board, cave: &Cave, symbol: Symbol) -> bool {
     };
     let around = board.grid().neighbours(room);
     match symbol.kind().unwrap() {
-        Kind::Ok => !cave.pits.contains(room) && cave.wumpus != Some(room),
+        Kind::Ok => {
+            !cave.pits.contains(room) && (board.survey.screamed || cave.wumpus != Some(room))
+        }
         Kind::Pit => cave.pits.contains(room),
         Kind::Wumpus => cave.wumpus == Some(room),
         Kind::Breeze => around.meets(cave.pits),

@@ -31,7 +31,10 @@ fn every_spelling_reads_alike() {
             "B11<=>S11; B11 <-> S11; B11 ↔ S11; B11 ≡ S11; B11 iff S11; B11 '<=>' S11; B11 |'<=>'| S11; Breeze(1,1) | “<=>” | Stench(1,1); B11\\Leftrightarrow S11",
         ),
         ("OK2,2 ⇒ ¬false", "ok22 => ~FALSE; Safe(2,2) -> ¬⊥"),
-        ("Order ∧ V1,1 ∧ Nothing ∧ x_1 ∧ P ∧ Größe", "Order & V11 and Nothing & x_1 & P & Größe"),
+        (
+            "Order ∧ V1,1 ∧ G1,2 ∧ Nothing ∧ x_1 ∧ P ∧ Größe",
+            "Order & V1,1 & G[1, 2] and Nothing & x_1 & P & Größe",
+        ),
         (
             "((¬P1,1 ∧ P1,2) ∨ P1,3) ⇔ (P1,4 ⇒ (P2,1 ⇒ P2,2))",
             "~P11 & P12 | P13 <=> P14 => P21 => P22",
@@ -57,7 +60,7 @@ fn a_wrong_formula_is_pointed_at() {
         ("¬P5,1", "¬«P5,1»", "not on this 4×4 board"),
         ("P0,1", "«P0,1»", "not on this 4×4 board"),
         ("P112", "«P112»", "needs a room"),
-        ("P11 | Pit", "P11 | «Pit»", "needs a room"),
+        ("P11 | Pit1", "P11 | «Pit1»", "needs a room"),
         ("ItHasBeenRainingForFortyDaysAndNights", "«ItHasBeenRainingForFortyDaysAn»", "too long"),
         ("P11 + P12", "P11 «+» P12", "not a symbol or a connective"),
     ] {

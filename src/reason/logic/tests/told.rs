@@ -16,6 +16,7 @@ fn two_breezes() -> Board {
 fn symbols_of_ones_own_are_reasoned_with_and_never_weighed() {
     let board = told(two_breezes(), &["Rain => Wet"]);
     assert_eq!(ask(&board, "~wet => ~RAIN").entailment, Entailment::Entailed);
+    assert_eq!(ask(&board, "G9,9 <=> g99").entailment, Entailment::Entailed);
     assert_eq!(ask(&board, "Wet").chance, None);
     assert_eq!(ask(&board, "P1,3").chance.unwrap().text, "9/29");
     let board = told(board, &["Wet => P2,2"]);

@@ -9,7 +9,7 @@ use crate::ui::input::Input;
 use crate::ui::route::Page;
 use crate::ui::shell::Shell;
 use crate::web::browser::files::FileKind;
-use crate::web::widgets::{Button, file_button, group, note, row, status};
+use crate::web::widgets::{Button, file_button, group, heading, note, row, status};
 use crate::world::formats::samples::{self, Sample};
 use crate::world::{Game, Replay, Rules};
 
@@ -44,7 +44,10 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
     );
     Html::from_iter([
         group("list steps", steps),
-        note("The terminal program writes a class’s worksheets, and marks its agents."),
+        note(
+            "In a terminal, “wumpus exercises” writes a class’s worksheets, and “wumpus arena” marks its agents.",
+        ),
+        heading("Or play a known world"),
         status(&shell.feedback.clone().into()),
         row(worlds),
     ])

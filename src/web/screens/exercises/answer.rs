@@ -10,6 +10,7 @@ use crate::ui::exercises::{ExerciseInput, MOST_CHARACTERS, OpenQuestion};
 use crate::web::widgets::notation::{notation, paragraph};
 use crate::web::widgets::{Button, FormulaField, group, note, row};
 use crate::words::exercises::{self as words, Exhibit};
+use crate::words::logic::decimal;
 use crate::words::prose::capitalised;
 
 const CONNECTIVES: [&str; 7] = ["¬", " ∧ ", " ∨ ", " ⇒ ", " ⇔ ", "(", ")"];
@@ -88,16 +89,22 @@ impl Form<'_> {
         }
         let picked = response.picks.iter().filter_map(|&place| clauses.get(place));
         // On a phone they may have scrolled out of sight.
-        let chosen = match picked.clone().collect_array() {
-            Some([one, other]) => paragraph("note", format!("Resolving {one} with {other}")),
-            None => note("Choose two clauses."),
-        };
+        let chosen = picked
+            .clone()
+            .collect_array()
+            .map(|[one, other]| paragraph("note", format!("Resolving {one} with {other}")));
         let literals = picked.flat_map(Clause::literals).unique().map(Literal::to_string);
         let keys = literals.chain([" ∨ ".into(), "□".into()]).collect();
-        vec![list, chosen, self.field("Their resolvent", 1, keys)]
+        vec![
+            note("Choose two clauses, and write their resolvent below."),
+            list,
+            chosen.unwrap_or_default(),
+            self.field("Their resolvent", 1, keys),
+        ]
     }
 
-    fn weights(&self, Weighing { board, models, .. }: &Weighing) -> Vec<Html> {
+    fn weights(&self, Weighing { board, models, pit_chance, .. }: &Weighing) -> Vec<Html> {
+        let [pit, clear] = [*pit_chance, 1.0 - pit_chance].map(decimal);
         let work = &self.open.work;
         let model = |(place, row)| {
             let weigh = move |event: InputEvent| {
@@ -115,7 +122,9 @@ impl Form<'_> {
             }
         };
         vec![
-            note("Leave out the models that do not fit. A weight may be a product: .2*.8*.8"),
+            note(&format!(
+                "Leave out the models that do not fit. A weight may be a product: {pit}*{clear}"
+            )),
             group("boards", models.rows.iter().enumerate().map(model).collect()),
             self.field("The probability", 1, Vec::new()),
         ]

@@ -10,7 +10,7 @@ use crate::web::widgets::{Button, Panel, WayBack, group, heading, note};
 use crate::words::exercises as words;
 use crate::words::prose::count;
 
-const SETS_LISTED: usize = 20;
+const SETS_LISTED: usize = 12;
 const ABOUT: &str = "Each set is new, and a wrong answer is shown the cave or the model that \
     refutes it. The numbers are sections of Russell and Norvig.";
 
@@ -44,7 +44,12 @@ pub fn choice(exercises: &Exercises, way_back: WayBack, on_input: &Callback<Inpu
     let sets: Vec<Html> = exercises.sets().take(SETS_LISTED).map(begun).collect();
     let mut columns = vec![group("", vec![heading("A new set"), group("list", topics)])];
     if !sets.is_empty() {
-        columns.push(group("", vec![heading("Your sets"), group("list", sets)]));
+        let is_under_way = exercises
+            .sets()
+            .next()
+            .is_some_and(|set| exercises.next_unsolved(&set, None).is_some());
+        let place = if is_under_way { 0 } else { 1 };
+        columns.insert(place, group("", vec![heading("Your sets"), group("list", sets)]));
     }
     html! {
         <Panel title="Exercises" class="exercises" map={Html::default()} controls={Vec::new()} {way_back}

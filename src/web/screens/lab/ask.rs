@@ -33,7 +33,7 @@ pub fn view(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -
 
 fn tell(lab: &Lab, report: Option<&Report>, on_input: &Callback<LabInput>) -> Vec<Html> {
     let field = html! {
-        <TextField label="A sentence of your own" button="Tell" placeholder="OK1,2 | P2,2"
+        <TextField label="Your sentence: ~ not, & and, | or, =>, <=>" button="Tell" placeholder="such as OK1,2 | P2,2"
             text="" edition={lab.board().told.len()}
             on_enter={on_input.reform(LabInput::Tell)} on_leave={Callback::noop()} />
     };
