@@ -9,6 +9,9 @@ if [ -f "$TRUNK_STAGING_DIR/examiner.js" ] && [ -d workshop/dist ]; then
   mv "$TRUNK_STAGING_DIR"/examiner* "$TRUNK_STAGING_DIR/on-demand/workshop"
 fi
 rm -f "$TRUNK_STAGING_DIR"/examiner*
+# ./run build writes the licences of the crates and packages.
+cat static/fonts/*-OFL.txt >>"$TRUNK_STAGING_DIR/on-demand/notices.txt"
+if [ -f target/notices.txt ]; then cat target/notices.txt >>"$TRUNK_STAGING_DIR/on-demand/notices.txt"; fi
 cd "$TRUNK_STAGING_DIR"
 # Trunk's minifier cannot parse these modules, so at least their indentation and comments go.
 for module in page-*.js boot.js; do

@@ -5,6 +5,7 @@
 TOOLS="$PWD/.tools"
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = { version = "=\([^"]*\)".*/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
+ABOUT_VERSION=0.9.3
 PATH="$TOOLS/conda/bin:$TOOLS/bin:$PWD/tests/browser/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
@@ -39,18 +40,23 @@ has_wasm_target() {
 }
 
 download_trunk() {
-  local system processor
+  local processor package
+  processor=$(uname -m | sed s/arm64/aarch64/)
   case "$(uname -s)" in
-    Linux) system=unknown-linux-musl ;;
-    Darwin) system=apple-darwin ;;
+    Linux) package=$processor-unknown-linux-musl.tar.gz ;;
+    Darwin) package=$processor-apple-darwin.tar.gz ;;
+    MINGW* | MSYS* | CYGWIN*) package=x86_64-pc-windows-msvc.zip ;;
     *) return 1 ;;
   esac
-  processor=$(uname -m | sed s/arm64/aarch64/)
   say "downloading Trunk $TRUNK_VERSION into $TOOLS"
   mkdir -p "$TOOLS/bin"
-  curl --fail --silent --show-error --location \
-    "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$processor-$system.tar.gz" |
-    tar -xzf - -C "$TOOLS/bin"
+  curl --fail --silent --show-error --location --output "$TOOLS/$package" \
+    "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$package" || return
+  case "$package" in
+    *.zip) unzip -oq "$TOOLS/$package" -d "$TOOLS/bin" ;;
+    *) tar -xzf "$TOOLS/$package" -C "$TOOLS/bin" ;;
+  esac
+  rm "$TOOLS/$package"
   hash -r
   has_version trunk "$TRUNK_VERSION"
 }
@@ -145,6 +151,24 @@ need_webkit() {
   fi
 }
 
+need_cargo_about() {
+  if has_version cargo-about "$ABOUT_VERSION"; then return; fi
+  say "compiling cargo-about $ABOUT_VERSION into $TOOLS, which takes a minute, once"
+  # Only its matching of licence texts is worth optimising.
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install cargo-about --version "$ABOUT_VERSION" --features cli --locked --debug \
+    --config profile.dev.package.spdx.opt-level=3 --root "$TOOLS" --force
+  hash -r
+}
+
+# need_packages FOLDER PURPOSE
+need_packages() {
+  if [ ! "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ]; then
+    say "installing $2 into $1/node_modules"
+    npm ci --prefix "$1" --include=dev --ignore-scripts
+  fi
+}
+
 # It fails where Node cannot be had. A player's system is not changed for the workshop's sake.
 need_workshop_tools() {
   PATH="$PATH:$TOOLS/npm/bin"
@@ -152,10 +176,7 @@ need_workshop_tools() {
     from_conda npm nodejs
   fi
   has npm || return 1
-  if [ ! workshop/node_modules/.package-lock.json -nt workshop/package-lock.json ]; then
-    say "installing Python for the page, and its editor, into workshop/node_modules"
-    npm ci --prefix workshop --ignore-scripts
-  fi
+  need_packages workshop "Python for the page, and its editor,"
 }
 
 need_test_tools() {
@@ -179,8 +200,5 @@ need_test_tools() {
     "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
   fi
   need_browsers
-  if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
-    say "installing Playwright and the JavaScript checkers into tests/browser/node_modules"
-    npm ci --prefix tests/browser
-  fi
+  need_packages tests/browser "Playwright and the JavaScript checkers"
 }

@@ -43,10 +43,21 @@ another_trunk_gives_way_to_the_released_binary() {
   program bin/trunk "echo trunk 0.17.0"
   program release/trunk "echo trunk $TRUNK_VERSION"
   program bin/uname 'case "$*" in -s) echo Darwin ;; -m) echo arm64 ;; esac'
-  program bin/curl 'echo "$*" >asked; tar -czf - -C release trunk'
+  # shellcheck disable=SC2016 # The stand-in expands it.
+  program bin/curl 'echo "$*" >asked; tar -czf "$6" -C release trunk'
   need_trunk
   expect "$(trunk --version)" "trunk $TRUNK_VERSION"
   expect "$(sed 's|.*/download/||' asked)" "v$TRUNK_VERSION/trunk-aarch64-apple-darwin.tar.gz"
+}
+
+windows_takes_trunk_from_its_zip() {
+  program release/trunk "echo trunk $TRUNK_VERSION"
+  program bin/uname "echo MINGW64_NT-10.0"
+  # shellcheck disable=SC2016 # The stand-ins expand them.
+  program bin/curl 'echo "$*" >asked; tar -cf "$6" -C release trunk' && program bin/unzip 'tar -xf "$2" -C "$4"'
+  need_trunk
+  expect "$(trunk --version)" "trunk $TRUNK_VERSION"
+  expect "$(sed 's|.*/||' asked)" trunk-x86_64-pc-windows-msvc.zip
 }
 
 trunk_is_compiled_where_it_cannot_be_downloaded() {
@@ -77,4 +88,5 @@ on_a_bare_machine a_named_browser_is_taken_and_none_is_installed
 on_a_bare_machine browsers_are_found_in_applications
 on_a_bare_machine apt_is_asked_for_the_package_that_it_has
 on_a_bare_machine another_trunk_gives_way_to_the_released_binary
+on_a_bare_machine windows_takes_trunk_from_its_zip
 on_a_bare_machine trunk_is_compiled_where_it_cannot_be_downloaded

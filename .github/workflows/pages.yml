@@ -34,7 +34,8 @@ jobs:
           restore-keys: build-${{ hashFiles('scripts/tools.sh') }}-
       - run: ./run test
         env:
-          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
+          # A repository named owner.github.io is served from the top of that site.
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name != format('{0}.github.io', github.repository_owner) && github.event.repository.name || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

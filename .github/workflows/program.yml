@@ -21,6 +21,7 @@ jobs:
           # With musl it runs on a Linux of any age.
           - { name: linux-x86_64, os: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { name: macos-arm64, os: macos-latest, target: aarch64-apple-darwin }
+          - { name: macos-x86_64, os: macos-15-intel, target: x86_64-apple-darwin }
           - { name: windows-x86_64, os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
@@ -40,9 +41,9 @@ jobs:
           cargo build --locked --release --bin wumpus --target ${{ matrix.target }}
       - run: sh scripts/try-program.sh "$PROGRAM"
       - run: |
-          mkdir package
-          cp "$PROGRAM" README.md LICENSE package
-          tar -czf wumpus-${{ matrix.name }}.tar.gz -C package .
+          source scripts/tools.sh
+          need_cargo_about
+          sh scripts/package.sh "$PROGRAM" ${{ matrix.target }} wumpus-${{ matrix.name }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}

@@ -26,6 +26,8 @@ pub(super) struct Notices {
     /// Each unreadable value that has been met, by its checksum.
     pub unreadable: Vec<(u32, Notice)>,
     pub dismissed: Vec<u32>,
+    /// Those that are dismissed for whatever the recount under way finds, too.
+    pub being_dismissed: Vec<Notice>,
 }
 
 impl Notice {
@@ -37,7 +39,7 @@ impl Notice {
 
 impl Notices {
     pub fn report(&mut self, notice: Notice) {
-        if !self.shown.contains(&notice) {
+        if !self.shown.contains(&notice) && !self.being_dismissed.contains(&notice) {
             self.shown.push(notice);
         }
     }

@@ -97,6 +97,9 @@ impl Store {
         }
         let games: Vec<Finished> = games.into_iter().map(|(_, game)| game).collect();
         self.save_totals(Totals::of(&games));
+        for notice in std::mem::take(&mut self.notices.being_dismissed) {
+            self.note_dismissal(notice);
+        }
         Some(games)
     }
 

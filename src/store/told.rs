@@ -1,12 +1,13 @@
 //! What is said or asked only once in a browser.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::notices::{Notice, Notices};
 use super::{Store, Stored};
 use crate::chalk::Challenge;
 
-/// From this many finished games, a record is worth asking the browser to keep.
+/// From this many finished games and puzzles, a record is worth asking the browser to keep.
 const GAMES_WORTH_KEEPING: usize = 3;
 
 const CHALLENGES_KEPT: usize = 30;
@@ -51,23 +52,34 @@ impl Store {
 
     /// The notice comes back only for a value that it was not about.
     pub fn dismiss(&mut self, notice: Notice) {
+        self.note_dismissal(notice);
         // Finished games are not read at start-up, and their damage is part of what is dismissed.
         if notice != Notice::ReplaysDropped {
-            self.games_by_key();
+            self.notices.being_dismissed.push(notice);
+            self.begin_recount();
+            self.continue_recount();
         }
+    }
+
+    pub(super) fn note_dismissal(&mut self, notice: Notice) {
         self.notices.withdraw(notice);
         let mut told: Told = self.load("").unwrap_or_default();
         let about = self.notices.unreadable.iter().filter(|(_, about)| *about == notice);
         told.unreadable.extend(about.map(|(checksum, _)| checksum));
+        told.unreadable = told.unreadable.into_iter().unique().collect();
         self.save("", &told);
+    }
+
+    pub fn has_told(&mut self, tip: &str) -> bool {
+        self.load::<Told>("").is_some_and(|told| told.tips.iter().any(|known| known == tip))
     }
 
     /// True once only for each tip.
     pub fn is_first_telling(&mut self, tip: &str) -> bool {
-        let mut told: Told = self.load("").unwrap_or_default();
-        if told.tips.iter().any(|known| known == tip) {
+        if self.has_told(tip) {
             return false;
         }
+        let mut told: Told = self.load("").unwrap_or_default();
         told.tips.push(tip.into());
         self.save("", &told);
         true
@@ -93,9 +105,9 @@ impl Store {
     }
 
     /// True once only, since some browsers put the question to the player.
-    pub fn should_ask_to_persist(&mut self) -> bool {
+    pub fn should_ask_to_persist(&mut self, puzzles_solved: usize) -> bool {
         let told: Told = self.load("").unwrap_or_default();
-        if told.asked_to_persist || self.games_played() < GAMES_WORTH_KEEPING {
+        if told.asked_to_persist || self.games_played() + puzzles_solved < GAMES_WORTH_KEEPING {
             return false;
         }
         self.save("", &Told { asked_to_persist: true, ..told });

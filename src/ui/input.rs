@@ -79,6 +79,7 @@ pub enum Input {
     Prefer(Preference),
     Rename(String),
     Dismiss(Notice),
+    DismissOffer,
 
     // From the browser.
     StorageChanged,

@@ -4,6 +4,7 @@ pub mod caves;
 pub mod chalk;
 pub mod editor;
 pub mod exercises;
+pub mod home_screen;
 pub mod input;
 pub mod lab;
 pub mod motion;

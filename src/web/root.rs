@@ -49,6 +49,7 @@ impl Component for Root {
         let store = Store::new(storage::local());
         let midend = Midend::open(store, browser::now, browser::seed(), mode, PlayedBy::Person);
         let mut shell = Shell::new(midend, browser::site(), browser::seed());
+        shell.host = persistence::host();
         shell.editor = Editor::at(storage::kept_in_tab(editor::PLAIN_ADDRESS));
         shell.lab = Lab::at(storage::kept_in_tab(lab::PLAIN_ADDRESS));
         let (typed, asked, history, next_batch, told) = Default::default();

@@ -350,7 +350,7 @@ for (const [name, cave, lines, target] of [
     await page.waitForTimeout(5000);
     const before = await busy();
     await page.waitForTimeout(10_000);
-    report("  its work in ten seconds left alone", (await busy()) - before);
+    report("  its work in ten seconds left alone", (await busy()) - before, 10);
   });
 }
 
@@ -376,16 +376,17 @@ async function dealAndJudge(endings) {
   return times;
 }
 
+const all = (times, until) => times.map((time) => time[until]);
 const week = { dealt: [], judged: [], hinted: [] };
 for (let level = 1; level <= 7; level++) {
   await visit(`#chalk=${level}`, async (page) => {
     await settle(page);
     const times = await page.evaluate(dealAndJudge, PROOF_ENDINGS);
     report(`A level ${level} chalk cave dealt and shown`, times.dealt);
+    if (level >= 6) report("  a step until its map has changed", all(times.judged, "told"), 16);
     for (const name of Object.keys(week)) week[name].push(...times[name]);
   });
 }
-const all = (times, until) => times.map((time) => time[until]);
 report("A chalk cave of any level dealt and shown", week.dealt, 1500);
 report("  a move or a slip judged and saved", all(week.judged, "saved"), 16);
 report("  and drawn too", all(week.judged, "told"));

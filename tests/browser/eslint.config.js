@@ -16,7 +16,7 @@ export default [
     languageOptions: { globals: globals.serviceworker, sourceType: "script" },
   },
   {
-    files: ["tests/**", "workshop/build.js"],
+    files: ["tests/**", "workshop/build.js", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

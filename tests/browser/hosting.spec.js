@@ -266,3 +266,19 @@ test("a temporary server, such as ./run's, leaves nothing behind, and clears an 
   await expect.poll(fetches).toBeGreaterThan(before);
   await expect.poll(leftBehind).toEqual([[], 0]);
 });
+
+test("the page links to the licences of all that the site holds", async ({ game, page }) => {
+  await game.open("#settings");
+  const [notices] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.getByRole("link", { name: "Licences" }).click(),
+  ]);
+  for (const part of [
+    "Fraunces Project Authors",
+    "  yew 0.",
+    "@codemirror/view@",
+    "Mozilla Public License Version 2.0",
+    "PYTHON SOFTWARE FOUNDATION LICENSE",
+  ])
+    await expect(notices.locator("body")).toContainText(part);
+});

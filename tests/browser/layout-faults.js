@@ -20,6 +20,11 @@ export function layoutFaults() {
     if (target.matches("button") && target.scrollWidth > target.clientWidth + 1)
       faults.push(`“${name(target)}” spills out of its button`);
   }
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  for (const field of shown("input:not([type=file]), select, textarea, [contenteditable]")) {
+    if (isTouch && parseFloat(getComputedStyle(field).fontSize) < 16)
+      faults.push(`iOS would zoom into “${name(field)}”`);
+  }
   // Any cave but a small grid pans, where that keeps its rooms large enough to tap.
   const pans = (element) =>
     element.matches(".map") &&

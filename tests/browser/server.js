@@ -11,6 +11,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
+  ".txt": "text/plain; charset=utf-8",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",

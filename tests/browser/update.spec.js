@@ -11,6 +11,7 @@ const STORED = JSON.parse(
   readFileSync(new URL(`../data/${RELEASE}/storage.json`, import.meta.url)),
 );
 const RECORDED_AT = 1798200550000;
+const DAY = 24 * 60 * 60 * 1000;
 const CLASSIC = "wumpus:play:classic-5x5-2";
 
 test.skip(!existsSync(RELEASED), `Commit ${RELEASE} has not been built.`);
@@ -37,11 +38,17 @@ test(`a browser with ${RELEASE} installed takes this build, and loses nothing`, 
   site,
   openTab,
 }) => {
-  await context.clock.setFixedTime(RECORDED_AT);
   site.root = RELEASED;
   await game.store(STORED);
-  await game.open();
+  // The daily caves in that storage are finished, so the old build begins an earlier day's.
+  await context.clock.setFixedTime(RECORDED_AT - 2 * DAY);
+  await game.open("#daily");
   await game.keptOffline();
+  await game.type("east");
+  const dailyRoom = (await game.rooms(/you are here/).getAttribute("aria-label")).slice(0, 2);
+  await game.type("classic");
+  await context.clock.setFixedTime(RECORDED_AT);
+  await game.reload();
   await game.type("east");
   await game.expectAt("D3");
   const oldTab = await openTab();
@@ -58,6 +65,9 @@ test(`a browser with ${RELEASE} installed takes this build, and loses nothing`, 
     await expect(game.tally).toHaveText("average −100 · 10 games");
     await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
     expect(await saved(game)).toMatchObject(before);
+    await game.type("workshop");
+    await expect(page.getByRole("textbox", { name: "Agent" })).toContainText("# Mine, with an é.");
+    await game.back();
   });
 
   await test.step("offline", async () => {
@@ -72,10 +82,13 @@ test(`a browser with ${RELEASE} installed takes this build, and loses nothing`, 
     await game.type("puzzle 355");
     await expect(game.room("A5")).toHaveAccessibleName(/marked pit/);
     expect(await game.followHint()).toBe(true);
+    await game.switchTo("Unfinished no-guess cave");
+    await game.expectAt(dailyRoom);
+    await expect(game.room("G7")).toBeVisible();
   });
 
   await test.step("beside a tab of the old build", async () => {
-    await game.button("Classic").click();
+    await game.type("classic");
     await game.expectAt("D3");
     const others = await saved(game);
     delete others[CLASSIC];

@@ -190,6 +190,21 @@ fn a_dismissed_notice_returns_only_for_new_damage() {
 }
 
 #[test]
+fn a_dismissal_covers_the_damage_in_a_record_that_takes_several_batches_to_read() {
+    let browser = Browser::default();
+    (0..1000).for_each(|id| browser.put(&format!("wumpus:game:{id}"), &format!("[{id}")));
+    let mut store = browser.store();
+    store.dismiss(Notice::Damaged);
+    assert!(store.is_recounting());
+    while store.continue_recount().is_none() {
+        assert_eq!(store.notices(), []);
+    }
+    let mut tab = browser.tab();
+    tab.finished_games();
+    assert_eq!(tab.store().notices(), []);
+}
+
+#[test]
 fn a_reload_tells_the_marks_again_where_they_were_made() {
     let browser = Browser::default();
     say(&mut browser.dealt(), "mark C3 pit then east then unmark C3");

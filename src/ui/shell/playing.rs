@@ -116,7 +116,9 @@ impl Shell {
         self.tell(reply);
         let has_scored =
             reply.beats.iter().any(|beat| matches!(beat, Beat::Scored(_) | Beat::Opened(_)));
-        if has_scored && self.midend.store_mut().should_ask_to_persist() {
+        let has_solved = reply.beats.iter().any(|beat| matches!(beat, Beat::ChalkEnded(_)));
+        let puzzles = if has_solved { self.midend.calendar().record().solved } else { 0 };
+        if (has_scored || has_solved) && self.midend.store_mut().should_ask_to_persist(puzzles) {
             self.tasks.push(BrowserTask::AskToPersist);
         }
         reply.requests().for_each(|request| self.grant(request));

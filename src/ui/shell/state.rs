@@ -9,6 +9,7 @@ use crate::store::{Exporting, SavedGame};
 use crate::ui::chalk::{Annotated, Archive, Focus};
 use crate::ui::editor::Editor;
 use crate::ui::exercises::Exercises;
+use crate::ui::home_screen::{Host, Offer};
 use crate::ui::input::BrowserTask;
 use crate::ui::lab::Lab;
 use crate::ui::narrator::Narrator;
@@ -34,6 +35,8 @@ pub struct Shell {
     pub undealt: Option<(Destination, Failure)>,
     /// Whether what was just shared has reached the clipboard.
     pub is_copied: bool,
+    pub host: Host,
+    pub offer: Option<Offer>,
 
     /// How the last thing done in the open dialog went.
     pub feedback: String,
@@ -67,6 +70,8 @@ impl Shell {
             exercises: Exercises::default(),
             undealt: None,
             is_copied: false,
+            host: Host::default(),
+            offer: None,
             feedback: String::new(),
             records: None,
             archive: None,

@@ -9,6 +9,7 @@ use crate::play::Midend;
 use crate::ui::chalk::Archive;
 use crate::ui::editor::{self, EditorInput, Purpose};
 use crate::ui::exercises::Place;
+use crate::ui::home_screen::Offer;
 use crate::ui::input::{BrowserTask, Input};
 use crate::ui::lab;
 use crate::ui::lab::LabInput;
@@ -36,6 +37,7 @@ impl Shell {
             _ => {}
         }
         self.summary = Summary::read(&mut self.midend);
+        self.offer = Offer::due(self.host, self.trail.page(), &mut self.midend);
         std::mem::take(&mut self.tasks)
     }
 
@@ -106,6 +108,7 @@ impl Shell {
             Input::Prefer(preference) => self.tell_of(|midend| midend.prefer(preference)),
             Input::Rename(name) => self.midend.rename(&name),
             Input::Dismiss(notice) => self.midend.store_mut().dismiss(notice),
+            Input::DismissOffer => Offer::dismiss(self.midend.store_mut()),
 
             Input::StorageChanged => self.tell_of(Midend::sync),
             Input::Hidden(is_hidden) => self.is_hidden = is_hidden,

@@ -21,9 +21,21 @@ const WORLDS: &[&str] = &[
     "new WumpusCave(4, 2, \"\"\n + \"P . . G \"\n + \"S . W . \");",
     "editor=1&size=4x3&start=1,1&wumpus=1,3&gold=2,3&pits=3,1+3,3",
 ];
-const FORMULAS: &[&str] = &["P2,2 | (P[1,3] & ~W12) => B2,1", "¬(P₁,₂ ∧ S1,1) ⇔ not W3,1"];
-const CHALK_ADDRESSES: &[&str] =
-    &["puzzle=5", "descent=77", "lesson=2&proofs", "chalk=1", "cave=w2k99563fdf9dbdd6bae300fe93"];
+const FORMULAS: &[&str] = &[
+    "P2,2 | (P[1,3] & ~W12) => B2,1",
+    "¬(P₁,₂ ∧ S1,1) ⇔ not W3,1",
+    "Rain |'==>'| OK2,2 & Pit(1,3) | false",
+];
+const CHALK_ADDRESSES: &[&str] = &[
+    "puzzle=5",
+    "descent=77",
+    "lesson=2&proofs",
+    "chalk=1",
+    "cave=w2k99563fdf9dbdd6bae300fe93",
+    "cave=w3k17cbd0b02288f2f441987e61194ee24b0690a790be9c",
+    "puzzle=355&vs=c1237edcc3f807bbe4e56ff7a920cb7957c20796",
+    "law=gale&back=puzzle%3D5",
+];
 const EXPORTS: [&str; 2] = [
     include_str!("../../../tests/data/export-chalk-v1.json"),
     include_str!("../../../tests/data/export-workshop-v1.json"),
@@ -86,9 +98,18 @@ proptest! {
     }
 
     #[test]
-    fn a_board_link_opens_or_leaves_the_board_as_it_was(slips in slips()) {
+    fn a_sentence_is_told_and_kept_in_the_link_or_changes_nothing(formula in select(FORMULAS), slips in slips()) {
         let mut lab = Lab::default();
-        lab.update(LabInput::Visit(mangled(&lab_asking("P2,2 | W1,3").address(), &slips)));
+        lab.update(LabInput::Tell(mangled(formula, &slips)));
+        prop_assert_eq!(&Lab::at(Some(lab.address())).problem, &lab.problem);
+        look_at_every_tab(lab);
+    }
+
+    #[test]
+    fn a_board_link_opens_or_leaves_the_board_as_it_was(slips in slips()) {
+        let (mut lab, mut linked) = (Lab::default(), lab_asking("P2,2 | W1,3"));
+        linked.update(LabInput::Tell("Rain => P4,4".into()));
+        lab.update(LabInput::Visit(mangled(&linked.address(), &slips)));
         if lab.error.is_some() {
             prop_assert_eq!(&lab.problem, &Lab::default().problem);
         }
@@ -118,6 +139,13 @@ proptest! {
         let is_on_chalk = matches!(tab.shell.trail.page(), Page::Chalk(_));
         prop_assert_eq!(is_on_chalk, tab.shell.midend.chalk().is_some());
         prop_assert!(!tab.newest().is_empty());
+    }
+
+    #[test]
+    fn an_exercise_link_opens_at_an_address_that_leads_back_to_it(slips in slips()) {
+        let link = mangled("exercises=1&seed=7&topics=rule-cnf&question=2", &slips);
+        let address = tab::Tab::open(&Browser::default(), &link).address();
+        prop_assert_eq!(tab::Tab::open(&Browser::default(), &address).address(), address);
     }
 
     #[test]

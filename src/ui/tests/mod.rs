@@ -4,6 +4,7 @@ mod classroom;
 mod exercises;
 mod feel;
 mod fuzz;
+mod home_screen;
 mod keeping;
 mod navigation;
 mod released;

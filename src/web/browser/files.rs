@@ -43,7 +43,15 @@ pub fn read(file: web_sys::File, kind: FileKind, on_read: Callback<Result<String
 }
 
 pub fn download(name: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new(text));
+    // A phone adds “.txt” to the name of a file that has no type.
+    let media_type = match name.rsplit('.').next() {
+        Some("json") => "application/json",
+        Some("csv") => "text/csv",
+        Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain",
+        _ => "application/octet-stream",
+    };
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     if let Ok(link) = document().create_element("a") {
         let link: HtmlAnchorElement = link.unchecked_into();
         link.set_href(&url);

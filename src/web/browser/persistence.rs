@@ -2,6 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::window::{has_mouse, window};
+use crate::ui::home_screen::Host;
+
 #[wasm_bindgen]
 extern "C" {
     // They throw where there is no `navigator.storage`, as over plain HTTP.
@@ -18,4 +21,14 @@ pub async fn request() {
 
 pub async fn is_granted() -> bool {
     persisted().await.is_ok_and(|granted| granted.is_truthy())
+}
+
+/// Only Safari has `navigator.standalone`. With a mouse it is a Mac's, which has no Home Screen.
+pub fn host() -> Host {
+    let standalone = js_sys::Reflect::get(&window().navigator(), &"standalone".into());
+    match standalone.ok().and_then(|standalone| standalone.as_bool()) {
+        Some(true) => Host::HomeScreenApp,
+        Some(false) if !has_mouse() => Host::SafariTab,
+        _ => Host::Other,
+    }
 }

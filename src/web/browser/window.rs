@@ -88,16 +88,14 @@ pub fn print() {
     window().print().ok();
 }
 
+/// Where the browser refuses, as in a frame or over plain HTTP, the text is shown to be copied by hand.
 pub fn copy(text: &str, on_copied: Callback<()>) {
-    let clipboard = window().navigator().clipboard();
-    // Pages served over plain HTTP have none.
-    if clipboard.is_undefined() {
-        return;
-    }
-    let written = JsFuture::from(clipboard.write_text(text));
+    let (written, text) = (write_to_clipboard(text), text.to_owned());
     spawn_local(async move {
-        if written.await.is_ok() {
+        if async { JsFuture::from(written?).await }.await.is_ok() {
             on_copied.emit(());
+        } else {
+            window().prompt_with_message_and_default("Copy this:", &text).ok();
         }
     });
 }
@@ -113,4 +111,6 @@ extern "C" {
     fn report_error(error: &JsValue);
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(data: &JsValue) -> Result<js_sys::Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
 }

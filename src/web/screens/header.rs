@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::home_screen;
 use crate::parse::Preference;
 use crate::play::{Destination, Midend};
 use crate::store::{Mode, Notice, Tally};
@@ -57,6 +58,7 @@ pub fn view(shell: &Shell, on_input: &Callback<Input>) -> Html {
             // `static/boot.js` looks for the attribute before it takes an update.
             <aside aria-label="Storage" aria-live="polite" data-unsaved={midend.store().has_unsaved().then_some("")}>
                 { for midend.store().notices().iter().map(notice) }
+                { shell.offer.map(|offer| home_screen::view(offer, on_input)) }
                 if midend.has_wrong_clock() {
                     <div class="notice">{ WRONG_CLOCK }</div>
                 }

@@ -7,6 +7,7 @@ mod dialogs;
 mod editor;
 mod exercises;
 mod header;
+mod home_screen;
 mod lab;
 mod review;
 mod watch;

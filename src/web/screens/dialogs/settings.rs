@@ -85,6 +85,7 @@ pub fn SettingsDialog(SettingsProps { settings, feedback, on_input }: &SettingsP
         note(if *is_kept { KEPT } else { NOT_KEPT }),
         row(data),
         status(&message.into()),
+        html! { <p class="note"><a href="on-demand/notices.txt" target="_blank">{ "Licences" }</a></p> },
     ])
 }
 
