@@ -48,10 +48,15 @@ test(`a browser with ${RELEASE} installed takes this build, and loses nothing`, 
   const dailyRoom = (await game.rooms(/you are here/).getAttribute("aria-label")).slice(0, 2);
   await game.type("classic");
   await context.clock.setFixedTime(RECORDED_AT);
-  await game.reload();
+  // The old build fetches its parts late, and a fetch that meets the update delays that in Chromium.
+  const lateParts = () =>
+    ["analyst_bg.wasm", "extras_bg.wasm"].map((part) =>
+      context.waitForEvent("requestfinished", (request) => request.url().includes(part)),
+    );
+  await Promise.all([game.reload(), ...lateParts()]);
   await game.type("east");
   await game.expectAt("D3");
-  const oldTab = await openTab();
+  const [oldTab] = await Promise.all([openTab(), ...lateParts()]);
   const before = await saved(game);
 
   await test.step("online", async () => {
