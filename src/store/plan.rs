@@ -214,7 +214,9 @@ impl<'a> Plan<'a> {
 
     /// It has a `text` if it was the game in hand.
     fn add_chalk(&mut self, name: &str, theirs: SavedChalk, text: Option<&str>) {
-        if theirs.stake() == Stake::Untouched {
+        // Finding it means replaying the cave.
+        let stake = theirs.stake();
+        if stake == Stake::Untouched {
             return;
         }
         let mut in_hand = self.load::<SavedChalk>(name);
@@ -223,7 +225,7 @@ impl<'a> Plan<'a> {
         let number = SavedChalk::puzzle_in(name);
         let is_solved_here =
             number.is_some_and(|day| self.store.load::<SolvedPuzzle>(day).is_some());
-        let is_the_result = number.is_some() && !is_solved_here && theirs.stake() == Stake::Ended;
+        let is_the_result = number.is_some() && !is_solved_here && stake == Stake::Ended;
         let lost = match in_hand.take_if(|ours| is_the_result && !theirs.extends(ours)) {
             Some(_) => {
                 in_hand = Some(theirs);
@@ -231,7 +233,7 @@ impl<'a> Plan<'a> {
             }
             None => {
                 let aside = (name == theirs.link_slot()).then_some(&mut set_aside.chalk);
-                let claim = text.filter(|_| !is_solved_here).map(|_| theirs.stake());
+                let claim = text.filter(|_| !is_solved_here).map(|_| stake);
                 Place { in_hand: &mut in_hand, aside }.receive(theirs, claim)
             }
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reading::{Keyed, Reading};
+use super::reading::{BATCH, Keyed, Reading};
 use super::slots::PREFIX;
 use super::{Finished, Notice, Store, Stored, Tally, Versioned};
 
@@ -153,14 +153,14 @@ impl Store {
         storage.count() + self.unsaved.keys().filter(|key| storage.get(key).is_none()).count()
     }
 
-    /// Makes room by dropping the oldest tenth of the replays, and tells whether there were any.
+    /// Makes room by dropping the oldest tenth of the replays, or a batch, and tells whether there were any.
     pub(super) fn drop_old_replays(&mut self) -> bool {
         if !self.has_replays_to_drop {
             return false;
         }
         let mut games = self.games_by_key();
         games.retain(|(key, game)| game.replay.is_some() && !self.unsaved.contains_key(key));
-        games.truncate(games.len().div_ceil(10));
+        games.truncate(games.len().div_ceil(10).min(BATCH));
         let mut dropped = false;
         for (key, _) in games {
             let lighter = self.read(&key).as_deref().and_then(without_replay);

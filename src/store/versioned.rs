@@ -72,7 +72,7 @@ pub fn encode<T: Stored>(value: &T, earlier: Option<&Versioned<T>>) -> String {
     }
     overwrite(&mut json, as_json(value));
     json["v"] = (T::MIGRATIONS.len() + 1).into();
-    json.to_string()
+    serde_json::to_string(&json).expect("it is JSON already")
 }
 
 /// The JSON of `text`, brought up to the last version that `migrations` lead to.
