@@ -110,7 +110,7 @@ impl ExerciseFlags {
             };
             ensure!(
                 fs::read(self.out.join(name))? == page.as_bytes(),
-                "{folder} holds {name}, which has another seed or other topics; give another --out"
+                "{folder} holds {name}, which has another seed or other topics; give its --seed and --topics, or give another --out"
             );
             has_ours = true;
         }

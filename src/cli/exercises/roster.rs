@@ -109,6 +109,12 @@ impl Table {
         let tops = rows.iter().take(ROWS_SEARCHED).map(|row| row.iter().map(plain).collect_vec());
         // One word such as “Sid” or “Email” further down is more likely a name or a remark.
         let is_heading = |(at, row): &(usize, Vec<String>)| {
+            // “Last” is a surname too.
+            if row.iter().any(|cell| cell == "last")
+                && !row.iter().any(|cell| is_among(cell, FIRST_NAMES))
+            {
+                return false;
+            }
             known_headings(row) > 1
                 || row.iter().any(|cell| is_among(cell, WHOLE_NAMES))
                 || *at == 0
@@ -165,14 +171,6 @@ impl Table {
                 listed.push((line, Student { name: tidy(&name), id: tidy(id) }));
             }
         }
-        // Numbers that only count the rows would shift when someone joins.
-        if listed.len() > 1
-            && (1..)
-                .zip(&listed)
-                .all(|(number, (_, student)): (usize, _)| student.id == number.to_string())
-        {
-            listed.iter_mut().for_each(|(_, student)| student.id.clear());
-        }
         Ok(listed)
     }
 }
@@ -224,7 +222,9 @@ mod tests {
                 "Name,SID,Email\nBo,-,a@example.org\nBo,N/A,b@example.org\n",
                 &["Bo (a@example.org)", "Bo (b@example.org)"],
             ),
-            ("ID,Name\n1,Ada\n2,Bo\n", &["Ada", "Bo"]),
+            ("ID,Name\n1,Wei\n2,Wei\n", &["Wei (1)", "Wei (2)"]),
+            ("Last, Jo\nLast, Sid\nVole, Ada\n", &["Last, Jo", "Last, Sid", "Vole, Ada"]),
+            ("Last,First\nLast,Jo\n", &["Jo Last"]),
             ("Newt, Sid\nVole, Ada\n", &["Newt, Sid", "Vole, Ada"]),
         ] {
             assert_eq!(captions(text), expected, "{text}");

@@ -29,7 +29,10 @@ impl Number {
             let (exact, again) = (Self::of_sum(exact)?, Self::of_sum(again)?);
             (again.agreement(exact.value) != Agreement::Wrong).then_some(exact)
         };
+        // Two of one form, as in `(.2) (.2)`, are a product.
+        let form = |part: &str| (part.contains('/'), part.contains('%'));
         let in_brackets = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
+        let in_brackets = in_brackets.filter(|(exact, again)| form(exact) != form(again));
         let after_sign = text.rsplit_once(['=', '≈', '~']);
         let last = after_sign.map_or(text, |(_, last)| last);
         in_brackets
