@@ -89,7 +89,7 @@ const SCREENS = {
   "the exports": (game) => game.button("Export").click(),
   "a told sentence that conflicts": async (game) => {
     await game.button("Sentences").click();
-    await game.enter("A sentence", "P1,1");
+    await game.enter("Your sentence", "P1,1");
     await game.panel.getByText("contradicts").waitFor();
   },
   "the exercises": (game) => game.choose("Exercises"),
