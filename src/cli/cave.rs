@@ -179,6 +179,10 @@ impl CaveFlags {
         })
     }
 
+    pub fn names_a_cave(&self) -> bool {
+        self.world.is_some() || self.cave.is_some()
+    }
+
     /// The one cave that a file or a code names, if either is given.
     pub fn named(&self) -> Result<Option<Layout>> {
         Ok(self.named_game()?.map(|game| game.0))

@@ -56,7 +56,7 @@ pub fn gather(arena: &Arena) -> Result<CaveList> {
     let unnamed = |layout: Layout| ListedCave { layout, file: None };
     let games = arena.games.unwrap_or(0) as usize;
     let (mut dealt_as, mut skipped) = (None, Vec::new());
-    let list;
+    let mut list;
     if let Some(folder) = &arena.worlds {
         (list, skipped) = world_files::read(folder, flags.family_of_files()?)?;
         ensure!(
@@ -73,6 +73,11 @@ pub fn gather(arena: &Arena) -> Result<CaveList> {
             "--all is for the classic 5x5 cave; for any other, use --games N"
         );
         list = Layout::every_classic().map(unnamed).collect();
+        // Submissions play in order, and could otherwise tell each cave by counting.
+        if arena.submissions.is_some() {
+            let mut dice = Dice::new(flags.seed.unwrap_or(0));
+            list.sort_by_cached_key(|_| dice.seed());
+        }
     } else {
         dealt_as = Some(flags.mode()?);
         list = deal(flags, games)?.into_iter().map(unnamed).collect();

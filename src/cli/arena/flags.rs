@@ -31,7 +31,7 @@ pub struct Arena {
     /// Play all 127,512 classic caves
     #[arg(long, group = "caves", conflicts_with_all = ["world", "cave", "no_guess"])]
     pub(super) all: bool,
-    /// Play N caves dealt from --seed, or one named cave N times
+    /// Play N caves dealt from --seed, or one named cave N times. A class gets a fresh seed unless it is given one
     #[arg(long, value_name = "N", group = "caves", value_parser = clap::value_parser!(u32).range(1..=schedule::MOST_GAMES))]
     pub(super) games: Option<u32>,
     /// Play every world in a folder and below it, or in one file

@@ -35,6 +35,9 @@ impl Arena {
         if self.course.marking().is_some() {
             self.cave.default_to_textbook();
         }
+        if self.submissions.is_some() && self.cave.seed.is_none() {
+            self.cave.seed = class::default_seed(&self)?;
+        }
         let caves = caves::gather(&self)?;
         // Whatever cannot be written should be found out before the games, not after them.
         let csv = self.csv.as_deref().map(report::Csv::open).transpose()?;

@@ -16,6 +16,8 @@ pub struct Terms {
     pub games: String,
     /// Marks can be compared if this is the same. It is stored.
     pub fingerprint: String,
+    /// For the teacher alone.
+    pub seed: u64,
 }
 
 impl Terms {
@@ -58,6 +60,7 @@ impl Terms {
             rules: format!("{family}{told}{course}: {prices}"),
             games,
             fingerprint: as_text(fingerprint([settings, codes])),
+            seed,
         }
     }
 }

@@ -103,7 +103,7 @@ fn a_mean_stands_beside_the_built_in_agents_and_the_class() {
     let agents =
         [1, 2, 4, 9].map(|actions| (format!("class/s{actions}/MyAI.py"), scoring_minus(actions)));
     let folder = folder_of(&agents.each_ref().map(|(name, code)| (&name[..], &code[..])));
-    let flags = [&TWO_GAMES[..1], &["--games=60"]].concat();
+    let flags = [&TWO_GAMES[..1], &["--games=60", "--seed=0"]].concat();
     let table = grade(&folder, "class", &flags).table;
     assert!(table.contains("quartiles are -5.25, -3.00 and -1.75"), "{table}");
     let page = folder.read("out/s1.html");

@@ -21,7 +21,7 @@ fn a_workshop_agent_is_marked_in_the_game_that_it_was_written_for() {
         &format!("python3 {}", folder.at("class/ada/agent.py")),
         "--games=1000",
     ]);
-    let graded = grade(&folder, "class", &["--games=1000"]);
+    let graded = grade(&folder, "class", &["--games=1000", "--seed=0"]);
     assert_eq!(
         marks(&folder, "mean"),
         [format!("{:.3}", alone["mean"].as_f64().unwrap()), String::new()]
@@ -30,6 +30,33 @@ fn a_workshop_agent_is_marked_in_the_game_that_it_was_written_for() {
     for named in [graded.table, folder.read("out/marks.csv"), folder.read("out/ada.html")] {
         assert!(named.contains("lassic: the gold earns 1000, a death costs 1000"), "{named}");
     }
+}
+
+#[test]
+fn a_class_plays_caves_that_no_student_can_know_and_late_work_meets_the_same() {
+    let files = [
+        ("class/ada/MyAI.py", &scoring_minus(2)[..]),
+        (
+            "spy/ben/MyAI.py",
+            &my_ai("import sys; assert int(sys.orig_argv[-1]) < 2**32; return Agent.Action(6)"),
+        ),
+    ];
+    let (first, second) = (folder_of(&files), folder_of(&files));
+    let caves = |folder: &Folder, class: &str| {
+        let flags = ["--course=uci", "--games=20", "--csv", &folder.at("games.csv")];
+        assert!(grade(folder, class, &flags).is_success);
+        let games = folder.read("games.csv");
+        games.lines().map(|row| row.split(',').nth(3).unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    let dealt = caves(&first, "class");
+    assert_ne!(dealt, caves(&second, "class"));
+    assert_eq!(dealt, caves(&first, "spy"));
+    assert_eq!(marks(&first, "mean")[1], "-1.000");
+
+    let seed = marks(&first, "dealt_from")[0].replace("seed ", "");
+    assert!(!first.read("out/ada.html").contains(&seed));
+    let flags = ["--course=uci", "--games=20", "--seed", &seed];
+    assert!(grade(&first, "class", &flags).is_success);
 }
 
 #[test]
@@ -114,7 +141,7 @@ fn chances_repeat_however_they_are_seeded_and_what_still_varies_is_flagged() {
         ),
     ]);
     let sheet = |class: &str| {
-        assert!(grade(&folder, class, &["--course=uci", "--games=30"]).is_success);
+        assert!(grade(&folder, class, &["--course=uci", "--games=30", "--seed=0"]).is_success);
         marks(&folder, "moves note")
     };
     let first = sheet("class");

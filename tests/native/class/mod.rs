@@ -66,7 +66,7 @@ fn grade(folder: &Folder, class: &str, flags: &[&str]) -> Graded {
     Graded { is_success: output.status.success(), table, errors }
 }
 
-const TWO_GAMES: &[&str] = &["--course=uci", "--games=2"];
+const TWO_GAMES: &[&str] = &["--course=uci", "--games=2", "--seed=0"];
 
 /// The rows of `out/marks.csv`, each as these columns joined by bars.
 fn marks(folder: &Folder, columns: &str) -> Vec<String> {

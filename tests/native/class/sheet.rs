@@ -57,7 +57,7 @@ fn marks_on_other_terms_are_refused_and_the_sheet_is_left_whole() {
         assert_eq!(fs::read(folder.at("out/marks.csv")).unwrap(), before);
     };
     for other in ["--seed=1", "--size=5", "--shot-cost=10", "--tries=2", "--warm-up=1"] {
-        assert_refused(&[TWO_GAMES, &[other]].concat(), "other worlds, rules, tries or seed");
+        assert_refused(&[&TWO_GAMES[..2], &[other]].concat(), "other worlds, rules, tries or seed");
     }
     assert_refused(
         &["--course=holder", "--games=2"],
@@ -83,7 +83,7 @@ fn marks_on_other_terms_are_refused_and_the_sheet_is_left_whole() {
 fn a_stored_sheet_is_added_to_with_what_a_teacher_and_a_spreadsheet_made_of_it() {
     let folder =
         folder_of(&[("class/di/MyAI.py", &scoring_minus(4)), ("out/marks.csv", VERSION_2)]);
-    assert!(grade(&folder, "class", TWO_GAMES).is_success);
+    assert!(grade(&folder, "class", &TWO_GAMES[..2]).is_success);
     assert!(folder.read("out/marks.csv").starts_with(VERSION_2));
     assert_eq!(marks(&folder, "student mean"), ["ada|-1.000", "ben|-2.000", "cy|", "di|-4.000"]);
 

@@ -5,6 +5,7 @@ mod handout;
 mod page;
 mod position;
 mod roll;
+mod seed;
 mod sheet;
 mod table;
 
@@ -16,6 +17,7 @@ use anyhow::{Context, Result, ensure};
 use comparison::Comparison;
 use handout::{Handout, MARKS};
 use page::Assignment;
+pub use seed::default_seed;
 use serde_json::json;
 
 use super::caves::CaveList;

@@ -52,7 +52,8 @@ pub fn call(arena: &Arena, download: &Path, scratch: &Path) -> Result<(Vec<Playe
         python: &arena.python,
         limits: arena.limits,
         hidden: [teachers_own, vec![download.into()]].concat(),
-        seed: arena.cave.seed.unwrap_or(0),
+        // An agent can read this, so it must not be enough to deal the caves from.
+        seed: arena.cave.seed.unwrap_or(0) as u32,
     };
     let toolkit = Toolkit::new(needs, scratch)?;
     for language in to_check {

@@ -12,7 +12,7 @@ use crate::cli::spreadsheet::{self, inert};
 
 const VERSION: u32 = 2;
 /// Those of version 1 keep their places.
-const COLUMNS: [&str; 20] = [
+const COLUMNS: [&str; 21] = [
     "student",
     "mean",
     "deviation",
@@ -33,7 +33,10 @@ const COLUMNS: [&str; 20] = [
     "page",
     "settings",
     "moves",
+    "dealt_from",
 ];
+/// With a word first, so that a spreadsheet does not round it.
+const BEFORE_SEED: &str = "seed ";
 /// A spreadsheet saves with the one that its language uses.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 const LONGEST_PAGE_NAME: usize = 60;
@@ -123,6 +126,12 @@ impl Sheet {
         Ok(())
     }
 
+    /// That under which its marks were given.
+    pub fn seed(&self) -> Option<u64> {
+        let seed_of = |row| self.cell(row, "dealt_from").strip_prefix(BEFORE_SEED)?.parse().ok();
+        self.rows.iter().find_map(seed_of)
+    }
+
     /// Returns the name of the student's page, if that is to be written.
     pub fn enter(&mut self, grading: &Grading, terms: &Terms) -> Option<String> {
         let student = grading.player.student()?;
@@ -150,6 +159,7 @@ impl Sheet {
             ("rules", Some(terms.rules.clone())),
             ("settings", Some(terms.fingerprint.clone())),
             ("moves", grading.fingerprint_of_moves()),
+            ("dealt_from", standing.map(|_| format!("{BEFORE_SEED}{}", terms.seed))),
         ];
         cells
             .into_iter()

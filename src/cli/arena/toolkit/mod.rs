@@ -40,7 +40,8 @@ pub struct Needs<'a> {
     pub limits: Limits,
     /// What no submission may read.
     pub hidden: Vec<PathBuf>,
-    pub seed: u64,
+    /// For the agents' own chances.
+    pub seed: u32,
 }
 
 /// A submission that has been compiled, if it needs to be.
