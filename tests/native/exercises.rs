@@ -59,6 +59,7 @@ fn the_key_is_in_its_first_format_and_a_name_stays_text() {
     let folder = folder_of(&[("class.csv", CLASS)]);
     let files = written(&folder, "class.csv", "out", &["--topics", "Probability,cnf", "--seed=0"]);
     assert_eq!(files["key.csv"], include_str!("../data/key-v1.csv"));
+    assert!(written(&folder, "class.csv", "out", &[]) == files, "it tells its seed and topics");
     assert!(files["key.html"].contains("=&lt;b&gt; Key"));
     for (name, page) in files.iter().filter(|(name, _)| !name.starts_with("key.")) {
         assert!(

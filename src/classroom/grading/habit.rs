@@ -200,12 +200,20 @@ impl Cause {
     fn of(mut tolls: Vec<&Toll>, games: usize, site: &str) -> Self {
         let price = |toll: &Toll| toll.costliest.map_or(toll.points, |lapse| lapse.loss);
         tolls.sort_by(|one, other| price(one).total_cmp(&price(other)));
+        // The same price at the same move is nearly always the same position again.
+        let unlike = tolls.iter().rev().unique_by(|toll| {
+            (
+                price(toll).to_bits(),
+                toll.costliest.map(|lapse| lapse.after),
+                toll.card.ending.forfeit(),
+            )
+        });
         Self {
             cause: tolls[0].failing.cause(),
             failing: tolls[0].failing,
             games: tolls.len(),
             cost: tolls.iter().map(|toll| toll.points).sum::<f64>() / games as f64,
-            cases: tolls.iter().rev().take(WORST_CASES).map(|toll| toll.occurrence(site)).collect(),
+            cases: unlike.take(WORST_CASES).map(|toll| toll.occurrence(site)).collect(),
         }
     }
 }

@@ -61,6 +61,8 @@ pub struct Contestant {
     /// Whether a program that forfeits a game but is still sound goes on to the next.
     keeps_memory: bool,
     is_student: bool,
+    /// Whether it speaks our protocol, and a course withholds most of that.
+    is_kept_blind: bool,
     /// `None` once a game has not stalled.
     worlds_stalled: Option<usize>,
     /// Why it broke down in each game. `None` once it has got through one.
@@ -82,6 +84,7 @@ impl Contestant {
             echo,
             keeps_memory: arena.plays_in_order(),
             is_student: interface != Interface::Strict,
+            is_kept_blind: interface == Interface::Lenient && arena.course.tells_only_percepts(),
             worlds_stalled: Some(0),
             breakdowns: Some(Vec::new()),
         }
@@ -163,6 +166,9 @@ impl Contestant {
     /// A submission that breaks down in every game has not played badly. It has not played.
     pub fn check_it_has_played(&self) -> anyhow::Result<()> {
         match self.breakdowns.as_deref() {
+            Some([first, ..]) if self.is_kept_blind && first.contains("KeyError") => Err(anyhow!(
+                "it got through no game: {first}. A course tells only percepts, so mark the workshop’s agents without --course"
+            )),
             Some([first, ..]) if self.is_student => Err(anyhow!("it got through no game: {first}")),
             _ => Ok(()),
         }

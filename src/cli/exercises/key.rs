@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use serde::Deserialize;
 
 use super::handout::Handout;
 use crate::cli::spreadsheet::{self, inert};
+use crate::coach::exercises::Topic;
 use crate::words::exercises::short_answer;
 
 const VERSION: &str = "1";
@@ -44,13 +46,23 @@ pub fn table(handouts: &[Handout], seed: u64) -> Result<String> {
     spreadsheet::text(table)
 }
 
-/// The seed that the key in this file was made from.
-pub fn seed(path: &Path) -> Result<u64> {
+/// What a set of sheets is dealt from. No topics means all.
+pub struct Recipe {
+    pub seed: u64,
+    pub topics: Vec<Topic>,
+}
+
+/// That of the key in this file.
+pub fn recipe(path: &Path) -> Result<Recipe> {
     #[derive(Deserialize)]
     struct Row {
         seed: u64,
+        topic: String,
     }
-    let first: Row =
-        csv::Reader::from_path(path)?.deserialize().next().context("it has no rows")??;
-    Ok(first.seed)
+    let rows: Vec<Row> = csv::Reader::from_path(path)?.deserialize().try_collect()?;
+    let seed = rows.first().context("it has no rows")?.seed;
+    Ok(Recipe {
+        seed,
+        topics: rows.iter().filter_map(|row| Topic::named(&row.topic)).sorted().dedup().collect(),
+    })
 }

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use handout::Handout;
 use itertools::Itertools;
+use key::Recipe;
 use maud::html;
 use student::Student;
 use unicode_normalization::UnicodeNormalization;
@@ -31,7 +32,7 @@ pub struct ExerciseFlags {
     /// A gradebook's export as CSV, or a name on each line
     #[arg(long, value_name = "FILE")]
     roster: PathBuf,
-    /// Some of safe, rule, models, cnf, resolution and probability, with commas between [default: all]
+    /// Some of safe, rule, models, cnf, resolution and probability, with commas between [default: those of the key in --out, or else all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_topic)]
     topics: Vec<Topic>,
     /// Whoever knows it can make the key [default: that of the key in --out, or else a fresh one]
@@ -50,11 +51,9 @@ impl ExerciseFlags {
     pub fn run(&self) -> Result<()> {
         let students =
             roster::read(&self.roster).with_context(|| self.roster.display().to_string())?;
-        let seed = self.seed()?;
-        let handouts = students
-            .into_iter()
-            .map(|student| Handout::deal(student, seed, &self.topics))
-            .collect_vec();
+        let Recipe { seed, topics } = self.recipe()?;
+        let handouts =
+            students.into_iter().map(|student| Handout::deal(student, seed, &topics)).collect_vec();
         self.check_folder(&handouts)?;
         fs::create_dir_all(&self.out).with_context(|| self.out.display().to_string())?;
         for Handout { student, page, .. } in &handouts {
@@ -78,17 +77,19 @@ impl ExerciseFlags {
         Ok(())
     }
 
-    /// A fixed default would let any student make the key.
-    fn seed(&self) -> Result<u64> {
+    /// What is not given is as it was for the key in `--out`.
+    fn recipe(&self) -> Result<Recipe> {
         let key = self.out.join(KEY_TABLE);
-        match self.seed {
-            Some(seed) => Ok(seed),
-            None if key.exists() => key::seed(&key).with_context(|| {
-                format!("{} no longer tells its seed; give that as --seed", key.display())
-            }),
-            // A spreadsheet would round a longer one.
-            None => Ok(fresh_seed()? % 10_000_000_000),
-        }
+        let earlier = match key::recipe(&key) {
+            Ok(recipe) => recipe,
+            Err(error) if key.exists() && self.seed.is_none() => {
+                bail!("{} no longer tells its seed; give that as --seed: {error:#}", key.display())
+            }
+            // A fixed seed would let any student make the key, and a spreadsheet would round a longer one.
+            Err(_) => Recipe { seed: fresh_seed()? % 10_000_000_000, topics: Vec::new() },
+        };
+        let topics = if self.topics.is_empty() { earlier.topics } else { self.topics.clone() };
+        Ok(Recipe { seed: self.seed.unwrap_or(earlier.seed), topics })
     }
 
     /// Sheets that have been handed out must keep their key.
@@ -110,7 +111,7 @@ impl ExerciseFlags {
             };
             ensure!(
                 fs::read(self.out.join(name))? == page.as_bytes(),
-                "{folder} holds {name}, which has another seed or other topics; give its --seed and --topics, or give another --out"
+                "{folder} holds {name}, which has another seed or other topics; leave out --seed and --topics, or give another --out"
             );
             has_ours = true;
         }

@@ -1,6 +1,7 @@
 //! Someone's program, which is asked questions and started again after each fault.
 
 mod confinement;
+mod crash;
 mod echo;
 mod launch;
 mod lines;

@@ -16,6 +16,7 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::JoinHandle;
 
+use super::crash::complaint;
 use super::echo::printable;
 use super::lines::Lines;
 use super::quota::Quota;
@@ -195,7 +196,8 @@ impl Process {
         let status = self.exit_status();
         self.kill();
         self.check_quota()?;
-        let detail = self.last_words().last().map(|line| format!(": {line}")).unwrap_or_default();
+        let detail =
+            complaint(&self.last_words()).map(|line| format!(": {line}")).unwrap_or_default();
         Ok(match status {
             Some(status)
                 if status.code().is_some_and(|code| self.codes_of_absence.contains(&code)) =>

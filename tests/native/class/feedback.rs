@@ -120,3 +120,29 @@ fn a_mean_stands_beside_the_built_in_agents_and_the_class() {
         );
     }
 }
+
+#[test]
+fn a_crashed_script_is_led_to_its_own_line_or_to_the_flag_that_blinded_it() {
+    let folder = folder_of(&[
+        ("class/ada/agent.py", "import json\ninput('')\njson.loads('action')\n"),
+        ("class/ben/agent.py", "input('action')\nif True\n"),
+        ("class/cy/agent.py", include_str!("../../../workshop/starter.py")),
+    ]);
+    grade(&folder, "class", TWO_GAMES);
+    let problems = marks(&folder, "problem");
+    assert!(problems[0].ends_with("(char 0) (agent.py, line 3)"), "{}", problems[0]);
+    assert!(problems[1].ends_with("(agent.py, line 2)"), "{}", problems[1]);
+    assert!(problems[2].ends_with("without --course"), "{}", problems[2]);
+}
+
+#[test]
+fn a_position_is_drawn_once_however_many_games_began_with_it() {
+    let folder = folder_of(&[
+        ("class/ada/MyAI.py", &scoring_minus(1)),
+        ("worlds/a", "..W\n..S\nY.."),
+        ("worlds/b", "..S\n..W\nY.."),
+    ]);
+    grade(&folder, "class", &["--course=uci", "--worlds", &folder.at("worlds")]);
+    let page = folder.read("out/ada.html");
+    assert!(page.contains("from 2 games") && page.matches("<figure>").count() == 1, "{page}");
+}

@@ -142,3 +142,19 @@ fn those_who_play_alike_are_pointed_out_across_runs_but_starters_are_not() {
     );
     assert!(!folder.read("out/eve.html").contains("ada"));
 }
+
+#[test]
+fn both_of_our_own_starters_are_passed_over() {
+    let (example, workshop) = (
+        include_str!("../../../examples/starter.py"),
+        include_str!("../../../workshop/starter.py"),
+    );
+    let folder = folder_of(&[
+        ("class/ada/starter.py", example),
+        ("class/ada/agent.py", workshop),
+        ("class/ada/mine.py", &format!("import os\n{workshop}")),
+        ("class/ben/mine.py", example),
+    ]);
+    grade(&folder, "class", &["--games=2"]);
+    assert_eq!(marks(&folder, "file note"), ["mine.py|", "mine.py|it is the starter, unchanged"]);
+}

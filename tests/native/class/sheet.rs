@@ -37,9 +37,51 @@ fn a_late_student_is_merged_in_and_no_mark_gives_way_to_a_blank() {
     );
     assert!(table.contains("ben: this replaces the earlier mark of -2.00."), "{table}");
     assert!(
-        table.contains("(the earlier mark is kept)") && folder.read("out/ada.html") == page,
+        table.contains("(the sheet’s mark is kept)") && folder.read("out/ada.html") == page,
         "{table}"
     );
+}
+
+#[test]
+fn marking_a_download_again_does_not_undo_the_work_that_came_after_it() {
+    let folder = folder_of(&[
+        ("class/ada_7_1_MyAI.py", &scoring_minus(1)),
+        ("class/ben_8_2_MyAI.py", &scoring_minus(2)),
+        ("class/cy_9/one/MyAI.py", &scoring_minus(3)),
+        ("class/cy_9/two/MyAI.py", &scoring_minus(4)),
+        ("late/ada/MyAI.py", &scoring_minus(5)),
+        ("late/ben_LATE_8_3_MyAI.py", "("),
+        ("late/Di Vole/MyAI.py", &scoring_minus(6)),
+    ]);
+    assert!(
+        !grade(&folder, "class", &[TWO_GAMES, &["--choose=one"]].concat()).table.contains("New")
+    );
+    assert!(grade(&folder, "late", TWO_GAMES).table.contains("New to the sheet: Di Vole."));
+    let page = folder.read("out/ada.html");
+    let again = grade(&folder, "class", &[TWO_GAMES, &["--choose=two"]].concat());
+    assert!(again.is_success && again.table.contains("later work has come in"), "{}", again.table);
+    assert_eq!(
+        marks(&folder, "student mean"),
+        ["Di Vole|-6.000", "ada|-5.000", "ben|-2.000", "cy_9|-4.000"]
+    );
+    assert_eq!(folder.read("out/ada.html"), page);
+    assert!(marks(&folder, "note")[2].starts_with("later work has no mark: it cannot be loaded"));
+
+    let sheet = folder.read("out/marks.csv").replace(&marks(&folder, "hand_ins")[1], "");
+    fs::write(folder.at("out/marks.csv"), sheet).unwrap();
+    grade(&folder, "class", TWO_GAMES);
+    assert_eq!(marks(&folder, "mean")[1], "-1.000");
+}
+
+#[test]
+fn namesakes_are_told_apart_where_one_is_said_to_play_like_another() {
+    let folder = folder_of(&[
+        ("class/ada_7_1_MyAI.py", &scoring_minus(1)),
+        ("class/ada_8_2_MyAI.py", &scoring_minus(2)),
+        ("class/ben_9_3_MyAI.py", &scoring_minus(2)),
+    ]);
+    assert!(grade(&folder, "class", TWO_GAMES).table.contains("every game: ada (8), ben."));
+    assert_eq!(marks(&folder, "same_moves_as"), ["", "ben", "ada (8)"]);
 }
 
 #[test]

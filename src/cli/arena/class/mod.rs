@@ -47,9 +47,10 @@ pub fn grade(
         .context("cannot make a temporary folder")?;
     let (students, toolkit) = roll::call(arena, download, &scratch.path().canonicalize()?)?;
 
-    let players = arena.players(students);
+    let mut players = arena.players(students);
     let mut sheet = sheet.unwrap_or_default();
     sheet.seat(players.iter().filter_map(Player::student));
+    roll::pass_over_outdated(&mut players, &sheet);
     let earlier = sheet.clone();
     let sheet = Mutex::new(sheet);
     // All is written again at the end, which is when a failure to write is reported.
@@ -94,7 +95,6 @@ pub fn grade(
     } else if !arena.csv_is_output() {
         let results = table::Results {
             gradings: &gradings,
-
             sheet: &sheet,
             earlier: &earlier,
             comparison: &comparison,

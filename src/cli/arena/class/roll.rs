@@ -7,10 +7,12 @@ use std::sync::Arc;
 use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 
+use super::sheet::Sheet;
 use crate::classroom::grading::{GradedGame, Marking};
 use crate::cli::arena::Arena;
 use crate::cli::arena::contestant::{Contestant, Interface, LaneStop};
 use crate::cli::arena::download::{self, HandIn, Student};
+use crate::cli::arena::fingerprint::{as_text, fingerprint_of_folder};
 use crate::cli::arena::player::{Entrant, NoResult, Player};
 use crate::cli::arena::submission::{AgentKind, Choice, Search, Submission};
 use crate::cli::arena::toolkit::{Language, Needs, Toolkit};
@@ -38,7 +40,8 @@ pub fn call(arena: &Arena, download: &Path, scratch: &Path) -> Result<(Vec<Playe
         check_interrupt()?;
         let folder = scratch.join(format!("student{number}"));
         let found = find_agent(arena, hand_in, &folder).map_err(NoResult::from);
-        let student = hand_in.student.clone();
+        let work = as_text(fingerprint_of_folder(&folder));
+        let student = Student { work, ..hand_in.student.clone() };
         players
             .push(Player { name: student.name.clone(), entrant: Entrant::Student(student, found) });
     }
@@ -63,6 +66,19 @@ pub fn call(arena: &Arena, download: &Path, scratch: &Path) -> Result<(Vec<Playe
         }
     }
     Ok((players, toolkit))
+}
+
+/// Marking a whole download again must not undo the late work that came after it.
+pub fn pass_over_outdated(players: &mut [Player], sheet: &Sheet) {
+    for player in players {
+        if let Entrant::Student(student, found) = &mut player.entrant
+            && sheet.has_later_work(student)
+        {
+            let cause =
+                "later work has come in; to go back to this, clear the student’s hand_ins".into();
+            *found = Err(NoResult { cause, is_machines_fault: false });
+        }
+    }
 }
 
 fn is_for(choice: &Choice, student: &Student) -> bool {

@@ -12,7 +12,7 @@ use crate::cli::spreadsheet::{self, inert};
 
 const VERSION: u32 = 2;
 /// Those of version 1 keep their places.
-const COLUMNS: [&str; 21] = [
+const COLUMNS: [&str; 22] = [
     "student",
     "mean",
     "deviation",
@@ -34,6 +34,7 @@ const COLUMNS: [&str; 21] = [
     "settings",
     "moves",
     "dealt_from",
+    "hand_ins",
 ];
 /// With a word first, so that a spreadsheet does not round it.
 const BEFORE_SEED: &str = "seed ";
@@ -137,7 +138,16 @@ impl Sheet {
         let student = grading.player.student()?;
         let at = self.seats[student];
         let (standing, failure) = (grading.standing(), grading.result.as_ref().err());
-        if failure.is_some() && !self.cell(&self.rows[at], "mean").is_empty() {
+        let is_new_work = self.add_hand_in(at, student);
+        if let Some(failure) = failure
+            && !self.cell(&self.rows[at], "mean").is_empty()
+        {
+            if is_new_work {
+                let note = self.cell(&self.rows[at], "note");
+                let news = format!("later work has no mark: {}", failure.cause);
+                let notes = [note, &news].into_iter().filter(|note| !note.is_empty()).join("; ");
+                self.set(at, "note", notes);
+            }
             return None;
         }
         let is_students_doing = !failure.is_some_and(|failure| failure.is_machines_fault);
@@ -174,6 +184,29 @@ impl Sheet {
             value.into_iter().for_each(|value| self.set(at, column, value));
         }
         page
+    }
+
+    /// Tells whether the work had not been seen before.
+    fn add_hand_in(&mut self, at: usize, student: &Student) -> bool {
+        let seen = self.cell(&self.rows[at], "hand_ins");
+        let is_new = !seen.contains(&student.work);
+        if is_new {
+            self.set(at, "hand_ins", format!("{seen} {}", student.work).trim().into());
+        }
+        is_new
+    }
+
+    /// Whether a seated student has a mark, and has handed in something else since this work.
+    pub fn has_later_work(&self, student: &Student) -> bool {
+        let seen = self.cell(&self.rows[self.seats[student]], "hand_ins");
+        self.mean_of(student).is_some()
+            && seen.contains(&student.work)
+            && !seen.ends_with(&student.work)
+    }
+
+    /// Whether a seated student has come to a sheet that had others, and no row for them.
+    pub fn is_newcomer(&self, student: &Student) -> bool {
+        self.rows.iter().any(is_filled) && !is_filled(&self.rows[self.seats[student]])
     }
 
     /// Gives each a row of their own, before any has finished. Those with an id choose first.
@@ -244,9 +277,21 @@ impl Sheet {
         ours.filter_map(|row| self.mean_in(row)).collect()
     }
 
+    /// Of a student who has been entered.
+    pub fn name_of(&self, student: &Student) -> String {
+        self.name_at(self.seats[student])
+    }
+
+    /// With the id, where there is a namesake to be mistaken for.
+    fn name_at(&self, at: usize) -> String {
+        let [name, id] = ["student", "id"].map(|column| self.cell(&self.rows[at], column));
+        let bearers = self.rows.iter().filter(|row| self.cell(row, "student") == name);
+        if id.is_empty() || bearers.count() == 1 { name.into() } else { format!("{name} ({id})") }
+    }
+
     /// The names of those who made the same moves in every game.
-    pub fn identical_groups(&self) -> Vec<Vec<&str>> {
-        let name = |&at: &usize| self.cell(&self.rows[at], "student");
+    pub fn identical_groups(&self) -> Vec<Vec<String>> {
+        let name = |&at: &usize| self.name_at(at);
         self.identical_rows()
             .iter()
             .map(|group| group.iter().map(name).sorted().collect())
@@ -269,10 +314,9 @@ impl Sheet {
         let mut sheet = self.clone();
         (0..self.rows.len()).for_each(|at| sheet.set(at, "same_moves_as", String::new()));
         for group in self.identical_rows() {
-            let name = |at: usize| self.cell(&self.rows[at], "student");
-            let group: Vec<usize> = group.into_iter().sorted_by_key(|&at| name(at)).collect();
-            for &at in &group {
-                let others = group.iter().filter(|&&other| other != at).map(|&other| name(other));
+            let group = group.into_iter().map(|at| (self.name_at(at), at)).sorted().collect_vec();
+            for &(_, at) in &group {
+                let others = group.iter().filter(|other| other.1 != at).map(|(name, _)| &name[..]);
                 let more = (group.len() - 1 > MOST_NAMED).then_some("and more");
                 sheet.set(at, "same_moves_as", others.take(MOST_NAMED).chain(more).join(", "));
             }

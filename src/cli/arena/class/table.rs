@@ -52,10 +52,15 @@ impl Results<'_> {
 
     /// Best first, and then those that have no mark.
     fn rows(&self, out: &mut impl Write) -> io::Result<()> {
-        let width =
-            self.gradings.iter().map(|grading| label(grading).chars().count()).fold(7, usize::max);
-        let marked =
-            self.gradings.iter().filter_map(|grading| Some((label(grading), grading.standing()?)));
+        let width = self
+            .gradings
+            .iter()
+            .map(|grading| self.label(grading).chars().count())
+            .fold(7, usize::max);
+        let marked = self
+            .gradings
+            .iter()
+            .filter_map(|grading| Some((self.label(grading), grading.standing()?)));
         writeln!(
             out,
             "{:width$}      mean   wins  deaths  stopped  forfeits  costliest habit",
@@ -72,8 +77,8 @@ impl Results<'_> {
         }
         for grading in self.gradings {
             if let Err(failure) = &grading.result {
-                let kept = self.earlier_mean(grading).map_or("", |_| " (the earlier mark is kept)");
-                writeln!(out, "{:width$}   not run  {}{kept}", label(grading), failure.cause)?;
+                let kept = self.earlier_mean(grading).map_or("", |_| " (the sheet’s mark is kept)");
+                writeln!(out, "{:width$}   not run  {}{kept}", self.label(grading), failure.cause)?;
             }
         }
         Ok(())
@@ -94,7 +99,7 @@ impl Results<'_> {
         }
         for grading in self.gradings {
             if let Some((submission, note)) = grading.player.submission().zip(grading.note()) {
-                writeln!(out, "{}, {}: {note}.", grading.player.name, submission.file())?;
+                writeln!(out, "{}, {}: {note}.", self.name(grading), submission.file())?;
             }
         }
         for grading in self.gradings {
@@ -104,18 +109,35 @@ impl Results<'_> {
                 writeln!(
                     out,
                     "{}: this replaces the earlier mark of {earlier:.2}.",
-                    grading.player.name
+                    self.name(grading)
                 )?;
             }
+        }
+        let students = self.gradings.iter().filter_map(|grading| grading.player.student());
+        let unmatched =
+            students.filter(|student| student.id.is_empty() && self.earlier.is_newcomer(student));
+        let unmatched = unmatched.map(|student| &student.name).join(", ");
+        if !unmatched.is_empty() {
+            writeln!(
+                out,
+                "New to the sheet: {unmatched}. If one is there already, delete the new row and name their folder as the sheet does."
+            )?;
         }
         for names in self.sheet.identical_groups() {
             writeln!(out, "Identical moves in every game: {}.", names.join(", "))?;
         }
         Ok(())
     }
-}
 
-fn label(grading: &Grading) -> String {
-    let is_late = grading.player.student().is_some_and(|student| student.is_late == Some(true));
-    format!("{}{}", grading.player.name, if is_late { " (late)" } else { "" })
+    fn name(&self, grading: &Grading) -> String {
+        match grading.player.student() {
+            Some(student) => self.sheet.name_of(student),
+            None => grading.player.name.clone(),
+        }
+    }
+
+    fn label(&self, grading: &Grading) -> String {
+        let is_late = grading.player.student().is_some_and(|student| student.is_late == Some(true));
+        format!("{}{}", self.name(grading), if is_late { " (late)" } else { "" })
+    }
 }

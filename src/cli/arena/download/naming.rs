@@ -19,6 +19,8 @@ pub struct Student {
     /// Empty, as `is_late` is `None`, where the download does not say.
     pub id: String,
     pub is_late: Option<bool>,
+    /// A fingerprint of what they handed in, once that has been unpacked.
+    pub work: String,
 }
 
 pub enum Naming {
@@ -34,7 +36,12 @@ pub enum Naming {
 impl Student {
     pub fn new(name: &str, id: &str) -> Self {
         // macOS spells an accented letter as two.
-        Self { name: printable(name).nfc().collect(), id: printable(id), is_late: None }
+        Self {
+            name: printable(name).nfc().collect(),
+            id: printable(id),
+            is_late: None,
+            work: String::new(),
+        }
     }
 }
 

@@ -21,9 +21,11 @@ const COURSES_STARTERS: [u64; 10] = [
     0xb48e_7e68_45ef_c0a3,
 ];
 
+const OUR_STARTERS: [&str; 2] = [STARTER, include_str!("../../../../examples/starter.py")];
+
 pub fn is_starter(source: &str, is_python: bool) -> bool {
     let code = code_of(source, if is_python { "#" } else { "//" });
-    COURSES_STARTERS.contains(&code) || code == code_of(STARTER, "#")
+    COURSES_STARTERS.contains(&code) || OUR_STARTERS.iter().any(|ours| code == code_of(ours, "#"))
 }
 
 /// A name in the heading, or an editor's tabs and line endings, leave a starter what it was.
