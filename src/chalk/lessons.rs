@@ -94,7 +94,8 @@ static PRIMER: Lesson = Lesson {
     nudge: "A breeze means a pit next door, so B2’s can only come from C2. Press Plank, and tap C2. \
             Its clue will leave the wumpus one room: press Shoot, and tap those eyes.",
     moral: "That is the game: act only when you are sure. Tap a safe room to enter it, and a clue \
-            to see which rooms it means. A stench means that the wumpus is next door.",
+            to see which rooms it means. A stench means that the wumpus is next door. Monday’s \
+            puzzle is the gentlest, and the menu’s Archive has it.",
     rows: &["Y.P.", "..PW", "..P."],
     clues: &[by(Explorer::Vesper, 1, 2, Clue::WumpusIn(Region::Row(1)))],
     law: None,

@@ -19,6 +19,10 @@ pub fn walk(verb: Verb, clause: &mut Clause, context: &Context) -> Parsed<Comman
     if clause.skip(&[Word::Step, Word::Heading]) {
         clause.skip(&[Word::Adjective, Word::Number(1)]);
     }
+    // “Walk down one room” names no room.
+    if !context.is_yob() && clause.has(Word::Down) {
+        clause.skip(&[Word::Number(1)]);
+    }
     // “Visit all the safe rooms”.
     if !clause.has_place()
         && clause.has(Word::Thing(Thing::Room))

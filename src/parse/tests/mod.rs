@@ -182,6 +182,7 @@ fn a_failure_names_the_word_at_fault() {
         (Rules::CLASSIC, "go north 999 times", "“999”"),
         (Rules::CLASSIC, "ne", "diagonally"),
         (Rules::CLASSIC, "go down", "“down”"),
+        (Rules::CLASSIC, "walk down one room", "“down”"),
         (Rules::CLASSIC, &"n ".repeat(501), "1,000 characters"),
         (Rules::YOB, "shoot 1 2 1", "crooked"),
         (Rules::YOB, "shoot 1 2 3 4 5 6", "one to five"),

@@ -97,7 +97,8 @@ fn score(midend: &Midend, tally: Tally) -> Button {
     if tally.games > 0 {
         let headline =
             record::headline(tally, midend.record_mode().rules().unwrap_or(Rules::CLASSIC));
-        summary = format!("{headline} · {summary}");
+        // Where it wraps, no line begins with the dot.
+        summary = format!("{headline}\u{a0}· {summary}");
     }
     let (score, mode) = (Button::new(summary).class("tally"), midend.chance().mode);
     if mode == Mode::CLASSIC { score } else { score.detail(mode.to_string()) }

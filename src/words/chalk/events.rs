@@ -15,7 +15,10 @@ pub fn opened(opening: &ChalkOpening) -> Passage {
     let mut lines = vec![scene(opening)];
     lines.extend(rival.iter().map(sharing::to_beat));
     if let Some(day) = *unfinished_day {
-        lines.push(format!("The puzzle of {} is unfinished: see “archive”.", prose::date(day)));
+        lines.push(format!(
+            "The puzzle of {} is unfinished, and waits in the archive.",
+            prose::date(day)
+        ));
     }
     let mut clues = Vec::new();
     if session.game.moves().is_empty() {
@@ -25,7 +28,7 @@ pub fn opened(opening: &ChalkOpening) -> Passage {
             Law::Liar => Some(law::text(new, &knowledge)),
             _ if *offers_primer => None,
             _ => Some(format!(
-                "A new law: {}. “Learn the law” tries it out in a tiny cave.",
+                "A new law: {}. Its card, or “learn the law”, tries it out in a tiny cave.",
                 law::title(new)
             )),
         }));
@@ -57,9 +60,9 @@ fn scene(&ChalkOpening { ref session, offers_primer, .. }: &ChalkOpening) -> Str
         _ if !session.game.is_hunt() => format!("{pits}, a wumpus, and no need to guess."),
         _ if offers_primer => return WELCOME.into(),
         (Venture::Puzzle(day), _) => {
-            format!("{pits} to plank, and {} asleep on the gold.", names::quarry(day))
+            format!("{pits}, and {} asleep on the gold.", names::quarry(day))
         }
-        _ => format!("{pits} to plank, and a wumpus asleep on the gold."),
+        _ => format!("{pits}, and a wumpus asleep on the gold."),
     };
     format!("{title}. {scene}")
 }

@@ -86,13 +86,18 @@ pub fn to_beat(rival: &Challenge) -> String {
     format!("{} solved it{time}: {blemishes}.", rival_name(rival))
 }
 
-pub fn verdict(ours: &Challenge, rival: &Challenge) -> &'static str {
+pub fn verdict(ours: &Challenge, rival: &Challenge) -> String {
+    let fewer = match (ours.slips == rival.slips, ours.hints == rival.hints) {
+        (true, _) => "hints",
+        (_, true) => "slips",
+        _ => "slips and hints together",
+    };
     let is_by_time = ours.blemishes() == rival.blemishes();
     match ours.against(rival) {
-        Ordering::Less if is_by_time => "You were quicker.",
-        Ordering::Less => "You win, with fewer slips and hints.",
-        Ordering::Equal => "You are level.",
-        Ordering::Greater if is_by_time => "They were quicker.",
-        Ordering::Greater => "They win, with fewer slips and hints.",
+        Ordering::Less if is_by_time => "You were quicker.".into(),
+        Ordering::Less => format!("You win, with fewer {fewer}."),
+        Ordering::Equal => "You are level.".into(),
+        Ordering::Greater if is_by_time => "They were quicker.".into(),
+        Ordering::Greater => format!("They win, with fewer {fewer}."),
     }
 }

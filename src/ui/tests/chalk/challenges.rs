@@ -8,7 +8,7 @@ use crate::parse::Preference;
 use crate::play::tests::{Browser, CHRISTMAS, wait};
 use crate::ui::input::Input;
 use crate::ui::tests::tab::Tab;
-use crate::words::chalk::names;
+use crate::words::chalk::{names, sharing};
 use crate::world::formats::seal;
 
 const SAMPLE: &str = "c1237edcc3f807bbe4e56ff7a920cb7957c20796";
@@ -88,4 +88,21 @@ proptest! {
             prop_assert_eq!(Challenge::from_code(&read.code()), Some(read));
         }
     }
+}
+
+#[test]
+fn a_verdict_names_only_what_differs() {
+    let result = |slips, hints| Challenge {
+        puzzle: 1,
+        seconds: None,
+        slips,
+        hints,
+        steps: Vec::new(),
+        name: String::new(),
+    };
+    let against = |slips, hints| sharing::verdict(&result(1, 1), &result(slips, hints));
+    assert_eq!(against(1, 6), "You win, with fewer hints.");
+    assert_eq!(against(0, 1), "They win, with fewer slips.");
+    assert_eq!(against(0, 3), "You win, with fewer slips and hints together.");
+    assert_eq!(against(2, 0), "You are level.");
 }

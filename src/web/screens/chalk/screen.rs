@@ -83,7 +83,10 @@ fn strip(session: &ChalkSession) -> Html {
     let wumpus = if knowledge.survey.screamed {
         supply(Glyph::DeadWumpus, "shot".into())
     } else {
-        supply(Glyph::Wumpus, count(knowledge.lairs(session.trusted()).len(), "lair"))
+        match knowledge.lairs(session.trusted()).len() {
+            1 => supply(Glyph::Wumpus, "found".into()),
+            rooms => supply(Glyph::Wumpus, format!("1 in {rooms}")),
+        }
     };
     let supplies = vec![supply(Glyph::Pit, pits), wumpus];
     html! {
