@@ -94,8 +94,7 @@ static PRIMER: Lesson = Lesson {
     nudge: "A breeze means a pit next door, so B2’s can only come from C2. Press Plank, and tap C2. \
             Its clue will leave the wumpus one room: press Shoot, and tap those eyes.",
     moral: "That is the game: act only when you are sure. Tap a safe room to enter it, and a clue \
-            to see which rooms it means. A stench means that the wumpus is next door. Monday’s \
-            puzzle is the gentlest, and the menu’s Archive has it.",
+            to see its rooms. A stench means that the wumpus is next door. Mondays are easiest.",
     rows: &["Y.P.", "..PW", "..P."],
     clues: &[by(Explorer::Vesper, 1, 2, Clue::WumpusIn(Region::Row(1)))],
     law: None,

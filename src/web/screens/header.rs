@@ -97,8 +97,9 @@ fn score(midend: &Midend, tally: Tally) -> Button {
     if tally.games > 0 {
         let headline =
             record::headline(tally, midend.record_mode().rules().unwrap_or(Rules::CLASSIC));
-        // Where it wraps, no line begins with the dot.
-        summary = format!("{headline}\u{a0}· {summary}");
+        // It may wrap only after the dot.
+        summary =
+            [format!("{headline} ·"), summary].map(|half| half.replace(' ', "\u{a0}")).join(" ");
     }
     let (score, mode) = (Button::new(summary).class("tally"), midend.chance().mode);
     if mode == Mode::CLASSIC { score } else { score.detail(mode.to_string()) }

@@ -28,7 +28,7 @@ pub fn opened(opening: &ChalkOpening) -> Passage {
             Law::Liar => Some(law::text(new, &knowledge)),
             _ if *offers_primer => None,
             _ => Some(format!(
-                "A new law: {}. Its card, or “learn the law”, tries it out in a tiny cave.",
+                "A new law: {}. Its card, or “learn the law”, teaches it.",
                 law::title(new)
             )),
         }));

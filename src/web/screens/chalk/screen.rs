@@ -84,7 +84,7 @@ fn strip(session: &ChalkSession) -> Html {
         supply(Glyph::DeadWumpus, "shot".into())
     } else {
         match knowledge.lairs(session.trusted()).len() {
-            1 => supply(Glyph::Wumpus, "found".into()),
+            rooms @ ..2 => supply(Glyph::Wumpus, count(rooms, "room")),
             rooms => supply(Glyph::Wumpus, format!("1 in {rooms}")),
         }
     };
