@@ -25,6 +25,7 @@ pub fn take_due(view: &View, settings: &Settings, store: &mut Store) -> String {
     if due.is_empty()
         && view.rules() == Rules::CLASSIC
         && view.came_from().is_none()
+        && !view.is_over()
         && store.has_games()
         && store.is_first_telling("descent")
     {

@@ -9,14 +9,6 @@ test("a first visit deals a cave, with the input ready @firefox", async ({ game 
   await expect(game.input).toBeFocused();
 });
 
-test("an ending leaves its score to the card, and shows its tip", async ({ game }) => {
-  await game.deal();
-  await game.type("climb", "yes");
-  await expect(game.reply.getByText("Score: 0")).toHaveCSS("opacity", "0");
-  await expect(game.reply.getByText("empty hands")).toHaveCSS("opacity", "1");
-  await expect(game.reply.getByText("The Descent opens")).toHaveCSS("opacity", "1");
-});
-
 test("a typed win scores 1000, and Enter deals the next cave @firefox", async ({ game }) => {
   await game.deal();
   await game.type(

@@ -220,3 +220,19 @@ fn one_tap_takes_the_gold_home_and_the_card_tells_what_that_did_to_the_average()
     assert_eq!(ending.view.outcome(), Some(Outcome::Escaped));
     assert_eq!(crate::words::record::on_record(&ending), "Average 0 over 2 games, up 1000.");
 }
+
+#[test]
+fn the_descent_is_offered_once_with_a_new_cave_and_never_over_an_ending() {
+    let mut shell = shell_of(Browser::default().dealt());
+    let mut tip_after = |line: &str| {
+        play(&mut shell, line);
+        shell.snapshot().transcript.newest().unwrap().tip.clone()
+    };
+    let mut openings = String::new();
+    for _ in 0..5 {
+        tip_after("climb");
+        assert_eq!(tip_after("yes"), "");
+        openings += &tip_after("new");
+    }
+    assert_eq!(openings.matches("The Descent").count(), 1, "{openings}");
+}
