@@ -101,7 +101,7 @@ async function measure(name, work, prepare) {
 
 const start = async () => {
   await page.goto(`${site.url}?${Math.random()}`);
-  await page.waitForSelector(".tally >> text=/200\\d\\d\\sgames/");
+  await page.waitForSelector(".tally >> text=/200\\d\\d games/");
 };
 await measure("a start that has to count them", async () => {
   await page.evaluate(() => localStorage.removeItem("wumpus:totals"));

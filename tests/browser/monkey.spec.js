@@ -35,7 +35,7 @@ async function headerFault(tab) {
   const average = `average ${Math.sign(mean) * Math.round(Math.abs(mean))}`.replace("-", "−");
   const figure = record === "yob" ? `${games.filter((game) => game.won).length} won` : average;
   const expected = games.length > 0 ? `${figure} · ${games.length} game` : "0 games";
-  const shown = (await tab.page.locator("header .tally").textContent()).replace(/\s/g, " ");
+  const shown = await tab.page.locator("header .tally").textContent();
   return shown.startsWith(expected) ? null : `“${shown}” should be “${expected}”`;
 }
 

@@ -25,7 +25,7 @@ test("a translated page keeps up with the game", async ({ game, page }) => {
     await translate(page);
     await game.type(line);
   }
-  await expect(game.tally).toHaveText(/^average\s\S+\s· 1\sgame$/);
+  await expect(game.tally).toHaveText(/^average \S+ · 1 game$/);
   await translate(page);
   await game.button("Review").click();
   await expect(game.panel).toContainText("opening value");

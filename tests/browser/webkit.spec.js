@@ -47,7 +47,7 @@ test("a game is typed, hinted, tapped, reloaded, won and reviewed", async ({ web
   await webkit.reload();
   await webkit.press("Take gold");
   await webkit.press("Go home and climb out");
-  await webkit.expectText(".tally", "average\u00a01000\u00a0· 1\u00a0game");
+  await webkit.expectText(".tally", "average 1000 · 1 game");
   await webkit.press("Review");
   await webkit.expectText(".figures", "1000 = result");
 });

@@ -97,9 +97,7 @@ fn score(midend: &Midend, tally: Tally) -> Button {
     if tally.games > 0 {
         let headline =
             record::headline(tally, midend.record_mode().rules().unwrap_or(Rules::CLASSIC));
-        // It may wrap only after the dot.
-        summary =
-            [format!("{headline} ·"), summary].map(|half| half.replace(' ', "\u{a0}")).join(" ");
+        summary = format!("{headline} · {summary}");
     }
     let (score, mode) = (Button::new(summary).class("tally"), midend.chance().mode);
     if mode == Mode::CLASSIC { score } else { score.detail(mode.to_string()) }
