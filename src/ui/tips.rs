@@ -16,16 +16,18 @@ struct Tip {
 
 /// The tips that are due, which will not be given again.
 pub fn take_due(view: &View, settings: &Settings, store: &mut Store) -> String {
+    if view.is_over() {
+        return String::new();
+    }
     let mut due = Vec::new();
     for tip in tips(view, settings) {
-        if tip.is_met && !view.is_over() && due.len() < AT_ONCE && store.is_first_telling(tip.key) {
+        if tip.is_met && due.len() < AT_ONCE && store.is_first_telling(tip.key) {
             due.push(tip.words);
         }
     }
     if due.is_empty()
         && view.rules() == Rules::CLASSIC
         && view.came_from().is_none()
-        && !view.is_over()
         && store.has_games()
         && store.is_first_telling("descent")
     {

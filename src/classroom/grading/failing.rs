@@ -20,7 +20,7 @@ impl Failing {
             Self::NoAction => {
                 "What it returned was none of the course’s six actions, so each turn was spent on nothing."
             }
-            Self::Forfeit => "A forfeit is scored as a death.",
+            Self::Forfeit => "A forfeit is scored as a death. A review shows it as “quit”.",
         }
     }
 

@@ -75,8 +75,7 @@ pub fn gather(arena: &Arena) -> Result<CaveList> {
         list = Layout::every_classic().map(unnamed).collect();
         // Submissions play in order, and could otherwise tell each cave by counting.
         if arena.submissions.is_some() {
-            let mut dice = Dice::new(flags.seed.unwrap_or(0));
-            list.sort_by_cached_key(|_| dice.seed());
+            list = Dice::new(flags.seed.unwrap_or(0)).shuffled(list);
         }
     } else {
         dealt_as = Some(flags.mode()?);

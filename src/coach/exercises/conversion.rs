@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::judgement::{self, Checked, Lack};
-use super::walk::{first_worthy, shuffled};
+use super::walk::first_worthy;
 use super::{Difficulty, Response};
 use crate::reason::logic::cnf::{self, Rewrite};
 use crate::reason::logic::{Formula, Name, Symbol};
@@ -23,7 +23,7 @@ impl Conversion {
         let symbols =
             letters.iter().filter_map(|letter| Name::new(letter)).map(Symbol::Own).collect_vec();
         first_worthy(|| {
-            let order = shuffled(dice, symbols.clone());
+            let order = dice.shuffled(symbols.clone());
             let sentence = sentence_of(dice, &order);
             let (steps, clauses) = (cnf::steps(&sentence).ok()?, cnf::clauses(&sentence).ok()?);
             let iffs = sentence.to_string().matches('⇔').count();

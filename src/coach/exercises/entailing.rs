@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::judgement::{Checked, Lack, WrongAnswer};
-use super::walk::{Walk, doubtful, first_worthy, one_of, shuffled};
+use super::walk::{Walk, doubtful, first_worthy, one_of};
 use super::{Difficulty, Response};
 use crate::reason::logic::{Board, Formula, Kind, Literal, Models, Symbol, Verdict};
 use crate::world::Dice;
@@ -25,7 +25,7 @@ impl Entailing {
         first_worthy(|| {
             let (board, models) = deal_models(dice, difficulty)?;
             let mut dealt = (0..SENTENCES_TRIED).map(|_| {
-                let mut symbols = shuffled(dice, models.symbols.clone());
+                let mut symbols = dice.shuffled(models.symbols.clone());
                 symbols.truncate(difficulty.of([2, 3, 3]));
                 let query = sentence_of(dice, &symbols);
                 Self { board: board.clone(), models: models.clone(), query }

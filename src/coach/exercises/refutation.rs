@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::judgement::{self, Checked, Judgement, Lack, WrongAnswer};
-use super::walk::{Walk, first_worthy, shuffled};
+use super::walk::{Walk, first_worthy};
 use super::{Difficulty, Response};
 use crate::reason::logic::{
     Basis, Board, Clause, Formula, Kind, KnowledgeBase, Origin, Proof, Symbol,
@@ -48,7 +48,7 @@ impl Refutation {
                     }
                 }
             }
-            shuffled(dice, facts)
+            dice.shuffled(facts)
                 .into_iter()
                 .find_map(|fact| Self::of(dice, &board, fact.into(), length))
         })
@@ -195,9 +195,9 @@ fn premises(dice: &mut Dice, board: &Board, proof: &Proof) -> Option<Vec<Premise
         }
     }
     spare.retain(|clause| !chosen.contains(clause));
-    chosen.extend(shuffled(dice, spare).into_iter().take(SPARE_CLAUSES));
+    chosen.extend(dice.shuffled(spare).into_iter().take(SPARE_CLAUSES));
     // Otherwise a neighbour's step numbers would do as an answer.
-    let mut chosen = shuffled(dice, chosen);
+    let mut chosen = dice.shuffled(chosen);
     chosen.sort_by_key(|(origin, _)| *origin == Origin::Denial);
     let premise = |(origin, clause)| match origin {
         Origin::Sentence(place) => Premise { clause, basis: Some(base.sentences[place].basis) },

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::walk::{one_of, shuffled};
+use super::walk::one_of;
 use super::*;
 use crate::reason::logic::{Board, Clause, Formula, Kind, Literal, Symbol, Verdict, cnf};
 use crate::words::exercises as words;
@@ -226,7 +226,7 @@ proptest! {
         assert!(Formula::all(known.map(|premise| Formula::from(&premise.clause))).model().unwrap().is_some());
         for _ in 0..60 {
             let clauses = refutation.clauses(&so_far);
-            let picks: BTreeSet<usize> = shuffled(dice, (0..clauses.len()).collect()).into_iter().take(2).collect();
+            let picks: BTreeSet<usize> = dice.shuffled((0..clauses.len()).collect()).into_iter().take(2).collect();
             let [one, other] = picks.iter().map(|&at| clauses[at].literals()).collect_array().unwrap();
             let without = |pivot: Literal| -> Clause {
                 one.iter().filter(|&&kept| kept != pivot).chain(other.iter().filter(|&&kept| kept != !pivot)).copied().collect()

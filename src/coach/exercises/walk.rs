@@ -63,7 +63,3 @@ pub fn first_worthy<T>(mut deal: impl FnMut() -> Option<T>) -> T {
 pub fn one_of<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
     choices[dice.roll(choices.len())].clone()
 }
-
-pub fn shuffled<T>(dice: &mut Dice, mut items: Vec<T>) -> Vec<T> {
-    (0..items.len()).map(|_| items.swap_remove(dice.roll(items.len()))).collect()
-}

@@ -28,6 +28,10 @@ impl Dice {
         ((self.seed() >> 11) as f64) < chance * (1u64 << 53) as f64
     }
 
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        (0..items.len()).map(|_| items.swap_remove(self.roll(items.len()))).collect()
+    }
+
     pub fn pick(&mut self, rooms: RoomSet) -> Room {
         let chosen = self.roll(rooms.len());
         rooms.nth(chosen).expect("a room is only picked where there is one")

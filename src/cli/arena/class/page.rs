@@ -124,7 +124,6 @@ fn habits(standing: &Standing, assignment: Assignment) -> Markup {
     html! {
         @if !standing.forfeits.is_empty() {
             h2 { "Mend these first" }
-            @if assignment.has_site { p.aside { "In a game’s review, “quit” stands for the forfeit." } }
             @for (name, cause) in causes_of(&standing.forfeits) { (habit(&name, cause, assignment)) }
         }
         h2 { "Costliest mistakes" }
